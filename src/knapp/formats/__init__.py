@@ -1,0 +1,1 @@
+"""Text and JSON to rule values and back."""

@@ -1,0 +1,46 @@
+"""Helpers for reading untrusted JSON, so that each refusal names its place and cause."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from knapp.rules.errors import InvalidValue, KnappError
+
+T = TypeVar("T")
+
+_KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Puts `place` in front of any refusal raised inside."""
+    try:
+        yield
+    except KnappError as error:
+        raise type(error)(error.code, f"{place}: {error.message}") from None
+
+
+def parse_json(text: str | bytes) -> Any:
+    try:
+        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, " if "\n" in error.doc.strip() else ""
+        cause = f"not JSON at {place}column {error.colno}: {error.msg}"
+    except UnicodeDecodeError:
+        cause = "not JSON: the text is neither UTF-8 nor UTF-16"
+    except (RecursionError, ValueError):
+        cause = "the JSON is nested too deeply, or holds too long a number"
+    raise InvalidValue("unreadable", cause)
+
+
+def expect(value: object, kind: type[T], what: str) -> T:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise InvalidValue("unreadable", f"{what} must be {_KINDS[kind]}")
+    return value
+
+
+def field(data: dict[str, Any], name: str, kind: type[T]) -> T:
+    if name not in data:
+        raise InvalidValue("unreadable", f'"{name}" is missing')
+    return expect(data[name], kind, f'"{name}"')

@@ -1,0 +1,71 @@
+"""The JSON form of each small rule value."""
+
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from knapp.formats.reading import expect, field
+from knapp.rules.colour import COLOURS
+from knapp.rules.dice import Dice
+from knapp.rules.layout import HOUSE_LAYOUT, Layout
+from knapp.rules.move import Move
+from knapp.rules.scoring import LINE_POINTS, Score
+
+
+class DiceJson(TypedDict):
+    red: int
+    blue: int
+    black: int
+    yellow: int
+    green: int
+
+
+class MoveJson(TypedDict):
+    cell: str
+    sum: int
+
+
+class ScoreJson(TypedDict):
+    link_points: int
+    extreme_points: int
+    total: int
+    marks: int
+    row_points: list[int]
+    column_points: list[int]
+    links: list[tuple[str, str]]
+
+
+def dice_to_json(dice: Dice) -> DiceJson:
+    red, blue, black, yellow, green = dice.faces
+    return {"red": red, "blue": blue, "black": black, "yellow": yellow, "green": green}
+
+
+def dice_from_json(data: dict[str, Any]) -> Dice:
+    return Dice(*(field(data, colour, int) for colour in COLOURS))
+
+
+def move_to_json(move: Move) -> MoveJson:
+    return {"cell": move.cell, "sum": move.sum}
+
+
+def move_from_json(data: object) -> Move:
+    move = expect(data, dict, "a move")
+    return Move(field(move, "cell", str), field(move, "sum", int))
+
+
+def layout_from_json(data: object) -> Layout:
+    if data is None:
+        return HOUSE_LAYOUT
+    return Layout([expect(row, str, "a layout's row") for row in expect(data, list, '"layout"')])
+
+
+def score_to_json(score: Score) -> ScoreJson:
+    return {
+        "link_points": score.link_points,
+        "extreme_points": score.extreme_points,
+        "total": score.total,
+        "marks": score.marks,
+        "row_points": [LINE_POINTS[links] for links in score.row_links],
+        "column_points": [LINE_POINTS[links] for links in score.column_links],
+        "links": list(score.links),
+    }

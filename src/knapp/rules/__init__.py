@@ -1,0 +1,1 @@
+"""The game as immutable values. No I/O, clock or randomness: rolls are passed in."""

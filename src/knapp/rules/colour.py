@@ -1,0 +1,28 @@
+from enum import StrEnum
+from typing import NoReturn
+
+from knapp.rules.errors import InvalidValue
+
+
+class Colour(StrEnum):
+    """The colour of a die, a cell or a player. Equal to its English name."""
+
+    RED = "red"
+    BLUE = "blue"
+    BLACK = "black"
+    YELLOW = "yellow"
+    GREEN = "green"
+
+    @property
+    def letter(self) -> str:
+        return LETTERS[COLOURS.index(self)]
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise InvalidValue(
+            "bad_colour", f"{value!r} is not a colour; use red, blue, black, yellow or green"
+        )
+
+
+COLOURS = tuple(Colour)
+LETTERS = "RBKYG"

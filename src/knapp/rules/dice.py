@@ -1,0 +1,33 @@
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from knapp.rules.colour import COLOURS, Colour
+from knapp.rules.errors import InvalidValue
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """One roll of all five dice."""
+
+    red: int
+    blue: int
+    black: int
+    yellow: int
+    green: int
+
+    def __post_init__(self) -> None:
+        for colour, face in zip(COLOURS, self.faces, strict=True):
+            if type(face) is not int or not 1 <= face <= 6:
+                raise InvalidValue("bad_dice", f"the {colour} die shows 1 to 6, not {face!r}")
+
+    @classmethod
+    def roll(cls, rng: Random) -> Self:
+        return cls(*(rng.randint(1, 6) for _ in COLOURS))
+
+    @property
+    def faces(self) -> tuple[int, int, int, int, int]:
+        return self.red, self.blue, self.black, self.yellow, self.green
+
+    def __getitem__(self, colour: Colour | str) -> int:
+        return self.faces[COLOURS.index(Colour(colour))]

@@ -1,0 +1,23 @@
+"""Refusals. Each has a stable `code` for programs and a message for people."""
+
+
+class KnappError(ValueError):
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class InvalidValue(KnappError):
+    """Something cannot be read, or could occur in no game."""
+
+
+class IllegalMove(KnappError):
+    """A well-formed move that this sheet and roll do not allow."""
+
+
+class OutOfTurn(KnappError):
+    """A step that the game is not ready for, such as a move before the roll."""

@@ -1,0 +1,163 @@
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from knapp.rules.colour import Colour
+from knapp.rules.dice import Dice
+from knapp.rules.errors import InvalidValue, OutOfTurn
+from knapp.rules.grid import CELLS
+from knapp.rules.layout import HOUSE_LAYOUT, Layout
+from knapp.rules.move import Move
+from knapp.rules.position import Position
+from knapp.rules.scoring import places
+from knapp.rules.sheet import Sheet
+
+ROUNDS = len(CELLS)
+LONGEST_NAME = 40
+
+
+def check_name(name: str) -> None:
+    if len(name) > LONGEST_NAME:
+        raise InvalidValue("bad_name", f"a name has at most {LONGEST_NAME} characters")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        raise InvalidValue("bad_name", "a name cannot hold control characters or half an emoji")
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    colour: Colour
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "colour", Colour(self.colour))
+        check_name(self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A roll, and the moves made on it so far."""
+
+    dice: Dice
+    _plays: tuple[tuple[Colour, Move, int], ...] = ()
+
+    @property
+    def moves(self) -> Mapping[Colour, Move]:
+        return {colour: move for colour, move, _ in self._plays}
+
+    @property
+    def points(self) -> Mapping[Colour, int]:
+        """What each move scored."""
+        return {colour: points for colour, _, points in self._plays}
+
+    def __repr__(self) -> str:
+        return f"Round({self.dice}, moves={self.moves})"
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A game at one moment. Start with `Game.new`; every step returns a new game.
+
+    `rounds` holds the closed rounds, and `open_round` is None while the game awaits a roll.
+    """
+
+    players: tuple[Player, ...]
+    layout: Layout
+    rounds: tuple[Round, ...]
+    open_round: Round | None
+    _sheets: tuple[Sheet, ...] = field(repr=False, compare=False)
+
+    @classmethod
+    def new(cls, players: Iterable[Player | Colour | str], layout: Layout = HOUSE_LAYOUT) -> Self:
+        """Takes the players, or just their colours, in rolling order."""
+        if isinstance(players, str):
+            players = [players]
+        seated = tuple(p if isinstance(p, Player) else Player(Colour(p)) for p in players)
+        if not seated:
+            raise InvalidValue("bad_players", "a game needs at least one player")
+        if len({player.colour for player in seated}) < len(seated):
+            raise InvalidValue("bad_players", "each player needs a different colour")
+        return cls(seated, layout, (), None, (Sheet(),) * len(seated))
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        return tuple(player.colour for player in self.players)
+
+    @property
+    def finished(self) -> bool:
+        return len(self.rounds) == ROUNDS
+
+    @property
+    def round(self) -> int:
+        """The number of the round under way, from 1. It stays at 25 once the game is over."""
+        return min(len(self.rounds) + 1, ROUNDS)
+
+    @property
+    def roller(self) -> Colour:
+        return self.players[(self.round - 1) % len(self.players)].colour
+
+    @property
+    def dice(self) -> Dice | None:
+        return self.open_round.dice if self.open_round else None
+
+    @property
+    def waiting_for(self) -> tuple[Colour, ...]:
+        """Those who have yet to move on the current roll."""
+        if self.open_round is None:
+            return ()
+        moves = self.open_round.moves
+        return tuple(colour for colour in self.colours if colour not in moves)
+
+    def sheet(self, colour: Colour | str) -> Sheet:
+        """The player's sheet as of the last closed round."""
+        return self._sheets[self._seat_of(colour)]
+
+    def position(self, colour: Colour | str) -> Position:
+        return Position(Colour(colour), self.sheet(colour), self._open().dice, self.layout)
+
+    def places(self) -> dict[Colour, int]:
+        """By total, then by link points. Equals share a place: 1, 1, 3."""
+        return dict(zip(self.colours, places([s.score for s in self._sheets]), strict=True))
+
+    def roll(self, dice: Dice) -> Self:
+        """Opens the next round."""
+        self._refuse_if_over()
+        if self.open_round:
+            raise OutOfTurn("already_rolled", f"round {self.round} already has its roll")
+        return replace(self, open_round=Round(dice))
+
+    def play(self, colour: Colour | str, move: Move) -> Self:
+        """Makes or replaces the player's move. The last player's move closes the round."""
+        position = self.position(colour)
+        position.play(move)
+        plays = {play[0]: play for play in self._open()._plays}
+        plays[position.colour] = (position.colour, move, position.points(move))
+        current = Round(position.dice, tuple(plays[c] for c in self.colours if c in plays))
+        if len(plays) < len(self.players):
+            return replace(self, open_round=current)
+        moves = current.moves
+        sheets = tuple(s.write(moves[c]) for c, s in zip(self.colours, self._sheets, strict=True))
+        return replace(self, rounds=(*self.rounds, current), open_round=None, _sheets=sheets)
+
+    def take_back(self, colour: Colour | str) -> Self:
+        """Withdraws the player's move in the open round, if there is one."""
+        self._seat_of(colour)
+        current = self._open()
+        others = tuple(play for play in current._plays if play[0] != colour)
+        return replace(self, open_round=Round(current.dice, others))
+
+    def _seat_of(self, colour: Colour | str) -> int:
+        for seat, player in enumerate(self.players):
+            if player.colour == colour:
+                return seat
+        raise InvalidValue("no_such_player", f"nobody plays {Colour(colour)} in this game")
+
+    def _open(self) -> Round:
+        self._refuse_if_over()
+        if self.open_round is None:
+            raise OutOfTurn("not_rolled", f"round {self.round} has no roll yet")
+        return self.open_round
+
+    def _refuse_if_over(self) -> None:
+        if self.finished:
+            raise OutOfTurn("game_over", "the game is over")

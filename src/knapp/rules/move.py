@@ -1,0 +1,26 @@
+from dataclasses import dataclass
+
+from knapp.rules.errors import InvalidValue
+from knapp.rules.grid import index_of
+
+SUMS = range(2, 13)
+
+
+def check_sum(cell: str, number: object) -> None:
+    if type(number) is not int or number not in SUMS:
+        raise InvalidValue("bad_sum", f"{cell}: {number!r} is not a sum of two dice")
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A cell and the sum written in it."""
+
+    cell: str
+    sum: int
+
+    def __post_init__(self) -> None:
+        index_of(self.cell)
+        check_sum(self.cell, self.sum)
+
+    def __str__(self) -> str:
+        return f"{self.sum} in {self.cell}"

@@ -1,0 +1,58 @@
+from dataclasses import dataclass
+
+from knapp.rules.colour import COLOURS, Colour
+from knapp.rules.dice import Dice
+from knapp.rules.errors import IllegalMove
+from knapp.rules.grid import CELLS
+from knapp.rules.layout import HOUSE_LAYOUT, Layout
+from knapp.rules.move import SUMS, Move
+from knapp.rules.sheet import Sheet
+
+_MOVES = [{number: Move(cell, number) for number in SUMS} for cell in CELLS]
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """All that one player needs to choose a move."""
+
+    colour: Colour
+    sheet: Sheet
+    dice: Dice
+    layout: Layout = HOUSE_LAYOUT
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "colour", Colour(self.colour))
+
+    def legal_moves(self) -> list[Move]:
+        """In reading order, and by ascending sum within a cell."""
+        sums = self._sums_by_colour()
+        cells = zip(_MOVES, self.layout.colours, self.sheet.numbers, strict=True)
+        return [
+            moves[number]
+            for moves, colour, written in cells
+            if written is None
+            for number in sums[colour]
+        ]
+
+    def points(self, move: Move) -> int:
+        """The points that the move scores at once."""
+        return self.sheet.gain(move).points
+
+    def play(self, move: Move) -> Sheet:
+        """The sheet after the move. Raises `IllegalMove` with the reason."""
+        after = self.sheet.write(move)
+        colour = self.layout[move.cell]
+        sums = self._sums_by_colour()[colour]
+        if move.sum not in sums:
+            allowed = " or ".join(map(str, sums))
+            raise IllegalMove(
+                "wrong_sum", f"{move.cell} is {colour} and takes {allowed}, not {move.sum}"
+            )
+        return after
+
+    def _sums_by_colour(self) -> dict[Colour, list[int]]:
+        faces = dict(zip(COLOURS, self.dice.faces, strict=True))
+        own = faces.pop(self.colour)
+        sums = {colour: [own + face] for colour, face in faces.items()}
+        sums[self.colour] = sorted({own + face for face in faces.values()})
+        return sums

@@ -1,0 +1,77 @@
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from knapp.rules.grid import CELLS, EDGES, SIZE
+
+LINE_POINTS = (0, 1, 3, 6, 10)
+MARKS = {2: 2, 3: 1, 4: 1, 10: 1, 11: 1, 12: 2}
+POINTS_PER_MARK = 2
+
+
+class Rank(StrEnum):
+    """What a solo total earns, lowest first."""
+
+    TRY_AGAIN = "try-again"
+    GETTING_THERE = "getting-there"
+    ADVANCED = "advanced"
+    SPECIALIST = "specialist"
+    VETERAN = "veteran"
+    PROFESSIONAL = "professional"
+    MASTER = "master"
+
+    @property
+    def lowest_total(self) -> int:
+        return _LOWEST_TOTALS[self]
+
+    @classmethod
+    def of(cls, total: int) -> "Rank":
+        return next((rank for rank in reversed(cls) if total >= rank.lowest_total), cls.TRY_AGAIN)
+
+
+_LOWEST_TOTALS = dict(zip(Rank, (0, 41, 51, 61, 71, 81, 100), strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    total: int
+    link_points: int
+    extreme_points: int
+    marks: int = field(repr=False)
+    row_links: tuple[int, ...] = field(repr=False)
+    column_links: tuple[int, ...] = field(repr=False)
+    links: tuple[tuple[str, str], ...] = field(repr=False)
+
+    @property
+    def rank(self) -> Rank:
+        return Rank.of(self.total)
+
+
+def is_link(one: int | None, other: int | None) -> bool:
+    return one is not None and other is not None and abs(one - other) == 1
+
+
+def score_of(numbers: Sequence[int | None]) -> Score:
+    per_line = [0] * (2 * SIZE)
+    links = []
+    for one, other, line in EDGES:
+        if is_link(numbers[one], numbers[other]):
+            per_line[line] += 1
+            links.append((CELLS[one], CELLS[other]))
+    link_points = sum(LINE_POINTS[count] for count in per_line)
+    marks = sum(MARKS.get(number, 0) for number in numbers if number)
+    return Score(
+        total=link_points + POINTS_PER_MARK * marks,
+        link_points=link_points,
+        extreme_points=POINTS_PER_MARK * marks,
+        marks=marks,
+        row_links=tuple(per_line[:SIZE]),
+        column_links=tuple(per_line[SIZE:]),
+        links=tuple(links),
+    )
+
+
+def places(scores: Sequence[Score]) -> list[int]:
+    """By total, then by link points. Equals share a place, and the next is skipped."""
+    results = [(score.total, score.link_points) for score in scores]
+    return [1 + sum(other > result for other in results) for result in results]

@@ -1,0 +1,91 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from knapp.rules.errors import IllegalMove, InvalidValue
+from knapp.rules.grid import CELLS, COLUMNS, NEIGHBOURS, SIZE, from_rows, in_rows, index_of
+from knapp.rules.move import Move, check_sum
+from knapp.rules.scoring import LINE_POINTS, MARKS, POINTS_PER_MARK, Score, is_link, score_of
+
+
+class Gain(NamedTuple):
+    """What a move adds to a sheet, and the points that its two lines then have."""
+
+    points: int
+    marks: int
+    links: tuple[str, ...]
+    row_points: int
+    column_points: int
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One player's numbers in reading order, with None in a free cell."""
+
+    numbers: tuple[int | None, ...] = (None,) * len(CELLS)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "numbers", tuple(self.numbers))
+        if len(self.numbers) != len(CELLS):
+            raise InvalidValue("bad_sheet", f"a sheet has 25 cells, not {len(self.numbers)}")
+        for cell, number in zip(CELLS, self.numbers, strict=True):
+            if number is not None:
+                check_sum(cell, number)
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[Sequence[int | None]]) -> Self:
+        return cls(from_rows(rows, "sheet"))
+
+    @property
+    def rows(self) -> list[list[int | None]]:
+        return in_rows(self.numbers)
+
+    @property
+    def free_cells(self) -> tuple[str, ...]:
+        return tuple(c for c, number in zip(CELLS, self.numbers, strict=True) if number is None)
+
+    @cached_property
+    def score(self) -> Score:
+        return score_of(self.numbers)
+
+    def gain(self, move: Move) -> Gain:
+        index = self._free_index(move.cell)
+        row, column = divmod(index, SIZE)
+        linked = [n for n in NEIGHBOURS[index] if is_link(self.numbers[n], move.sum)]
+        in_row = sum(n // SIZE == row for n in linked)
+        row_links, column_links = self.score.row_links[row], self.score.column_links[column]
+        row_points = LINE_POINTS[row_links + in_row]
+        column_points = LINE_POINTS[column_links + len(linked) - in_row]
+        before = LINE_POINTS[row_links] + LINE_POINTS[column_links]
+        marks = MARKS.get(move.sum, 0)
+        points = row_points + column_points - before + POINTS_PER_MARK * marks
+        return Gain(points, marks, tuple(CELLS[n] for n in linked), row_points, column_points)
+
+    def write(self, move: Move) -> "Sheet":
+        """Writes in any free cell. `Position.play` also asks whether the dice allow it."""
+        index = self._free_index(move.cell)
+        return Sheet((*self.numbers[:index], move.sum, *self.numbers[index + 1 :]))
+
+    def _free_index(self, cell: str) -> int:
+        index = index_of(cell)
+        if self.numbers[index] is not None:
+            raise IllegalMove("cell_taken", f"{cell} already holds {self.numbers[index]}")
+        return index
+
+    def __getitem__(self, cell: str) -> int | None:
+        return self.numbers[index_of(cell)]
+
+    def __str__(self) -> str:
+        """The numbers, with a cross for each link and the points at the end of each line."""
+        score = self.score
+        lines = ["    " + "    ".join(COLUMNS)]
+        for row, cells in enumerate(in_rows(CELLS)):
+            right = {one for one, other in score.links if one[1] == other[1]}
+            below = {one for one, other in score.links if one[0] == other[0]}
+            numbers = "".join(f"{self[c] or '.':>2} {'x' if c in right else ' '} " for c in cells)
+            lines.append(f"{row + 1}  {numbers[:-1]}{LINE_POINTS[score.row_links[row]]:>2}")
+            lines.append("    " + "    ".join("x" if c in below else " " for c in cells))
+        lines.append("".join(f"{LINE_POINTS[links]:>5}" for links in score.column_links))
+        lines.append(f"links {score.link_points} + extremes {score.extreme_points} = {score.total}")
+        return "\n".join(line.rstrip() for line in lines)

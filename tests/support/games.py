@@ -1,0 +1,34 @@
+"""Sheets drawn as text, and generated games."""
+
+from random import Random
+
+from hypothesis import strategies as st
+
+from knapp import Colour, Dice, Game, Layout, Sheet
+
+layouts = st.integers(0, 2**32).map(lambda seed: Layout.shuffled(Random(seed)))
+colours = st.sampled_from(Colour)
+rolls = st.builds(Dice, *[st.integers(1, 6)] * 5)
+sheets = st.lists(st.none() | st.integers(2, 12), min_size=25, max_size=25).map(Sheet)
+
+
+def sheet(drawing):
+    return Sheet([None if word == "." else int(word) for word in drawing.split()])
+
+
+def random_game(seed, players=("red",), rounds=25, layout=None):
+    rng = Random(seed)
+    game = Game.new(players, layout or Layout.shuffled(rng))
+    for _ in range(rounds):
+        game = game.roll(Dice.roll(rng))
+        for colour in game.colours:
+            game = game.play(colour, rng.choice(game.position(colour).legal_moves()))
+    return game
+
+
+games = st.builds(
+    random_game,
+    st.integers(0, 2**32),
+    st.lists(colours, min_size=1, max_size=5, unique=True),
+    st.integers(0, 25),
+)
