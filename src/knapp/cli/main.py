@@ -1,0 +1,45 @@
+import io
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+
+from knapp.cli.serve import serve
+from knapp.rules.errors import KnappError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+
+
+@app.callback()
+def knapp(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Knapp daneben!, the dice game. Without a command, this serves the page."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    arguments = sys.argv[1:]
+    if arguments[:1] == ["--version"]:
+        from importlib.metadata import version
+
+        print(f"knapp {version('knapp')}")
+        return
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "serve")
+    try:
+        sys.exit(app(arguments, prog_name="knapp", standalone_mode=False))
+    except KnappError as error:
+        _fail(error.message)
+    except typer.TyperException as error:
+        _fail(error.format_message())
+    except (typer.Abort, KeyboardInterrupt):
+        sys.exit(130)
+
+
+def _fail(message: str) -> NoReturn:
+    print("knapp:", *message.split(), file=sys.stderr)
+    sys.exit(2)

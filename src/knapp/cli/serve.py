@@ -1,0 +1,108 @@
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+from typer import Option
+
+DEFAULT_PORT = 8525
+
+
+def _web_address(url: str | None) -> str | None:
+    if url is None:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if (
+            parts.scheme in ("http", "https")
+            and parts.hostname
+            and not parts.query + parts.fragment
+        ):
+            return url
+    raise typer.BadParameter("give a whole address, such as https://example.org/knapp/")
+
+
+def serve(
+    share: Annotated[
+        bool, Option("--share", envvar="KNAPP_SHARE", help="Let phones on this network join.")
+    ] = False,
+    host: Annotated[
+        str | None,
+        Option(envvar="KNAPP_HOST", help="Listen here.", show_default="127.0.0.1; all if shared"),
+    ] = None,
+    port: Annotated[int, Option(envvar="KNAPP_PORT", min=0, max=65535)] = DEFAULT_PORT,
+    database: Annotated[
+        str | None,
+        Option(
+            envvar="KNAPP_DATABASE",
+            metavar="URL",
+            help="sqlite:///PATH",
+            show_default="a file in your data folder",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        Option(
+            envvar="KNAPP_PUBLIC_URL",
+            metavar="URL",
+            callback=_web_address,
+            help="The address that players use, behind a proxy or tunnel.",
+        ),
+    ] = None,
+    no_browser: Annotated[
+        bool, Option("--no-browser", envvar="KNAPP_NO_BROWSER", help="Do not open the page.")
+    ] = False,
+) -> None:
+    """Serve the page and open it."""
+    from knapp.server.addresses import reach_of, url_of
+    from knapp.server.app import create_app
+    from knapp.server.listen import listen, run
+    from knapp.store.database import default_url, open_database
+    from knapp.store.store import Store
+
+    host = host or ("0.0.0.0" if share else "127.0.0.1")
+    listener = listen(host, port)
+    port = listener.getsockname()[1]
+    reach = reach_of(host, port, public_url)
+    app = create_app(Store(open_database(database or default_url())), reach)
+
+    own_url = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+    print(f"knapp is running at {own_url}")
+    if reach.urls:
+        _invite(reach.urls, reach.public)
+    elif share:
+        print("No network address was found, so phones cannot join. Is the Wi-Fi on?")
+    else:
+        print("Only this computer can open it. To play with phones, start it with --share.")
+    print("Games are saved as you play. Press Ctrl-C to stop.", flush=True)
+    if not no_browser and _has_screen():
+        threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        run(app, listener)
+
+
+def _invite(urls: tuple[str, ...], public: bool) -> None:
+    import segno
+    from rich.console import Console
+
+    print(f"{'Players' if public else 'Phones on the same Wi-Fi'} open {urls[0]}")
+    console = Console(highlight=False)
+    if console.encoding.startswith("utf"):
+        rows = list(segno.make_qr(urls[0]).matrix_iter(border=2))
+        for upper, lower in zip(rows[::2], [*rows[1::2], [0] * len(rows)], strict=True):
+            # The light modules are the ones drawn, which also scans on a plain dark terminal.
+            line = "".join("█▀▄ "[2 * a + b] for a, b in zip(upper, lower, strict=True))
+            console.print(line, style="bright_white on black")
+    if urls[1:]:
+        print(f"If that fails, try {' or '.join(urls[1:])}")
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser in this terminal."""
+    return sys.platform != "linux" or any(
+        name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    )

@@ -1,0 +1,78 @@
+"""Every refusal leaves in one shape: `{"error": {"code", "message"}}`."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
+
+from knapp.rules.errors import KnappError, OutOfTurn
+from knapp.tables.errors import NotFound, NotNow, NotYours
+
+
+class Unidentified(KnappError):
+    """No key, or an unknown one."""
+
+
+class TooLarge(KnappError):
+    """A body beyond the limit."""
+
+
+class ErrorDetail(TypedDict):
+    code: str
+    message: str
+
+
+class Refusal(TypedDict):
+    error: ErrorDetail
+
+
+_STATUS = {
+    Unidentified: 401,
+    NotYours: 403,
+    NotFound: 404,
+    NotNow: 409,
+    OutOfTurn: 409,
+    TooLarge: 413,
+}
+
+
+def status_of(error: KnappError) -> int:
+    return _STATUS.get(type(error), 422)
+
+
+def refusal_of(error: KnappError) -> Refusal:
+    # A message may quote the input, which may hold half a surrogate pair.
+    message = error.message.encode(errors="replace").decode()
+    return {"error": {"code": error.code, "message": message[:300]}}
+
+
+def refuse(
+    error: KnappError, status: int | None = None, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
+    if isinstance(error, Unidentified):
+        headers = {"WWW-Authenticate": "Bearer"}
+    return JSONResponse(refusal_of(error), status or status_of(error), headers)
+
+
+def install_refusals(app: FastAPI) -> None:
+    @app.exception_handler(KnappError)
+    async def refused(_: Request, error: KnappError) -> JSONResponse:
+        return refuse(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid":
+            return refuse(KnappError("unreadable", "the body is not JSON"), 400)
+        place = ".".join(map(str, first["loc"]))
+        return refuse(KnappError("unreadable", f"{place}: {first['msg']}"))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(_: Request, error: HTTPException) -> JSONResponse:
+        status = error.status_code
+        code = "unreadable" if status == 400 else HTTPStatus(status).name.lower()
+        return refuse(KnappError(code, error.detail), status, error.headers)

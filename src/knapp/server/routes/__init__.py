@@ -1,0 +1,1 @@
+"""The HTTP interface, one module to a topic."""

@@ -1,0 +1,47 @@
+"""Moving, and waiting for those who have not."""
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field, StrictInt
+
+from knapp.rules.colour import Colour
+from knapp.rules.move import Move
+from knapp.server.routes.common import Code, Me
+from knapp.tables import absence, play
+from knapp.tables.table import Table
+from knapp.tables.view import View
+
+router = APIRouter(prefix="/api/tables/{code}", tags=["rounds"])
+
+
+class MoveBody(BaseModel):
+    cell: str = Field(examples=["B2"])
+    sum: StrictInt = Field(examples=[5])
+
+
+@router.put("/rounds/{n}/moves/{colour}", response_model=View)
+async def make_move(me: Me, code: Code, n: int, colour: Colour, body: MoveBody) -> Response:
+    """Makes or replaces a move. The last one closes the round and rolls the next."""
+    move = Move(body.cell, body.sum)
+    return await me.change(code, lambda t: play.make_move(t, me.device, n, colour, move))
+
+
+@router.delete("/rounds/{n}/moves/{colour}", response_model=View)
+async def take_back(me: Me, code: Code, n: int, colour: Colour) -> Response:
+    return await me.change(code, lambda t: play.take_back(t, me.device, n, colour))
+
+
+@router.post("/rounds/{n}/go-on", response_model=View)
+async def ask_to_go_on(me: Me, code: Code, n: int) -> Response:
+    """After a seat's `may_ask_at`, sets its `stand_in_at`."""
+    return await me.change(code, lambda t: absence.ask_to_go_on(t, me.device, n, me.service.now()))
+
+
+@router.post("/presence", response_model=View)
+async def come_back(me: Me, code: Code) -> Response:
+    """Keeps the round for the caller's seats, or retakes them from the stand-in."""
+
+    def step(table: Table) -> Table:
+        table.require_member(me.device)
+        return absence.come_back(table, me.device)
+
+    return await me.change(code, step)

@@ -1,0 +1,43 @@
+"""Taking, freeing and asking for seats."""
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, StrictBool
+
+from knapp.rules.colour import Colour
+from knapp.server.routes.common import Code, Me
+from knapp.tables import handover, lobby
+from knapp.tables.view import View
+
+router = APIRouter(prefix="/api/tables/{code}", tags=["seats"])
+
+
+class SeatTaker(BaseModel):
+    name: str
+
+
+class ClaimAnswer(BaseModel):
+    grant: StrictBool
+
+
+@router.put("/seats/{colour}", response_model=View)
+async def take_seat(me: Me, code: Code, colour: Colour, body: SeatTaker) -> Response:
+    """Takes a free seat in the lobby, or renames one's own at any time."""
+    return await me.change(code, lambda t: lobby.take_seat(t, me.device, colour, body.name))
+
+
+@router.delete("/seats/{colour}", response_model=View)
+async def free_seat(me: Me, code: Code, colour: Colour) -> Response:
+    """In the lobby, frees one's own seat. The host may free any."""
+    return await me.change(code, lambda t: lobby.free_seat(t, me.device, colour))
+
+
+@router.post("/seats/{colour}/claim", response_model=View)
+async def claim_seat(me: Me, code: Code, colour: Colour) -> Response:
+    """Asks the table for a seat that another device holds."""
+    return await me.change(code, lambda t: handover.claim_seat(t, me.device, colour))
+
+
+@router.put("/claims/{claim}", response_model=View)
+async def answer_claim(me: Me, code: Code, claim: int, body: ClaimAnswer) -> Response:
+    """Grants or declines a request for a seat. Declining one's own withdraws it."""
+    return await me.change(code, lambda t: handover.answer_claim(t, me.device, claim, body.grant))

@@ -1,0 +1,50 @@
+"""About the server itself."""
+
+import segno
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from knapp.server.addresses import Reach
+from knapp.server.routes.common import Me, service_of
+
+router = APIRouter(tags=["server"])
+
+
+class Health(TypedDict):
+    ok: bool
+
+
+class ServerInfo(TypedDict):
+    now: float
+    urls: tuple[str, ...]
+    public: bool
+
+
+class QrRequest(BaseModel):
+    text: str = Field(min_length=1, max_length=300)
+
+
+class QrCode(TypedDict):
+    rows: list[str]
+
+
+@router.get("/healthz")
+async def check_health(request: Request) -> Health:
+    """Answers when the database does."""
+    await service_of(request).read(lambda rows: rows.tables.find(""))
+    return {"ok": True}
+
+
+@router.get("/api/server")
+async def read_server_info(request: Request) -> ServerInfo:
+    """The server's clock, which times in views follow, and its addresses for other devices."""
+    reach: Reach = request.app.state.reach
+    return {"now": service_of(request).now(), "urls": reach.urls, "public": reach.public}
+
+
+@router.post("/api/qr")
+def make_qr_code(_: Me, body: QrRequest) -> QrCode:
+    """Rows of 0 and 1. A POST, because a transfer link must stay out of access logs."""
+    matrix = segno.make_qr(body.text, error="m").matrix
+    return {"rows": ["".join(map(str, row)) for row in matrix]}

@@ -1,0 +1,70 @@
+"""Making, reading and starting tables."""
+
+from dataclasses import replace
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from knapp.formats.record import RecordJson
+from knapp.formats.values import layout_from_json
+from knapp.rules.colour import Colour
+from knapp.server.routes.common import Code, Me, Viewer, json_response, service_of
+from knapp.server.service import add_table, free_code
+from knapp.store.store import Rows
+from knapp.tables import lobby
+from knapp.tables.table import Table
+from knapp.tables.view import View, record_of, view_of
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+
+class NewTable(BaseModel):
+    layout: list[str] | None = None
+
+
+class Start(BaseModel):
+    first: Colour | None = None
+
+
+@router.post("", status_code=201, response_model=View)
+async def create_table(me: Me, body: NewTable | None = None) -> Response:
+    """Opens a lobby, with the caller as host."""
+    layout = layout_from_json(body.layout if body else None)
+    table = await me.service.write(
+        lambda rows: add_table(rows, Table(free_code(rows), me.device, layout))
+    )
+    return me.view(table, 201)
+
+
+@router.get("/{code}", response_model=View)
+async def read_view(request: Request, code: Code, viewer: Viewer) -> Response:
+    """The caller's view, or a spectator's without a key."""
+    return json_response(view_of(await service_of(request).load(code), viewer))
+
+
+@router.get("/{code}/record", response_model=RecordJson)
+async def read_record(request: Request, code: Code) -> Response:
+    """The closed rounds."""
+    return json_response(record_of(await service_of(request).load(code)))
+
+
+@router.post("/{code}/start", response_model=View)
+async def start(me: Me, code: Code, body: Start | None = None) -> Response:
+    first = body.first if body else None
+    return await me.change(code, lambda table: lobby.start(table, me.device, first))
+
+
+@router.post("/{code}/rematch", response_model=View)
+async def rematch(me: Me, code: Code) -> Response:
+    """The view of the next table, which has the same seats. Everyone gets the same table."""
+
+    def work(rows: Rows) -> Table:
+        table = rows.tables.load(code)
+        table.require_member(me.device)
+        if table.rematch and (existing := rows.tables.find(table.rematch)):
+            return existing
+        following = lobby.rematch_of(table, me.device, free_code(rows))
+        rows.tables.save(table, replace(table, rematch=following.code))
+        return add_table(rows, following)
+
+    return me.view(await me.service.write(work))

@@ -1,0 +1,81 @@
+"""Waiting for a player, asking to go on, and the stand-in."""
+
+from dataclasses import replace
+
+from knapp.rules.move import Move
+from knapp.rules.position import Position
+from knapp.tables.errors import NotNow
+from knapp.tables.table import Seat, Table
+
+PATIENCE_SECONDS = 60
+GRACE_SECONDS = 20
+
+
+def track_waiting(table: Table, now: float) -> Table:
+    """A seat is awaited from when a person at another device has moved and it has not."""
+    waiting = {seat.colour for seat in table.waiting_for}
+    done = {s.device for s in table.seats if s.attended and waiting and s.colour not in waiting}
+    for seat in table.seats:
+        awaited = seat.attended and seat.colour in waiting and bool(done - {seat.device})
+        if awaited != (seat.awaited_since is not None):
+            since = now if awaited else None
+            table = table.with_seat(seat.colour, awaited_since=since, stand_in_at=None)
+    return table
+
+
+def may_ask_at(seat: Seat) -> float | None:
+    return None if seat.awaited_since is None else seat.awaited_since + PATIENCE_SECONDS
+
+
+def ask_to_go_on(table: Table, device: str, number: int, now: float) -> Table:
+    """Gives each overdue player a last few seconds."""
+    table.require_member(device)
+    table.require_open_round(number)
+    if any(seat.device == device for seat in table.waiting_for):
+        raise NotNow("move_first", "make your own move before asking to go on")
+    overdue = [s for s in table.seats if (at := may_ask_at(s)) is not None and at <= now]
+    if not overdue:
+        raise NotNow("too_soon", f"a player has {PATIENCE_SECONDS} seconds before anyone may ask")
+    for seat in overdue:
+        if seat.stand_in_at is None:
+            table = table.with_seat(seat.colour, stand_in_at=now + GRACE_SECONDS)
+    return table
+
+
+def come_back(table: Table, device: str) -> Table:
+    """The device's players are there: they keep or retake their seats, with a fresh minute."""
+    for seat in table.seats_of(device):
+        game = table.game
+        if seat.away and game and game.open_round and game.round in seat.stand_in_rounds:
+            table = replace(table, game=game.take_back(seat.colour))
+            table = table.with_seat(seat.colour, stand_in_rounds=seat.stand_in_rounds[:-1])
+        if seat.away or seat.stand_in_at is not None:
+            table = table.with_seat(seat.colour, away=False, awaited_since=None, stand_in_at=None)
+    return table
+
+
+def due_seats(table: Table, now: float) -> list[Seat]:
+    """The seats for which the server should move now."""
+    return [seat for seat, at in _due_times(table) if at <= now]
+
+
+def due_at(table: Table) -> float | None:
+    """When the server next has to move at this table."""
+    return min((at for _, at in _due_times(table)), default=None)
+
+
+def _due_times(table: Table) -> list[tuple[Seat, float]]:
+    if not any(seat.attended for seat in table.seats):
+        return []  # A game never runs on with nobody there.
+    times = [(seat, seat.stand_in_at if seat.attended else 0) for seat in table.waiting_for]
+    return [(seat, at) for seat, at in times if at is not None]
+
+
+def move_for(table: Table, position: Position, move: Move, now: float) -> Table:
+    """Plays a move chosen for `position`, unless the seat or the round has moved on since."""
+    colour = position.colour
+    seat = next((seat for seat in due_seats(table, now) if seat.colour == colour), None)
+    if seat is None or (game := table.require_game()).position(colour) != position:
+        return table
+    table = table.with_seat(colour, away=True, stand_in_rounds=(*seat.stand_in_rounds, game.round))
+    return replace(table, game=game.play(colour, move))

@@ -1,0 +1,53 @@
+"""Seats changing hands."""
+
+from dataclasses import replace
+
+from knapp.rules.colour import Colour
+from knapp.tables.absence import come_back
+from knapp.tables.errors import NotNow, NotYours
+from knapp.tables.table import Claim, Table
+
+
+def claim_seat(table: Table, device: str, colour: Colour) -> Table:
+    """Asks for a seat, for a player who has come back in a browser without their key."""
+    seat = table.seat(colour)
+    if seat is None:
+        raise NotNow("empty_seat", f"nobody plays {colour}")
+    if table.phase == "finished":
+        raise NotNow("game_over", "the game is over")
+    if seat.device == device or (seat.claim and seat.claim.device == device):
+        return table
+    # The id ties an answer to the request that was shown, not to one that slipped in later.
+    return table.with_seat(colour, claim=Claim(table.version, device))
+
+
+def answer_claim(table: Table, device: str, claim_id: int, grant: bool) -> Table:
+    seat = next((s for s in table.seats if s.claim and s.claim.id == claim_id), None)
+    if seat is None or seat.claim is None:
+        raise NotNow("no_such_claim", "that request has been answered or withdrawn")
+    if device != seat.claim.device:
+        table.require_member(device)
+    elif grant:
+        raise NotYours("own_claim", "another player has to agree")
+    table = table.with_seat(seat.colour, claim=None)
+    if not grant:
+        return table
+    return come_back(table.with_seat(seat.colour, device=seat.claim.device), seat.claim.device)
+
+
+def hand_over(table: Table, old: str, new: str) -> Table:
+    """Gives everything that one device has at this table to another."""
+    for seat in table.seats_of(old):
+        table = table.with_seat(seat.colour, device=new, claim=None)
+    return replace(table, host=new) if table.host == old else table
+
+
+def leave(table: Table, device: str) -> Table:
+    """Takes the device off the table for good. In a game under way, a stand-in plays on."""
+    if table.host == device:
+        table = replace(table, host=None)
+    if table.game is None:
+        return replace(table, seats=tuple(s for s in table.seats if s.device != device))
+    for seat in table.seats_of(device):
+        table = table.with_seat(seat.colour, device=None, away=not table.game.finished)
+    return table

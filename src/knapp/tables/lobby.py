@@ -1,0 +1,59 @@
+"""Taking seats, starting, and starting again."""
+
+from dataclasses import replace
+
+from knapp.rules.colour import Colour
+from knapp.rules.errors import InvalidValue
+from knapp.rules.game import Game, Player, check_name
+from knapp.tables.errors import NotNow
+from knapp.tables.table import Seat, Table
+
+
+def take_seat(table: Table, device: str, colour: Colour, name: str) -> Table:
+    """Takes a free seat, or renames one's own."""
+    check_name(name)
+    if not name.strip():
+        raise InvalidValue("bad_name", "a name cannot be empty")
+    seat = table.seat(colour)
+    if seat is None:
+        table.require_lobby()
+        return replace(table, seats=(*table.seats, Seat(colour, name, device)))
+    if seat.device != device:
+        raise NotNow("colour_taken", f"{colour} is another player's")
+    return table.with_seat(colour, name=name)
+
+
+def free_seat(table: Table, device: str, colour: Colour) -> Table:
+    """Players give up their own seats, and the host may clear any."""
+    seat = table.seat(colour)
+    if seat and device != table.host:
+        table.require_own_seat(device, colour)
+    table.require_lobby()
+    return replace(table, seats=tuple(other for other in table.seats if other is not seat))
+
+
+def start(table: Table, device: str, first: Colour | None = None) -> Table:
+    table.require_member(device)
+    table.require_lobby()
+    colours = [seat.colour for seat in table.seats]
+    if not colours:
+        raise NotNow("no_players", "nobody has taken a seat")
+    if first and first not in colours:
+        raise NotNow("empty_seat", f"nobody plays {first}, so it cannot start")
+    lead = colours.index(first) if first else 0
+    seats = table.seats[lead:] + table.seats[:lead]
+    game = Game.new([Player(seat.colour) for seat in seats], table.layout)
+    return replace(table, seats=seats, game=game)
+
+
+def rematch_of(table: Table, device: str, code: str) -> Table:
+    """The same seats, with the next player to start."""
+    if table.phase != "finished":
+        raise NotNow("not_finished", "the game is not over")
+    turned = table.seats[1:] + table.seats[:1]
+    seats = tuple(Seat(seat.colour, seat.name, seat.device) for seat in turned if seat.device)
+    # A host without a seat is the shared screen, and stays the host.
+    host = table.host if table.host and not table.seats_of(table.host) else device
+    following = Table(code, host, table.layout, seats)
+    # Others may have gone home, so only a table on one device skips the lobby.
+    return start(following, device) if seats and following.members == {device} else following

@@ -1,0 +1,35 @@
+"""Moves and rolls."""
+
+from dataclasses import replace
+from random import Random
+
+from knapp.rules.colour import Colour
+from knapp.rules.dice import Dice
+from knapp.rules.move import Move
+from knapp.tables.absence import come_back, track_waiting
+from knapp.tables.table import Table
+
+
+def make_move(table: Table, device: str, number: int, colour: Colour, move: Move) -> Table:
+    table.require_own_seat(device, colour)
+    closed = table.require_game().rounds
+    if 1 <= number <= len(closed) and closed[number - 1].moves[colour] == move:
+        return table  # A retry whose first answer was lost.
+    table.require_open_round(number)
+    table = come_back(table, device)
+    return replace(table, game=table.require_game().play(colour, move))
+
+
+def take_back(table: Table, device: str, number: int, colour: Colour) -> Table:
+    table.require_own_seat(device, colour)
+    table.require_open_round(number)
+    table = come_back(table, device)
+    return replace(table, game=table.require_game().take_back(colour))
+
+
+def carry_on(table: Table, rng: Random, now: float) -> Table:
+    """What follows any change by itself: the next roll, and the clock on those awaited."""
+    game = table.game
+    if game and not game.finished and game.open_round is None:
+        table = replace(table, game=game.roll(Dice.roll(rng)))
+    return track_waiting(table, now)

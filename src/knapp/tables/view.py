@@ -1,0 +1,181 @@
+"""What a device may see of a table. Nothing reaches a client except through here."""
+
+from dataclasses import replace
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from knapp.formats.record import RecordJson, record_to_json
+from knapp.formats.values import (
+    DiceJson,
+    MoveJson,
+    ScoreJson,
+    dice_to_json,
+    move_to_json,
+    score_to_json,
+)
+from knapp.rules.colour import Colour
+from knapp.rules.game import Game, Player
+from knapp.rules.move import Move
+from knapp.rules.scoring import Rank
+from knapp.rules.sheet import Sheet
+from knapp.tables.absence import may_ask_at
+from knapp.tables.table import Phase, Seat, Table
+
+_EMPTY_SHEET = Sheet()
+
+
+class LegalMove(MoveJson):
+    points: int
+    marks: int
+    links: tuple[str, ...]
+    row_points: int
+    column_points: int
+
+
+class LastMove(MoveJson):
+    points: int
+
+
+class ClaimView(TypedDict):
+    id: int
+    mine: bool
+
+
+class SeatView(TypedDict):
+    colour: Colour
+    name: str
+    mine: bool
+    moved: bool
+    sheet: list[list[int | None]]
+    score: ScoreJson
+    last: LastMove | None
+    away: bool
+    may_ask_at: float | None
+    stand_in_at: float | None
+    stand_in_rounds: list[int]
+    claim: ClaimView | None
+    legal: NotRequired[list[LegalMove]]
+    move: NotRequired[MoveJson | None]
+    place: NotRequired[int]
+    rank: NotRequired[Rank]
+
+
+class View(TypedDict):
+    code: str
+    version: int
+    phase: Phase
+    layout: tuple[str, ...]
+    round: int
+    roller: Colour | None
+    dice: DiceJson | None
+    host: bool
+    rematch: str | None
+    seats: list[SeatView]
+
+
+class SeatSummary(TypedDict):
+    colour: Colour
+    name: str
+    mine: bool
+    total: int
+
+
+class Summary(TypedDict):
+    code: str
+    phase: Phase
+    round: int
+    my_move: bool
+    seats: list[SeatSummary]
+
+
+def view_of(table: Table, device: str | None) -> View:
+    game = table.game
+    return {
+        "code": table.code,
+        "version": table.version,
+        "phase": table.phase,
+        "layout": table.layout.rows,
+        "round": game.round if game else 0,
+        "roller": game.roller if game and not game.finished else None,
+        "dice": dice_to_json(game.dice) if game and game.dice else None,
+        "host": device is not None and device == table.host,
+        "rematch": table.rematch,
+        "seats": [_seat_view(game, seat, device) for seat in table.seats],
+    }
+
+
+def summary_of(table: Table, device: str) -> Summary:
+    """A table as one line in the device's list of games."""
+    return {
+        "code": table.code,
+        "phase": table.phase,
+        "round": table.game.round if table.game else 0,
+        "my_move": any(seat.device == device for seat in table.waiting_for),
+        "seats": [
+            {
+                "colour": seat.colour,
+                "name": seat.name,
+                "mine": seat.device == device,
+                "total": _sheet(table.game, seat).score.total,
+            }
+            for seat in table.seats
+        ],
+    }
+
+
+def record_of(table: Table) -> RecordJson:
+    # Names live on the seats, since they can change during the game.
+    players = tuple(Player(seat.colour, seat.name) for seat in table.seats)
+    return record_to_json(replace(table.require_game(), players=players))
+
+
+def _sheet(game: Game | None, seat: Seat) -> Sheet:
+    return game.sheet(seat.colour) if game else _EMPTY_SHEET
+
+
+def _seat_view(game: Game | None, seat: Seat, device: str | None) -> SeatView:
+    sheet = _sheet(game, seat)
+    move = game.open_round.moves.get(seat.colour) if game and game.open_round else None
+    claim = seat.claim
+    view: SeatView = {
+        "colour": seat.colour,
+        "name": seat.name,
+        "mine": device is not None and seat.device == device,
+        "moved": move is not None,
+        "sheet": sheet.rows,
+        "score": score_to_json(sheet.score),
+        "last": _last_move(game, seat) if game and game.rounds else None,
+        "away": seat.away,
+        "may_ask_at": may_ask_at(seat),
+        "stand_in_at": seat.stand_in_at,
+        "stand_in_rounds": list(seat.stand_in_rounds),
+        "claim": {"id": claim.id, "mine": claim.device == device} if claim else None,
+    }
+    if view["mine"]:
+        legal = game.position(seat.colour).legal_moves() if game and game.open_round else []
+        view["legal"] = [_legal_move(sheet, option) for option in legal]
+        view["move"] = move_to_json(move) if move else None
+    if game and game.finished:
+        view["place"] = game.places()[seat.colour]
+        view["rank"] = sheet.score.rank
+    return view
+
+
+def _legal_move(sheet: Sheet, move: Move) -> LegalMove:
+    gain = sheet.gain(move)
+    return {
+        "cell": move.cell,
+        "sum": move.sum,
+        "points": gain.points,
+        "marks": gain.marks,
+        "links": gain.links,
+        "row_points": gain.row_points,
+        "column_points": gain.column_points,
+    }
+
+
+def _last_move(game: Game, seat: Seat) -> LastMove:
+    last = game.rounds[-1]
+    move = last.moves[seat.colour]
+    return {"cell": move.cell, "sum": move.sum, "points": last.points[seat.colour]}

@@ -1,0 +1,36 @@
+import pytest
+
+from tests.support.client import http_client
+from tests.support.programs import knapp, refusal
+
+
+def test_sharing_prints_the_address_that_the_page_is_given(launch):
+    server = launch(env={"KNAPP_SHARE": "1"})
+    urls = http_client(server.url).get("api/server").json()["urls"]
+    if urls:
+        assert f"same Wi-Fi open {urls[0]}" in server.banner
+        assert "▄" in server.banner
+    else:
+        assert "No network address" in server.banner
+
+
+def test_without_sharing_it_says_how(launch):
+    assert "--share" in launch().banner
+
+
+def test_a_port_in_use(server):
+    assert f"port {server.port} is in use" in refusal(knapp("--port", server.port))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--port", "x"], "--port"),
+        (["--port", "0", "--database", "mysql://x"], "--database takes"),
+        (["--port", "0", "--database", f"sqlite:///{__file__}"], "not a database"),
+        (["--public-url", "example.org"], "whole address"),
+        (["dance"], "dance"),
+    ],
+)
+def test_bad_options_get_one_line(arguments, cause):
+    assert cause in refusal(knapp(*arguments))

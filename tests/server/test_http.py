@@ -1,0 +1,70 @@
+import pytest
+
+from knapp.server.addresses import Reach, home_addresses, reach_of
+from tests.support.client import error_of, http_client
+
+
+def test_keys(server, game):
+    http = http_client(server.url)
+    assert error_of(http.post("api/tables")) == (401, "no_key")
+    wrong = {"Authorization": "Bearer wrong"}
+    assert error_of(http.post("api/tables", headers=wrong)) == (401, "unknown_key")
+    for path in ("healthz", f"api/tables/{game}", f"api/tables/{game}/record"):
+        assert http.get(path).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "expected"),
+    [
+        ("GET", "api/tables/NOWHERE", None, (404, "no_such_table")),
+        ("GET", "api/tables/%00", None, (404, "no_such_table")),
+        ("GET", "docs", None, (404, "not_found")),
+        ("PATCH", "api/tables", None, (405, "method_not_allowed")),
+        ("POST", "api/tables", b"{", (400, "unreadable")),
+        ("POST", "api/tables", b"\xff\xfa\xfb", (400, "unreadable")),
+        ("POST", "api/tables", b"[]", (422, "unreadable")),
+        pytest.param("POST", "api/tables", b"[" * 50_000, (400, "unreadable"), id="deep"),
+        pytest.param("POST", "api/tables", b" " * 70_000, (413, "too_large"), id="large"),
+    ],
+)
+def test_bad_requests_get_the_error_shape(ana, method, path, body, expected):
+    assert error_of(ana.http.request(method, path, content=body)) == expected
+    assert ana.ok("GET", "me")["under_way"] == []
+
+
+def test_a_body_is_json_whatever_it_is_called(ana, lobby):
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    response = ana.http.put(f"api/tables/{lobby}/seats/red", content='{"name":"E"}', headers=form)
+    assert response.json()["seats"][0]["name"] == "E"
+
+
+def test_the_page_is_compressed_revalidated_and_locked_down(ana):
+    page = ana.http.get("")
+    assert page.headers["content-encoding"] == "gzip"
+    policy = page.headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+    assert ana.http.get("", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
+
+
+def test_openapi_describes_views_and_refusals(ana):
+    document = ana.http.get("openapi.json").json()
+    move = document["paths"]["/api/tables/{code}/rounds/{n}/moves/{colour}"]["put"]
+    assert set(move["responses"]) == {"200", "4XX"}
+    assert "legal" in document["components"]["schemas"]["SeatView"]["properties"]
+
+
+def test_the_home_network_comes_before_virtual_adapters():
+    adapters = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("vEthernet (WSL)", "192.168.0.1"),
+        ("eth0", "169.254.3.4"),
+        ("wlan0", "10.0.0.7"),
+    ]
+    assert home_addresses(adapters) == ["10.0.0.7", "192.168.0.1", "172.17.0.1"]
+
+
+def test_a_server_on_loopback_offers_no_address_to_phones():
+    assert reach_of("127.0.0.1", 80, None) == reach_of("localhost", 80, None) == Reach()
+    assert reach_of("127.0.0.1", 80, "https://a.test/k") == Reach(("https://a.test/k/",), True)

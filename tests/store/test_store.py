@@ -1,0 +1,56 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from hypothesis import given
+
+from knapp.store.codec import decode, encode
+from knapp.store.database import open_database
+from knapp.store.schema import metadata
+from knapp.store.store import Store
+from knapp.tables.table import Claim, Seat, Table
+from tests.support.games import games
+
+
+def test_the_migrations_build_the_schema(database):
+    with open_database(database).connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+@given(games)
+def test_a_table_survives_its_row(game):
+    seats = tuple(
+        Seat(colour, "Zoë 👩‍👧", None, Claim(3, "b"), 1.5, 2.5, True, (1, 2))
+        for colour in game.colours
+    )
+    table = Table("CODE", "a", game.layout, seats, game, "NEXT", 9)
+    assert decode("CODE", 9, encode(table)) == table
+
+
+def test_two_stores_on_one_database_lose_no_update(database):
+    stores = [Store(open_database(database)) for _ in range(2)]
+    stores[0].write(lambda rows: rows.tables.add(Table("CODE", "a", rematch="")))
+
+    def append(rows):
+        table = rows.tables.load("CODE")
+        rows.tables.save(table, replace(table, rematch=table.rematch + "x"))
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda n: stores[n % 2].write(append), range(200)))
+    table = stores[1].read(lambda rows: rows.tables.load("CODE"))
+    assert (len(table.rematch), table.version) == (200, 201)
+
+
+def test_work_that_fails_leaves_no_trace(database):
+    store = Store(open_database(database))
+    first, _ = store.write(lambda rows: rows.tables.add(Table("CODE", "a")))
+
+    def fail(rows):
+        rows.tables.save(first, replace(first, host="b"))
+        raise RuntimeError
+
+    with pytest.raises(RuntimeError):
+        store.write(fail)
+    assert store.read(lambda rows: rows.tables.load("CODE")) == first

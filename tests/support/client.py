@@ -1,0 +1,98 @@
+"""A device that speaks the HTTP interface."""
+
+import json
+import ssl
+from contextlib import contextmanager
+
+import httpx
+from websockets.sync.client import connect
+
+# No test speaks TLS here, and loading certificates for each client is slow.
+_NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+def error_of(response):
+    error = response.json()["error"]
+    assert error["message"]
+    return response.status_code, error["code"]
+
+
+def seat_in(view, colour):
+    return next(seat for seat in view["seats"] if seat["colour"] == colour)
+
+
+def best_now(seat):
+    move = max(seat["legal"], key=lambda move: move["points"])
+    return {"cell": move["cell"], "sum": move["sum"]}
+
+
+def view_where(socket, check):
+    while not check(view := json.loads(socket.recv(30))):
+        pass
+    return view
+
+
+def http_client(url):
+    return httpx.Client(base_url=url, trust_env=False, timeout=60, verify=_NO_CERTIFICATES)
+
+
+class Device:
+    def __init__(self, url, key=None):
+        self.url = url
+        self.http = http_client(url)
+        self.key = key or self.ok("POST", "devices")["key"]
+        self.http.headers["Authorization"] = f"Bearer {self.key}"
+
+    def send(self, method, path, body=None):
+        return self.http.request(method, f"api/{path}", json=body)
+
+    def ok(self, method, path, body=None):
+        response = self.send(method, path, body)
+        assert response.is_success, response.text
+        return response.json() if response.content else None
+
+    def refused(self, method, path, body=None):
+        return error_of(self.send(method, path, body))
+
+    def open_table(self, **options):
+        return self.ok("POST", "tables", options)["code"]
+
+    def sit(self, code, colour, name="Ana"):
+        return self.ok("PUT", f"tables/{code}/seats/{colour}", {"name": name})
+
+    def start(self, code, **options):
+        return self.ok("POST", f"tables/{code}/start", options)
+
+    def solo(self, colour="red", **options):
+        code = self.open_table(**options)
+        self.sit(code, colour)
+        self.start(code)
+        return code
+
+    def view(self, code):
+        return self.ok("GET", f"tables/{code}")
+
+    def move(self, code, colour, view=None):
+        view = view or self.view(code)
+        path = f"tables/{code}/rounds/{view['round']}/moves/{colour}"
+        return self.ok("PUT", path, best_now(seat_in(view, colour)))
+
+    def move_all(self, code):
+        view = self.view(code)
+        for colour in [seat["colour"] for seat in view["seats"] if seat["mine"]]:
+            view = self.move(code, colour, view)
+        return view
+
+    @contextmanager
+    def live(self, code, greet=True):
+        with connect(f"ws{self.url[4:]}api/tables/{code}/live", proxy=None) as socket:
+            if greet:
+                socket.send(json.dumps({"key": self.key}))
+            yield socket
+
+
+def play_rounds(code, devices, rounds=25):
+    for _ in range(rounds):
+        for device in devices:
+            view = device.move_all(code)
+    return view

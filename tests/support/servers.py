@@ -1,0 +1,75 @@
+"""Real servers on loopback: in a thread with a clock to wind, or as a process to kill."""
+
+import os
+import re
+import subprocess
+import threading
+import time
+
+from knapp.server.addresses import Reach
+from knapp.server.app import create_app
+from knapp.server.listen import listen, server_for
+from knapp.store.database import open_database
+from knapp.store.store import Store
+from tests.support.programs import KNAPP
+
+
+def eventually(check, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return result
+
+
+class ThreadServer:
+    def __init__(self, database):
+        self.database = database
+        self.skipped = 0
+        self.store = Store(open_database(database), lambda: time.time() + self.skipped)
+        listener = listen("127.0.0.1", 0)
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self.app = create_app(self.store, Reach())
+        self._server = server_for(self.app)
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]])
+        self._thread.start()
+
+    def skip(self, seconds):
+        self.skipped += seconds
+
+    def share(self, *hosts):
+        """Announces made-up names, which the tests' browser maps to loopback."""
+        self.app.state.reach = Reach(tuple(f"http://{host}:{self.port}/" for host in hosts))
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+
+
+class ProcessServer:
+    def __init__(self, database, *options, env=None):
+        self.command = [*KNAPP, "serve", "--no-browser", "--database", database, *options]
+        self.env = {**os.environ, "PYTHONUTF8": "1", **(env or {})}
+        self.port = 0
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*self.command, "--port", str(self.port)],
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            env=self.env,
+        )
+        self.banner = ""
+        while "Ctrl-C" not in self.banner:
+            line = self.process.stdout.readline()
+            assert line, "the server did not start"
+            self.banner += line
+        self.port = int(re.search(r":(\d+)/", self.banner)[1])
+        self.url = f"http://127.0.0.1:{self.port}/"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()

@@ -1,0 +1,38 @@
+from random import Random
+
+from knapp.tables import absence, lobby, play
+from knapp.tables.table import Table
+
+
+def settle(table, now):
+    return play.carry_on(table, Random(now), now)
+
+
+def started(**devices):
+    table = Table("CODE", "ana")
+    for colour, device in devices.items():
+        table = lobby.take_seat(table, device, colour, device)
+    return settle(lobby.start(table, "ana"), 0)
+
+
+def move(table, colour, now):
+    chosen = table.game.position(colour).legal_moves()[0]
+    device = table.seat(colour).device
+    return settle(play.make_move(table, device, table.game.round, colour, chosen), now)
+
+
+def test_the_minute_starts_when_somebody_else_is_waiting():
+    table = started(red="ana", blue="ben", green="ben")
+    assert [absence.may_ask_at(seat) for seat in table.seats] == [None, None, None]
+    table = move(table, "blue", 500)
+    assert [absence.may_ask_at(seat) for seat in table.seats] == [560, None, None]
+
+
+def test_a_stand_ins_move_is_dropped_if_the_player_was_quicker():
+    table = absence.ask_to_go_on(move(started(red="ana", blue="ben"), "red", 0), "ana", 1, 60)
+    position = table.game.position("blue")
+    chosen = position.legal_moves()[-1]
+    assert absence.move_for(table, position, chosen, 79) == table
+    assert absence.move_for(table, position, chosen, 80).game.sheet("blue")[chosen.cell]
+    later = move(table, "blue", 80)
+    assert absence.move_for(later, position, chosen, 81) == later
