@@ -1,0 +1,145 @@
+// The drawing of a sheet. It knows no rules: it shows what it is handed.
+
+import { h, render, set, setText, svg } from "../core/dom.js";
+import { CELLS, colourOf } from "../core/game.js";
+import { t } from "../core/i18n.js";
+import { penNumber, shape } from "./art.js";
+
+/**
+ * @typedef {object} SheetData
+ * @property {string[]} layout
+ * @property {Rows} sheet
+ * @property {Pick<Score, "links" | "row_points" | "column_points">} score
+ * @property {Move | null} [last] stays highlighted
+ * @property {string | null} [selected]
+ * @property {LegalMove | null} [preview] drawn with its crosses and line points
+ * @property {Record<string, number[]>} [sums] shown in free cells
+ */
+
+const SIZE = 334;
+const centre = (/** @type {number} */ place) => 28 + 64 * place;
+
+/** @type {(cell: string) => [number, number]} */
+const placeOf = (cell) => [CELLS.indexOf(cell) % 5, Math.floor(CELLS.indexOf(cell) / 5)];
+
+/** @type {(one: string, other: string) => string} */
+const edge = (one, other) => [one, other].sort().join("");
+
+/**
+ * @param {number} rows fewer than five show the top of the sheet, for the pictures in the rules
+ * @returns {Component<SheetData>}
+ */
+export function createSheet(rows = 5) {
+  const cells = CELLS.slice(0, 5 * rows).map(createCell);
+  const boxes = cells.flatMap(({ cell }, index) =>
+    [index % 5 < 4 && cells[index + 1], cells[index + 5]].flatMap((next) =>
+      next ? [createBox(cell, next.cell)] : [],
+    ),
+  );
+  const places = [0, 1, 2, 3, 4];
+  const rowPoints = places.slice(0, rows).map((y) => svg("text.points", { x: 323, y: centre(y) }));
+  const columnPoints =
+    rows < 5 ? [] : places.map((x) => svg("text.points", { x: centre(x), y: 323 }));
+  const drawing = svg(
+    "svg",
+    { viewBox: `0 0 ${SIZE} ${rows < 5 ? 64 * rows - 8 : SIZE}`, role: "img" },
+    [...cells, ...boxes].map((part) => part.element),
+    rowPoints,
+    columnPoints,
+  );
+
+  /** @param {SheetData} data */
+  function update(data) {
+    const { score, preview } = data;
+    for (const cell of cells) cell.update(data);
+    const made = score.links.map(([one, other]) => edge(one, other));
+    const coming = preview?.links.map((other) => edge(preview.cell, other)) ?? [];
+    for (const { element, name } of boxes) {
+      const state = made.includes(name) ? "made" : coming.includes(name) ? "preview" : null;
+      set(element, { "data-link": state });
+    }
+    const [column, row] = preview ? placeOf(preview.cell) : [-1, -1];
+    showPoints(rowPoints, score.row_points, row, preview?.row_points);
+    showPoints(columnPoints, score.column_points, column, preview?.column_points);
+    set(drawing, { "aria-label": describe(data.sheet.slice(0, rows)) });
+  }
+
+  return { element: h("div.sheet", drawing), update };
+}
+
+/** A sheet that will not change. @type {(data: SheetData, rows?: number) => HTMLElement} */
+export function drawSheet(data, rows) {
+  const sheet = createSheet(rows);
+  sheet.update(data);
+  return sheet.element;
+}
+
+/** @param {string} cell */
+function createCell(cell) {
+  const [x, y] = placeOf(cell);
+  const content = svg("g.content");
+  const element = svg(
+    "g.cell",
+    { transform: `translate(${centre(x)} ${centre(y)})`, "data-at": cell },
+    svg("circle.disc", { r: 24.5 }),
+    svg("circle.halo", { r: 25.5 }),
+    content,
+  );
+
+  /** @param {SheetData} data */
+  function update({ layout, sheet, last, selected, preview, sums }) {
+    const colour = colourOf(layout, cell);
+    const written = sheet[y][x];
+    const number = preview?.cell === cell ? preview.sum : written;
+    const offered = sums?.[cell];
+    set(element, {
+      "data-colour": colour,
+      "data-state": preview?.cell === cell ? "preview" : written ? "written" : "free",
+      "data-selected": selected === cell,
+      "data-last": last?.cell === cell,
+    });
+    render(content, [colour, number, !number && offered], () => {
+      if (number) return penNumber(number);
+      return offered
+        ? [shape(colour, "translate(0 -14) scale(.5)"), ...sumsText(offered)]
+        : shape(colour);
+    });
+  }
+
+  return { cell, element, update };
+}
+
+/** @param {number[]} sums */
+function sumsText(sums) {
+  if (sums.length === 1) return [svg("text.offer", { y: 5 }, sums[0])];
+  const lines = sums.length > 2 ? [sums.slice(0, 2), sums.slice(2)] : [sums];
+  const top = lines.length > 1 ? 0 : 4;
+  return lines.map((line, at) => svg("text.offer.many", { y: top + 12.5 * at }, line.join(" ")));
+}
+
+/** @param {string} one @param {string} other */
+function createBox(one, other) {
+  const [[x1, y1], [x2, y2]] = [placeOf(one), placeOf(other)];
+  const element = svg(
+    "g.link",
+    { transform: `translate(${centre((x1 + x2) / 2)} ${centre((y1 + y2) / 2)})` },
+    svg("rect", { x: -6, y: -6, width: 12, height: 12, rx: 3 }),
+    svg("path", { d: "M-4-4 4 4M4-4-4 4" }),
+  );
+  return { element, name: edge(one, other) };
+}
+
+/** @type {(texts: SVGElement[], points: number[], line: number, coming?: number) => void} */
+function showPoints(texts, points, line, coming) {
+  texts.forEach((text, at) => {
+    const shown = at === line && coming ? coming : points[at];
+    setText(text, shown);
+    set(text, { "data-points": shown > points[at] ? "preview" : shown ? "some" : null });
+  });
+}
+
+/** @param {Rows} rows */
+function describe(rows) {
+  const read = (/** @type {Rows[0]} */ row) => row.map((n) => n ?? t("sheet.free")).join(", ");
+  return rows.map((row, at) => t("sheet.row", { row: at + 1, numbers: read(row) })).join(" ");
+}

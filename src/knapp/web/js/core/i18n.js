@@ -1,0 +1,47 @@
+import { preference } from "./preferences.js";
+
+/** @type {Record<string, string>} */
+export const LANGUAGES = { de: "Deutsch", en: "English", es: "Español" };
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** @type {Record<string, string | Record<string, string>>} */
+let messages = {};
+let loaded = "";
+
+export function language() {
+  const wanted = [preference("language") ?? "", ...navigator.languages];
+  return wanted.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
+}
+
+export async function loadLanguage() {
+  const code = language();
+  if (code === loaded) return;
+  messages = await (await fetch(`locales/${code}.json`)).json();
+  loaded = code;
+  document.documentElement.lang = code;
+}
+
+/** @type {(key: string) => boolean} */
+export const hasMessage = (key) => key in messages;
+
+/**
+ * The message with its `{slots}` filled. A `count` slot picks the plural form.
+ * @type {(key: string, slots?: Record<string, string | number>) => string}
+ */
+export function t(key, slots = {}) {
+  let message = messages[key] ?? key;
+  if (typeof message !== "string") {
+    message = message[new Intl.PluralRules(loaded).select(Number(slots.count))] ?? message.other;
+  }
+  return message.replace(/\{(\w+)\}/g, (_, slot) => isolate(String(slots[slot])));
+}
+
+/** "Ana, Ben and Eva". @type {(items: (string | number)[], type?: Intl.ListFormatType) => string} */
+export function list(items, type = "conjunction") {
+  return new Intl.ListFormat(loaded === "en" ? "en-GB" : loaded, { type }).format(
+    items.map((item) => isolate(String(item))),
+  );
+}
+
+/** Keeps a right-to-left name from reordering the sentence. @type {(text: string) => string} */
+const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);

@@ -1,0 +1,48 @@
+// What this browser remembers. Released names and meanings must stay readable.
+
+/**
+ * @typedef {object} Preferences
+ * @property {string | null} key
+ * @property {string} name
+ * @property {Colour | null} colour
+ * @property {string | null} language
+ * @property {string} theme
+ * @property {boolean} showSums
+ * @property {boolean} taught
+ */
+
+/** @type {Preferences} */
+const fallback = {
+  key: null,
+  name: "",
+  colour: null,
+  language: null,
+  theme: "auto",
+  showSums: false,
+  taught: false,
+};
+const changes = new EventTarget();
+
+/** @type {<Name extends keyof Preferences>(name: Name) => Preferences[Name]} */
+export function preference(name) {
+  try {
+    return JSON.parse(localStorage.getItem(`knapp.${name}`) ?? "null") ?? fallback[name];
+  } catch {
+    return fallback[name];
+  }
+}
+
+/** @type {<Name extends keyof Preferences>(name: Name, value: Preferences[Name]) => void} */
+export function setPreference(name, value) {
+  try {
+    localStorage.setItem(`knapp.${name}`, JSON.stringify(value));
+  } catch {
+    fallback[name] = value; // Storage is blocked or full: remember it for this visit.
+  }
+  changes.dispatchEvent(new Event(name));
+}
+
+/** @type {(name: keyof Preferences, action: () => void, signal?: AbortSignal) => void} */
+export function onPreference(name, action, signal) {
+  changes.addEventListener(name, action, { signal });
+}

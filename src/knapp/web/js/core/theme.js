@@ -1,0 +1,16 @@
+import { onPreference, preference } from "./preferences.js";
+
+export function followTheme() {
+  const systemDark = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const theme = preference("theme");
+    const dark = theme === "auto" ? systemDark.matches : theme === "dark";
+    const root = document.documentElement;
+    root.dataset.theme = dark ? "dark" : "light";
+    const background = getComputedStyle(root).getPropertyValue("--table");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
+  };
+  systemDark.addEventListener("change", apply);
+  onPreference("theme", apply);
+  apply();
+}

@@ -1,0 +1,39 @@
+import { iconButton } from "../components/art.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+
+/** @type {(title: string, ...content: import("../core/dom.js").Part[]) => HTMLDialogElement} */
+export function openDialog(title, ...content) {
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    { onclick: (event) => event.target === dialog && dialog.close() },
+    h(
+      "header",
+      h("h2", title),
+      iconButton("close", t("nav.close"), () => dialog.close()),
+    ),
+    h("div.body.stack", { tabindex: 0 }, ...content),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @type {(title: string, text: string, yes: string, withdrawn?: AbortSignal) => Promise<boolean>} */
+export function confirmation(title, text, yes, withdrawn) {
+  return new Promise((resolve) => {
+    const dialog = openDialog(
+      title,
+      h("p", text),
+      h(
+        "div.row",
+        h("button.button", { onclick: () => dialog.close() }, t("nav.cancel")),
+        h("button.button.primary", { onclick: () => dialog.close("yes") }, yes),
+      ),
+    );
+    withdrawn?.addEventListener("abort", () => dialog.close());
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}

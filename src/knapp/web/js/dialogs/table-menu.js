@@ -1,0 +1,56 @@
+import { icon, iconButton, token } from "../components/art.js";
+import { h } from "../core/dom.js";
+import { isMember } from "../core/game.js";
+import { t } from "../core/i18n.js";
+import { attempt } from "../core/notices.js";
+import { createInvite } from "../table/invite.js";
+import { nameField } from "../table/name-field.js";
+import { openDialog } from "./dialog.js";
+
+/** @typedef {import("../table/connection.js").Connection} Connection */
+
+/** @param {Connection} table */
+export const menuButton = (table) => iconButton("menu", t("nav.menu"), () => showMenu(table));
+
+/** @param {Connection} table */
+function showMenu(table) {
+  const { view } = table;
+  /** @type {(name: import("../components/art.js").IconName, label: string, action: () => Promise<unknown>) => HTMLElement} */
+  const item = (name, label, action) => {
+    const onclick = attempt(async () => {
+      dialog.close();
+      await action();
+    });
+    return h("button.menu-item", { onclick }, icon(name), label);
+  };
+  const own = view.seats.filter((seat) => seat.mine);
+  const names = () =>
+    own.map((seat) => {
+      const field = nameField(table, seat.colour);
+      field.update(seat.name);
+      return h("div.seat", token(seat.colour), field.element);
+    });
+  const dialog = openDialog(
+    t("nav.menu"),
+    h(
+      "div.menu",
+      view.phase !== "lobby" &&
+        item("dice", t("rolls.title"), async () =>
+          (await import("./rolls.js")).showRolls(table.view),
+        ),
+      item("friends", t("menu.link"), async () =>
+        openDialog(t("menu.link"), createInvite(view.code).element),
+      ),
+      own.length > 0 &&
+        item("pen", t("menu.rename"), async () => openDialog(t("menu.rename"), names())),
+      isMember(view) &&
+        item("phone", t("transfer.title"), async () =>
+          (await import("./transfer.js")).offerTransfer(view.code),
+        ),
+      item("settings", t("settings.title"), async () =>
+        (await import("./settings.js")).showSettings(),
+      ),
+      h("a.menu-item", { href: "#/" }, icon("home"), t("nav.home")),
+    ),
+  );
+}

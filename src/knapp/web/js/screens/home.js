@@ -1,0 +1,144 @@
+import { icon, iconButton, logo } from "../components/art.js";
+import { createGameList } from "../components/game-list.js";
+import { rulesButton } from "../components/page.js";
+import { drawSheet } from "../components/sheet.js";
+import { insist, request } from "../core/api.js";
+import { h, render, setText, whenVisible } from "../core/dom.js";
+import { COLOURS, HOUSE_LAYOUT } from "../core/game.js";
+import { LANGUAGES, language, t } from "../core/i18n.js";
+import { attempt, errorText, report } from "../core/notices.js";
+import { preference, setPreference } from "../core/preferences.js";
+
+/** @type {import("../main.js").Screen} */
+export default function homeScreen(signal) {
+  const best = h("p.best");
+  const games = createGameList(refresh);
+
+  function refresh() {
+    insist("GET", "me").then((/** @type {Overview} */ me) => {
+      games.update(me.under_way);
+      render(best, me.best, () => me.best && [icon("trophy"), t("home.best", me.best)]);
+    }, report);
+  }
+
+  const settings = async () => (await import("../dialogs/settings.js")).showSettings();
+  const transfer = attempt(async () => (await import("../dialogs/transfer.js")).offerTransfer());
+  whenVisible(signal, refresh);
+  refresh();
+  return h(
+    "div.page.home",
+    h(
+      "header.top-bar",
+      languageSwitch(),
+      rulesButton(),
+      iconButton("settings", t("settings.title"), settings),
+    ),
+    h(
+      "div.columns",
+      h("div.hero", h("h1", logo()), h("p.lead", t("home.tagline")), showpiece()),
+      h(
+        "div.stack",
+        h(
+          "div.ways",
+          way("dice", "solo", playSolo),
+          way("friends", "friends", () => openLobby("")),
+          way("phone", "one_device", () => openLobby("/here")),
+        ),
+        joinForm(),
+        best,
+        games.element,
+      ),
+    ),
+    h(
+      "footer.centred",
+      h("button.button.plain", { onclick: transfer }, t("transfer.title")),
+      h("p.quiet", t("credit")),
+    ),
+  );
+}
+
+/** @type {(picture: import("../components/art.js").IconName, name: string, action: () => Promise<void>) => HTMLElement} */
+const way = (picture, name, action) =>
+  h(
+    "button.way",
+    { onclick: attempt(action), "data-way": name },
+    h("span.badge", icon(picture)),
+    h("span", h("b", t(`home.${name}`)), h("span", t(`home.${name}_hint`))),
+    icon("next"),
+  );
+
+async function playSolo() {
+  const colour = preference("colour") ?? COLOURS[Math.floor(Math.random() * COLOURS.length)];
+  const name = preference("name") || t(`player.${colour}`);
+  const { code } = await request("POST", "tables", {});
+  await request("PUT", `tables/${code}/seats/${colour}`, { name });
+  await request("POST", `tables/${code}/start`, {});
+  location.hash = `#/t/${code}`;
+}
+
+/** @param {string} mode */
+async function openLobby(mode) {
+  const { code } = await request("POST", "tables", {});
+  location.hash = `#/t/${code}${mode}`;
+}
+
+function joinForm() {
+  const problem = h("p.problem", { id: "code-problem", role: "alert" });
+  const field = h("input", {
+    "aria-label": t("invite.code"),
+    "aria-describedby": "code-problem",
+    placeholder: t("invite.code"),
+    autocapitalize: "characters",
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    oninput: () => setText(problem, ""),
+  });
+  const onsubmit = attempt(async () => {
+    // A whole link may be pasted, too.
+    const typed = field.value.replace(/^.*#\/t\/(\w+).*$/, "$1").replace(/[^a-z0-9]/gi, "");
+    if (typed.length !== 8) return setText(problem, t("home.code_length"));
+    try {
+      location.hash = `#/t/${(await request("GET", `tables/${typed}`)).code}`;
+    } catch (error) {
+      setText(problem, errorText(error));
+    }
+  });
+  return h(
+    "form.join",
+    { onsubmit },
+    field,
+    h("button.button", { type: "submit" }, t("home.join")),
+    problem,
+  );
+}
+
+function languageSwitch() {
+  const options = Object.entries(LANGUAGES).map(([code, name]) =>
+    h("option", { value: code, lang: code, selected: code === language() }, name),
+  );
+  const onchange = (/** @type {any} */ event) => setPreference("language", event.target.value);
+  return h("select.language", { "aria-label": t("settings.language"), onchange }, options);
+}
+
+/** A game under way, as the cover picture on wide screens. */
+function showpiece() {
+  const _ = null;
+  const sheet = [
+    [_, 4, 3, _, _],
+    [9, 5, 4, 5, _],
+    [10, _, 5, _, _],
+    [11, 12, _, _, 7],
+    [_, _, _, _, _],
+  ];
+  const links = "B1C1 B2C2 C2D2 A4B4 A2A3 A3A4 B1B2 C1C2 C2C3"
+    .split(" ")
+    .map((pair) => [pair.slice(0, 2), pair.slice(2)]);
+  const score = { links, row_points: [1, 3, 0, 1, 0], column_points: [3, 1, 3, 0, 0] };
+  return h(
+    "div.showpiece.card",
+    { "aria-hidden": "true" },
+    drawSheet({ layout: HOUSE_LAYOUT, sheet, score }),
+  );
+}

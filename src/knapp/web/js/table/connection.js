@@ -1,0 +1,141 @@
+// One table's newest view, kept fresh through sleep, network changes and restarts.
+
+import { ApiError, deviceKey, insist, request, serverInfo } from "../core/api.js";
+import { every, whenVisible } from "../core/dom.js";
+import { report } from "../core/notices.js";
+
+const HEARTBEAT = 15000;
+const SILENCE = 5000;
+
+/** Fires `change` for a new view or a move on its way, and `status` for the line's state. */
+export class Connection extends EventTarget {
+  /** @type {"connecting" | "live" | "down" | "gone"} */
+  status = "connecting";
+  /** Moves that the server has not confirmed yet. @type {Map<Colour, { round: number, move: Move }>} */
+  sending = new Map();
+  /** @type {View | null} */
+  #view = null;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #timer = 0;
+  #failures = 0;
+  #attempt = 0;
+  #queue = Promise.resolve();
+
+  /** @param {string} code @param {AbortSignal} signal */
+  constructor(code, signal) {
+    super();
+    this.path = `tables/${encodeURIComponent(code)}`;
+    const open = () => this.#open();
+    // A socket can look open long after the phone slept, so waking always takes a new one.
+    whenVisible(signal, open);
+    addEventListener("online", open, { signal });
+    every(signal, HEARTBEAT, () => this.#ping());
+    signal.addEventListener("abort", () => this.#close());
+    open();
+  }
+
+  get view() {
+    return /** @type {View} */ (this.#view);
+  }
+
+  /** Sends a request about this table. @type {(method: string, path: string, body?: unknown) => Promise<void>} */
+  act = async (method, path, body) =>
+    this.#accept(await request(method, `${this.path}/${path}`, body));
+
+  /**
+   * Sends a move, or takes it back, however long the server is away. One at a time, so that
+   * a changed move cannot overtake the first.
+   * @param {Colour} colour @param {Move | null} move
+   */
+  move(colour, move) {
+    const { round } = this.view;
+    const entry = move && { round, move };
+    if (entry) this.sending.set(colour, entry);
+    else this.sending.delete(colour);
+    const path = `${this.path}/rounds/${round}/moves/${colour}`;
+    this.#queue = this.#queue.then(async () => {
+      const sent = move ? insist("PUT", path, move) : insist("DELETE", path);
+      const view = await sent.catch(report);
+      if (this.sending.get(colour) === entry) this.sending.delete(colour);
+      this.#accept(view ?? this.view);
+    });
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {View} view */
+  #accept(view) {
+    if (!this.#view || view.version >= this.#view.version) this.#view = view;
+    for (const [colour, { round }] of this.sending) {
+      if (round !== this.view.round) this.sending.delete(colour);
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+
+  async #open() {
+    this.#close();
+    const attempt = this.#attempt;
+    const key = await deviceKey().catch(() => null);
+    if (attempt !== this.#attempt) return;
+    if (!key) return this.#recover();
+    const socket = new WebSocket(
+      new URL(`api/${this.path}/live`, location.href).href.replace("http", "ws"),
+    );
+    this.#socket = socket;
+    this.#expectWord();
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ key }));
+      serverInfo().catch(report);
+    };
+    socket.onclose = () => this.#recover();
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.error) return this.#recover();
+      clearTimeout(this.#timer);
+      this.#failures = 0;
+      this.#report("live");
+      this.#accept(message);
+    };
+  }
+
+  /** Asks over HTTP, which learns the reason and keeps a game going where sockets are blocked. */
+  async #recover() {
+    this.#close();
+    const attempt = this.#attempt;
+    const answer = await request("GET", this.path).catch((error) => error);
+    if (attempt !== this.#attempt) return;
+    if (answer instanceof ApiError && answer.code === "no_such_table") return this.#report("gone");
+    this.#report(answer instanceof Error ? "down" : "live");
+    if (!(answer instanceof Error)) this.#accept(answer);
+    const pause = Math.min(250 * 2 ** this.#failures++, 2000);
+    this.#timer = setTimeout(() => this.#open(), pause * (0.75 + Math.random() / 2));
+  }
+
+  #ping() {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send("{}");
+    this.#expectWord();
+  }
+
+  #expectWord() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#recover(), SILENCE);
+  }
+
+  #close() {
+    this.#attempt++;
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+  }
+
+  /** @param {Connection["status"]} status */
+  #report(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.dispatchEvent(new Event("status"));
+  }
+}

@@ -1,0 +1,82 @@
+import { symbol } from "../components/art.js";
+import { choice, rulesButton, topBar } from "../components/page.js";
+import { h, render, setText } from "../core/dom.js";
+import { COLOURS, isMember } from "../core/game.js";
+import { list, t } from "../core/i18n.js";
+import { announce, attempt } from "../core/notices.js";
+import { menuButton } from "../dialogs/table-menu.js";
+import { createClaimButton } from "./claims.js";
+import { createInvite } from "./invite.js";
+import { createSeatRow } from "./seat-row.js";
+
+const HELP_AFTER = 30000;
+
+/** @type {import("../screens/table.js").Phase} */
+export function createLobby(table, _signal, oneDevice) {
+  const inviting = table.view.host && !oneDevice;
+  const invite = createInvite(table.view.code);
+  const rows = COLOURS.map((colour) => createSeatRow(table, colour));
+  const claim = createClaimButton(table);
+  const starter = h("div.stack");
+  /** @type {Colour | undefined} */
+  let first;
+  let overdue = false;
+  let present = table.view.seats.length;
+  const onclick = attempt(() => table.act("POST", "start", { first }));
+  const start = h("button.button.primary.large", { onclick });
+
+  const seats = h(
+    "section.stack.seats",
+    h("h2", t("lobby.choose")),
+    h(
+      "ul",
+      rows.map((row) => row.element),
+    ),
+    starter,
+    claim.element,
+  );
+  const element = h(
+    "div.page.lobby",
+    topBar(t(oneDevice ? "home.one_device" : "home.friends"), rulesButton(), menuButton(table)),
+    inviting
+      ? h("div.columns", h("section.card", invite.element), seats)
+      : h(
+          "div.narrow.stack",
+          seats,
+          h("details.card", h("summary", t("lobby.invite")), invite.element),
+        ),
+    h("footer.dock", start),
+  );
+
+  /** @param {View} view */
+  function update(view) {
+    for (const part of [...rows, claim]) part.update(view);
+    invite.update({ stuck: inviting && overdue && view.seats.every((seat) => seat.mine) });
+    const count = view.seats.length;
+    const names = view.seats.map((seat) => seat.name);
+    if (count !== present && count) announce(t("lobby.present", { names: list(names) }));
+    present = count;
+    start.disabled = !count || !isMember(view);
+    setText(start, start.disabled ? t("lobby.choose_first") : t("lobby.start", { count }));
+
+    if (!view.seats.some((seat) => seat.colour === first)) first = undefined;
+    starter.hidden = count < 2 || !isMember(view);
+    /** @type {[Colour, Element[]][]} */
+    const options = view.seats.map((seat) => [
+      seat.colour,
+      [symbol(seat.colour), h("bdi", seat.name)],
+    ]);
+    render(starter, [names, options.map(([colour]) => colour)], () => [
+      choice(t("lobby.who_starts"), options, first ?? view.seats[0]?.colour, (colour) => {
+        first = colour;
+      }),
+      h("p.quiet", t("lobby.second_youngest")),
+    ]);
+  }
+
+  setTimeout(() => {
+    overdue = true;
+    if (element.isConnected) update(table.view);
+  }, HELP_AFTER);
+  return { element, update };
+}

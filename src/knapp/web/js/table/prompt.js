@@ -1,0 +1,58 @@
+// What the button's row says while no cell is chosen.
+
+import { iconButton } from "../components/art.js";
+import { h, render } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { announce } from "../core/notices.js";
+import { preference, setPreference } from "../core/preferences.js";
+import { countdown, waitingLine, waitingState } from "./waiting.js";
+
+const LESSONS = ["sums", "links", "own", "extremes", "lines"];
+
+/** @typedef {{ view: View, seat: Seat, shared: boolean }} PromptData */
+
+/** @type {(table: import("./connection.js").Connection) => Component<PromptData>} */
+export function createPrompt(table) {
+  const line = h("div.line");
+  let colour = table.view.seats[0].colour;
+  const undo = iconButton("undo", t("play.take_back"), () => table.move(colour, null));
+  const element = h("div.prompt-row", line, undo);
+  let spoken = "";
+
+  /** @param {PromptData} data */
+  function update({ view, seat, shared }) {
+    colour = seat.colour;
+    const sending = table.sending.has(colour);
+    const called = view.seats.find((seat) => seat.mine && (seat.away || seat.stand_in_at));
+    const count = called?.stand_in_at ? countdown(called.stand_in_at) : 0;
+    undo.hidden = !seat.moved || sending || Boolean(called);
+    if (view.round > LESSONS.length && !preference("taught")) setPreference("taught", true);
+
+    if (called) {
+      // Any tap on the table answers, so the button needs no listener of its own.
+      const text = t(called.away ? "wait.back" : "wait.still_there");
+      render(line, text, () => h("button.button.primary.called", h("span", text), h("small")));
+      render(/** @type {Element} */ (line.querySelector("small")), count, () => count || null);
+      if (spoken !== text) announce(text);
+      spoken = text;
+      return;
+    }
+    spoken = "";
+    if (sending) show(t("play.sending"), "sending");
+    else if (seat.moved) {
+      const state = waitingState(view);
+      if (view.seats.some((seat) => seat.mine && !seat.moved)) state.mayAsk = false;
+      render(line, state, () => waitingLine(table, state));
+    } else if (!preference("taught")) {
+      const lesson = t(`lesson.${LESSONS[view.round - 1]}`);
+      show(shared ? `${seat.name}: ${lesson}` : lesson, "lesson");
+    } else show(shared ? t("play.choose_named", { name: seat.name }) : t("play.choose"), "choose");
+  }
+
+  /** @param {string} text @param {string} kind */
+  function show(text, kind) {
+    render(line, text, () => h("p.prompt", { "data-kind": kind }, h("span", text)));
+  }
+
+  return { element, update };
+}

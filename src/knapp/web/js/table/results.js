@@ -1,0 +1,144 @@
+import { icon, symbol, token } from "../components/art.js";
+import { rulesButton, topBar } from "../components/page.js";
+import { rankLadder } from "../components/ranks.js";
+import { drawSheet } from "../components/sheet.js";
+import { insist, request } from "../core/api.js";
+import { h, render, setText } from "../core/dom.js";
+import { COLOURS, isMember } from "../core/game.js";
+import { list, t } from "../core/i18n.js";
+import { attempt, report } from "../core/notices.js";
+import { menuButton } from "../dialogs/table-menu.js";
+
+/** @type {import("../screens/table.js").Phase} */
+export function createResults(table) {
+  const body = h("div.outcome");
+  const best = h("p.best");
+  const label = h("span");
+  const onclick = attempt(async () => {
+    const { rematch } = table.view;
+    const code = isMember(table.view)
+      ? (await request("POST", `${table.path}/rematch`)).code
+      : rematch;
+    location.hash = `#/t/${code}`;
+  });
+  const again = h("button.button.primary.large.rematch", { onclick }, icon("again"), label);
+  const element = h(
+    "div.page.results",
+    topBar(t("results.title"), rulesButton(), menuButton(table)),
+    body,
+    h("footer.dock", again),
+  );
+
+  /** @param {View} view */
+  function update(view) {
+    const solo = view.seats.length === 1;
+    const ranked = [...view.seats].sort((a, b) => Number(a.place) - Number(b.place));
+    render(body, ranked, () => [
+      h("div.stack", solo ? soloHeadline(ranked[0], best) : standings(ranked)),
+      h(
+        "div.sheets",
+        ranked.map((seat) => finalSheet(view.layout, seat)),
+      ),
+    ]);
+    again.hidden = !isMember(view) && !view.rematch;
+    setText(
+      label,
+      t(solo ? "results.again" : view.rematch ? "results.join_rematch" : "results.rematch"),
+    );
+  }
+
+  const { code, seats } = table.view;
+  if (seats.length === 1 && seats[0].mine) {
+    insist("GET", "me").then((/** @type {Overview} */ me) => {
+      if (!me.best) return;
+      const text = me.best.code === code ? t("results.new_best") : t("home.best", me.best);
+      best.append(icon("trophy"), text);
+    }, report);
+  }
+  return { element, update };
+}
+
+const confetti = () =>
+  h(
+    "div.confetti",
+    [...COLOURS, ...COLOURS].map((colour, at) => h("span", { "--at": at }, symbol(colour))),
+  );
+
+/** @type {(seat: Seat, best: HTMLElement) => HTMLElement} */
+const soloHeadline = (seat, best) =>
+  h(
+    "section.headline",
+    confetti(),
+    h("p.big-total", h("b", seat.score.total), t("results.points")),
+    h("h2", t(`rank.${seat.rank}`)),
+    best,
+    rankLadder(seat.score.total),
+  );
+
+/** @param {Seat[]} ranked */
+function standings(ranked) {
+  const winners = ranked.filter((seat) => seat.place === 1).map((seat) => seat.name);
+  const rows = ranked.map(({ colour, place, name, score }) =>
+    h(
+      "li",
+      { "data-colour": colour, "data-place": place },
+      h("span.place", place),
+      token(colour),
+      h(
+        "span.who",
+        h("bdi.name", name),
+        h(
+          "span.quiet",
+          t("score.split", { links: score.link_points, extremes: score.extreme_points }),
+        ),
+      ),
+      h("b.total", score.total),
+    ),
+  );
+  return [
+    h(
+      "section.headline",
+      confetti(),
+      h("span.cup", icon("trophy")),
+      h("h2", t("results.wins", { count: winners.length, names: list(winners) })),
+    ),
+    h("ol.standings", rows),
+    ...ties(ranked).map((text) => h("p.tie", text)),
+  ];
+}
+
+/** One sentence for each pair of neighbours with the same total. @param {Seat[]} ranked */
+function ties(ranked) {
+  return ranked.slice(1).flatMap((behind, at) => {
+    const ahead = ranked[at];
+    if (ahead.score.total !== behind.score.total) return [];
+    return t(ahead.place === behind.place ? "results.tie_shared" : "results.tie_broken", {
+      ahead: ahead.name,
+      behind: behind.name,
+      total: ahead.score.total,
+      more: ahead.score.link_points,
+      fewer: behind.score.link_points,
+    });
+  });
+}
+
+/** @param {string[]} layout @param {Seat} seat */
+function finalSheet(layout, seat) {
+  const { link_points: links, extreme_points: extremes, total } = seat.score;
+  const rounds = seat.stand_in_rounds;
+  return h(
+    "section.card.stack",
+    h("h3", symbol(seat.colour), h("bdi.name", seat.name)),
+    drawSheet({ layout, ...seat }),
+    h("p.centred", t("score.sum", { links, extremes, total })),
+    rounds.length > 0 &&
+      h("p.quiet", t("results.stand_in", { count: rounds.length, rounds: list(spans(rounds)) })),
+  );
+}
+
+/** 1, 2, 3, 7 becomes "1–3", "7". @param {number[]} rounds */
+function spans(rounds) {
+  const firsts = rounds.filter((round) => !rounds.includes(round - 1));
+  const lasts = rounds.filter((round) => !rounds.includes(round + 1));
+  return firsts.map((first, at) => (first === lasts[at] ? first : `${first}–${lasts[at]}`));
+}

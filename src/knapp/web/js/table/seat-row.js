@@ -1,0 +1,72 @@
+// One colour in the lobby: free to take, one's own to name, or another player's.
+
+import { icon, iconButton, token } from "../components/art.js";
+import { h, set, setText } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { attempt } from "../core/notices.js";
+import { preference, setPreference } from "../core/preferences.js";
+import { nameField } from "./name-field.js";
+
+/** @type {(table: import("./connection.js").Connection, colour: Colour) => Component<View>} */
+export function createSeatRow(table, colour) {
+  const field = nameField(table, colour);
+  const standardName = t(`player.${colour}`);
+  let taking = false;
+
+  async function take() {
+    const first = !table.view.seats.some((seat) => seat.mine);
+    const known = first ? preference("name") : "";
+    if (first) setPreference("colour", colour);
+    // Phones open their keyboard only for a field that gets the focus within the tap.
+    taking = true;
+    field.element.value = known;
+    update(table.view);
+    if (!known) field.element.focus();
+    try {
+      await table.act("PUT", `seats/${colour}`, { name: known || standardName });
+      field.element.dispatchEvent(new Event("change"));
+    } finally {
+      taking = false;
+      update(table.view);
+    }
+  }
+
+  const offer = h("span");
+  const free = h(
+    "button.take",
+    { onclick: attempt(take) },
+    h("span", h("b", standardName), offer),
+    icon("plus"),
+  );
+  const name = h("bdi.name");
+  const remove = iconButton(
+    "close",
+    t("lobby.free", { colour: t(`colour.${colour}`) }),
+    attempt(() => table.act("DELETE", `seats/${colour}`)),
+  );
+  const element = h(
+    "li.seat",
+    { "data-colour": colour },
+    token(colour),
+    free,
+    field.element,
+    name,
+    remove,
+  );
+
+  /** @param {View} view */
+  function update(view) {
+    const seat = view.seats.find((seat) => seat.colour === colour);
+    const mine = seat ? seat.mine : taking;
+    set(element, { "data-taken": Boolean(seat) || taking });
+    free.hidden = Boolean(seat) || taking;
+    field.element.hidden = !mine;
+    name.hidden = !seat || mine;
+    remove.hidden = !seat || !(mine || view.host);
+    setText(offer, t(view.seats.some((seat) => seat.mine) ? "lobby.add_here" : "lobby.take"));
+    setText(name, seat?.name ?? "");
+    if (seat?.mine) field.update(seat.name);
+  }
+
+  return { element, update };
+}

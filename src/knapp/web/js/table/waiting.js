@@ -1,0 +1,34 @@
+// Whom the table waits for, and the offer to go on without them.
+
+import { secondsUntil } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { isMember } from "../core/game.js";
+import { list, t } from "../core/i18n.js";
+import { attempt } from "../core/notices.js";
+
+/** @type {(time: number) => number} */
+export const countdown = (time) => Math.max(1, Math.ceil(secondsUntil(time)));
+
+/** @type {(view: View) => { text: string, mayAsk?: boolean }} */
+export function waitingState(view) {
+  const awaited = view.seats.filter((seat) => !seat.moved);
+  const names = (/** @type {Seat[]} */ seats) => list(seats.map((seat) => seat.name));
+  const asked = awaited.filter((seat) => seat.stand_in_at);
+  if (asked.length) {
+    const seconds = countdown(Math.max(...asked.map((seat) => seat.stand_in_at ?? 0)));
+    return { text: t("wait.asked", { names: names(asked), seconds }) };
+  }
+  const overdue = awaited.filter((seat) => seat.may_ask_at && secondsUntil(seat.may_ask_at) <= 0);
+  if (overdue.length && isMember(view)) {
+    return { text: t("wait.go_on", { names: names(overdue) }), mayAsk: true };
+  }
+  return { text: t("wait.for", { names: names(awaited) }) };
+}
+
+/** @type {(table: import("./connection.js").Connection, state: ReturnType<typeof waitingState>) => HTMLElement} */
+export function waitingLine(table, { text, mayAsk }) {
+  const onclick = attempt(() => table.act("POST", `rounds/${table.view.round}/go-on`));
+  return mayAsk
+    ? h("button.button.go-on", { onclick }, h("span", text))
+    : h("p.prompt", h("span", text));
+}

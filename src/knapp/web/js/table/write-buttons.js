@@ -1,0 +1,36 @@
+// The main button. For a cell of one's own colour it splits into one button for each sum.
+
+import { ignoreSecondTap } from "../core/browser.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+
+/**
+ * @param {LegalMove[]} options
+ * @param {(move: LegalMove, byKeyboard: boolean) => void} onWrite
+ * @param {(move: LegalMove | null) => void} onPreview
+ */
+export function writeButtons(options, onWrite, onPreview) {
+  return options.map((move) => {
+    const write = t("play.write", { sum: move.sum });
+    const effects = [
+      t("sheet.links", { count: move.links.length }),
+      t("score.points", { count: move.points }),
+    ];
+    return h(
+      "button.button.write",
+      {
+        "aria-label": [write, move.cell, ...effects].join(", "),
+        "data-sum": move.sum,
+        onclick: (event) => {
+          ignoreSecondTap(event);
+          onWrite(move, event.detail === 0);
+        },
+        onfocus: () => onPreview(move),
+        onpointerenter: () => onPreview(move),
+        onpointerleave: () => onPreview(null),
+      },
+      options.length > 2 ? move.sum : write,
+      move.points > 0 && h("small", `+${move.points}`),
+    );
+  });
+}

@@ -1,0 +1,91 @@
+// The shapes that the server sends. /openapi.json is their reference.
+
+type Colour = "red" | "blue" | "black" | "yellow" | "green";
+type Dice = Record<Colour, number>;
+type Rows = (number | null)[][];
+
+interface Move {
+  cell: string;
+  sum: number;
+}
+
+interface LegalMove extends Move {
+  points: number;
+  marks: number;
+  links: string[];
+  row_points: number;
+  column_points: number;
+}
+
+interface Score {
+  link_points: number;
+  extreme_points: number;
+  total: number;
+  marks: number;
+  row_points: number[];
+  column_points: number[];
+  links: string[][];
+}
+
+interface Seat {
+  colour: Colour;
+  name: string;
+  mine: boolean;
+  moved: boolean;
+  sheet: Rows;
+  score: Score;
+  last: (Move & { points: number }) | null;
+  away: boolean;
+  may_ask_at: number | null;
+  stand_in_at: number | null;
+  stand_in_rounds: number[];
+  claim: { id: number; mine: boolean } | null;
+  legal?: LegalMove[];
+  move?: Move | null;
+  place?: number;
+  rank?: string;
+}
+
+interface View {
+  code: string;
+  version: number;
+  phase: "lobby" | "playing" | "finished";
+  layout: string[];
+  round: number;
+  roller: Colour | null;
+  dice: Dice | null;
+  host: boolean;
+  rematch: string | null;
+  seats: Seat[];
+}
+
+interface GameRecord {
+  layout: string[];
+  players: { colour: Colour; name: string }[];
+  rounds: { dice: Dice; moves: Record<string, Move> }[];
+}
+
+interface Summary {
+  code: string;
+  phase: View["phase"];
+  round: number;
+  my_move: boolean;
+  seats: { colour: Colour; name: string; mine: boolean; total: number }[];
+}
+
+interface Overview {
+  under_way: Summary[];
+  best: { code: string; total: number } | null;
+}
+
+interface ServerInfo {
+  now: number;
+  urls: string[];
+  public: boolean;
+}
+
+/** Builds its DOM once; `update` then changes it in place. */
+interface Component<Data> {
+  element: HTMLElement;
+  update(data: Data): void;
+}

@@ -1,0 +1,99 @@
+"""Every screen fits, reads well and can be reached."""
+
+import pytest
+from playwright.sync_api import expect
+
+from knapp import CELLS, HOUSE_LAYOUT, Colour, Rank
+from tests.support.client import Device, play_rounds
+from tests.support.phone import SIZES
+
+WIDE = [(667, 330), (412, 820), (768, 950), (1024, 700), (1366, 650), (1920, 1000)]
+
+CLIPPED = """all => all.filter(
+  (e) => e.scrollHeight > e.clientHeight + 3 || e.scrollWidth > e.clientWidth + 3
+).map((e) => e.textContent)"""
+SMALL = """all => all.filter((e) => {
+  const box = e.getBoundingClientRect();
+  return box.width && Math.min(box.width, box.height) < 43.9;
+}).map((e) => e.outerHTML.slice(0, 80))"""
+
+
+def assert_fits(player, sizes):
+    for size in sizes:
+        player.resize(size)
+        assert not player.scrolls(), size
+        assert player(".actions :is(span, button), .parts").evaluate_all(CLIPPED) == [], size
+        assert player("#screen :is(button, a)").evaluate_all(SMALL) == [], size
+
+
+@pytest.mark.parametrize("locale", ["en", "es", "de"])
+def test_the_table_never_scrolls(server, phone, locale):
+    devices = [Device(server.url) for _ in Colour]
+    code = devices[0].open_table()
+    for device, colour in zip(devices, Colour, strict=True):
+        device.sit(code, colour, "W" * 40)
+    devices[0].start(code)
+    player = phone(locale=locale).join(devices[0], f"t/{code}", taught=False)
+    for number in range(1, 7):
+        player.at_round(number)
+        assert_fits(player, SIZES)
+        play_rounds(code, devices, 1)
+    player.at_round(7)
+    own = player(
+        ", ".join(f"[data-free][data-cell={c}]" for c in CELLS if HOUSE_LAYOUT[c] == "red")
+    )
+    (own if own.count() else player("[data-free]")).first.click()
+    assert_fits(player, SIZES + WIDE)
+    player(".write").first.click()
+    expect(player(".prompt-row .icon-button")).to_be_visible()
+    watcher = phone(locale=locale).open(f"t/{code}")
+    watcher.at_round(7)
+    for size in SIZES + WIDE:
+        for screen in (player, watcher):
+            screen.resize(size)
+            assert not screen.scrolls(), size
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(server, phone, ana, ben, lobby, scheme):
+    server.share("table.test")
+    player = phone(color_scheme=scheme).join(ana, "")
+
+    def check(text):
+        player.sees(text)
+        assert player.serious_faults() == [], text
+
+    def check_dialog(text, *buttons):
+        for name in buttons:
+            player.press(name)
+        check(text)
+        player.page.keyboard.press("Escape")
+
+    check("Your games under way")
+    check_dialog("1. Add two dice", "How to play")
+    check_dialog("Appearance", "Settings")
+    player.open(f"t/{lobby}")
+    check("Same Wi-Fi only")
+    ana.start(lobby)
+    play_rounds(lobby, [ana, ben], 9)
+    player.at_round(10)
+    player.choose()
+    check("Links")
+    check_dialog("Round by round", "Menu", "Every roll")
+    check_dialog("Extremes", "Ben")
+    watcher = phone(color_scheme=scheme).open(f"t/{lobby}")
+    watcher.at_round(10)
+    assert watcher.serious_faults() == []
+    play_rounds(lobby, [ana, ben], 16)
+    check("Rematch")
+    solo = ana.solo()
+    play_rounds(solo, [ana])
+    player.open(f"t/{solo}")
+    check("A new personal best!")
+
+
+def test_the_pages_figures_are_those_of_the_rules(phone):
+    figures = phone().open().page.evaluate("import('./js/core/game.js').then((m) => ({ ...m }))")
+    assert figures["RANKS"] == [[rank, rank.lowest_total] for rank in Rank]
+    assert tuple(figures["HOUSE_LAYOUT"]) == HOUSE_LAYOUT.rows
+    assert tuple(figures["CELLS"]) == CELLS

@@ -1,0 +1,152 @@
+"""Whole games, played through the page."""
+
+from playwright.sync_api import expect
+
+from knapp import read_record
+from tests.support.client import Device
+
+
+def game_at(server, code):
+    return read_record(Device(server.url).send("GET", f"tables/{code}/record").text)
+
+
+def test_solo_from_the_front_page_to_rank_and_personal_best(server, phone):
+    ana = phone(motion="no-preference").open()
+    ana.press("Play solo")
+    ana.sees("Your die plus another makes a sum")
+    cells = [ana.move(number) for number in range(1, 26)]
+    ana.sees("A new personal best!")
+    game = game_at(server, ana.code)
+    (colour,) = game.colours
+    assert [closed.moves[colour].cell for closed in game.rounds] == cells
+    score = game.sheet(colour).score
+    expect(ana(".big-total b")).to_have_text(str(score.total))
+    expect(ana("[data-link=made]")).to_have_count(len(score.links))
+    ana.page.wait_for_timeout(450)
+    ana.press("Play again")
+    ana.sees("Choose a cell")
+    ana.open().sees(f"Your best: {score.total}")
+    ana(".games a").click()
+    ana.at_round(1)
+
+
+def test_three_phones_and_a_laptop_on_plain_http(server, phone):
+    server.share("table.test")
+    shared = f"http://table.test:{server.port}/"
+    laptop = phone(size=(1280, 720), touch=False).open()
+    laptop.press("With friends")
+    link = f"{shared}#/t/{laptop.code}"
+    laptop.sees(link)
+    laptop.sees("Same Wi-Fi only")
+
+    players = ana, ben, eva = [phone(shared) for _ in range(3)]
+    for player in (ana, ben):
+        player.page.goto(link)
+    eva.open()(".join input").fill(" ".join(laptop(".code span").all_inner_texts()).lower())
+    eva.press("Join")
+    assert not eva.page.evaluate("isSecureContext")
+    seats = {"red": "Ana", "blue": "Ben", "green": "Eva"}
+    for player, (colour, name) in zip(players, seats.items(), strict=True):
+        player.sit(colour, name)
+        laptop.sees(name)
+    laptop.page.get_by_role("radio", name="Ben").check()
+    laptop.press("Start with 3 players")
+
+    ana.move(1)
+    ana.sees("Waiting for Ben and Eva")
+    ben.move(1)
+    laptop.sees("Waiting for Eva")
+    eva.move(1)
+    expect(laptop(".player .wrote")).to_have_count(3)
+    late = phone(shared).open(f"t/{laptop.code}")
+    late.at_round(2)
+    late.context.close()
+    for number in range(2, 26):
+        for player in players:
+            player.move(number)
+
+    game = game_at(server, laptop.code)
+    assert [player.name for player in game.players] == ["Ben", "Eva", "Ana"]
+    totals = sorted((game.sheet(colour).score.total for colour in game.colours), reverse=True)
+    for screen in (laptop, *players):
+        expect(screen(".standings .total")).to_have_text([str(total) for total in totals])
+        expect(screen(".sheets .sheet")).to_have_count(3)
+    ana.press("Rematch")
+    ben.press("Join the rematch")
+    ben.press("Start with 3 players")
+    ana.at_round(1)
+
+
+def test_one_shared_device_hides_each_move(server, phone):
+    shared = phone().open()
+    shared.press("On one device")
+    shared.sit("red", "Ana")
+    shared.sit("black", "Ben")
+    shared.press("Start with 2 players")
+    shared.move(1)
+    expect(shared(".own bdi")).to_have_text("Ben")
+    shared(".player[data-colour=red]").click()
+    expect(shared(".own bdi")).to_have_text("Ana")
+    shared.sees("Waiting for Ben")
+    expect(shared(".cell .pen")).to_have_count(0)
+    shared(".player[data-colour=black]").click()
+    shared.move(1)
+    for number in range(2, 26):
+        for name in ("Ana", "Ben"):
+            shared.at_round(number)
+            expect(shared(".own bdi")).to_have_text(name)
+            shared.move(number)
+    expect(shared(".standings li")).to_have_count(2)
+    assert game_at(server, shared.code).finished
+
+
+def test_a_game_goes_on_through_a_killed_server(launch, phone):
+    process = launch()
+    devices = [Device(process.url), Device(process.url)]
+    code = devices[0].open_table()
+    devices[0].sit(code, "red", "Ana")
+    devices[1].sit(code, "blue", "Ben")
+    devices[0].start(code)
+    ana, ben = [phone(process.url).join(device, f"t/{code}") for device in devices]
+    for number in range(1, 26):
+        ana.move(number)
+        if number == 12:
+            ana.sees("Waiting for Ben")
+            process.kill()
+            ben.sees("Reconnecting…")
+            ben.move(number)
+            ben.sees("Sending…")
+            process.start()
+        else:
+            ben.move(number)
+    for player in (ana, ben):
+        expect(player(".standings li")).to_have_count(2)
+
+
+def test_a_whole_game_by_keyboard(server, phone):
+    ana = phone(size=(1280, 720), touch=False).open()
+    ana.sees("Play solo")
+    keyboard = ana.page.keyboard
+
+    def tab_to(selector):
+        for _ in range(12):
+            keyboard.press("Tab")
+            if ana(f"{selector}:focus").count():
+                return
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    tab_to("[data-way=solo]")
+    keyboard.press("Enter")
+    ana.at_round(1)
+    tab_to("[data-cell]")
+    for key in ("Home", "ArrowUp", "ArrowUp", "Enter", "Escape"):
+        keyboard.press(key)
+    expect(ana("[data-cell=A1]:focus")).to_have_attribute("aria-pressed", "false")
+    for number in range(1, 26):
+        expect(ana("#announcer")).to_contain_text(f"Round {number} of 25. Your die shows")
+        assert "takes" in ana(":focus").get_attribute("aria-label")
+        keyboard.press("Enter")
+        keyboard.press("Enter")
+        for key in ["ArrowRight"] if number % 5 else ["Home", "ArrowDown"]:
+            keyboard.press(key)
+    expect(ana("h1:focus")).to_have_text("Results")

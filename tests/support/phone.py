@@ -1,0 +1,110 @@
+"""A person at a browser."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.client import Device
+
+PHONE = (390, 664)
+SIZES = [(320, 500), (360, 560), PHONE]
+
+
+class Phone:
+    def __init__(self, browser, url, size=PHONE, touch=True, motion="reduce", **options):
+        self.url = url
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            is_mobile=touch,
+            reduced_motion=motion,
+            **{"locale": "en-GB", **options},
+        )
+        self.problems = []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", self._note_violation)
+        return page
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.problems.append(message.text)
+
+    def open(self, fragment=""):
+        self.page.goto(f"{self.url}#/{fragment}")
+        return self
+
+    def join(self, device, fragment, **preferences):
+        """Opens the page as a device that a test has already seated."""
+        self.page.goto(f"{self.url}icon.svg")
+        self.page.evaluate(
+            """(values) => Object.entries(values).forEach(
+                ([name, value]) => localStorage.setItem(`knapp.${name}`, JSON.stringify(value)))""",
+            {"key": device.key, "taught": True, **preferences},
+        )
+        return self.open(fragment)
+
+    def device(self, url=None):
+        key = self.page.evaluate("JSON.parse(localStorage.getItem('knapp.key'))")
+        return Device(url or self.url, key)
+
+    @property
+    def code(self):
+        self.page.wait_for_url(re.compile("#/t/"))
+        return re.search(r"#/t/(\w+)", self.page.url)[1]
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name).last.click()
+
+    def sees(self, text):
+        expect(self("#screen, dialog, .toast").get_by_text(text).first).to_be_visible()
+
+    def sit(self, colour, name):
+        self(f".seat[data-colour={colour}] .take").click()
+        field = self(f".seat[data-colour={colour}] input")
+        field.fill(name)
+        field.blur()
+
+    def at_round(self, number):
+        expect(self(f":is(.play, .board)[data-round='{number}']")).to_be_visible()
+
+    def choose(self):
+        cell = self(".keys [data-free]").first
+        cell.click()
+        return cell.get_attribute("data-cell")
+
+    def move(self, number):
+        self.at_round(number)
+        cell = self.choose()
+        self(".write").first.click()
+        return cell
+
+    def scrolls(self):
+        """Whether the page scrolls, or anything on it lies outside the screen."""
+        return self.page.evaluate(
+            """() => {
+              const root = document.documentElement;
+              const outside = [...document.querySelectorAll("#screen :is(div, button, p)")]
+                .map((element) => element.getBoundingClientRect())
+                .some((box) => box.right > innerWidth + 1 || box.bottom > innerHeight + 1);
+              return outside || root.scrollWidth > innerWidth || root.scrollHeight > innerHeight;
+            }"""
+        )
+
+    def serious_faults(self):
+        found = Axe().run(self.page).response["violations"]
+        return [
+            (fault["id"], [node["html"][:120] for node in fault["nodes"][:3]])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+        ]

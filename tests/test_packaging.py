@@ -1,0 +1,24 @@
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from hatchling.builders.wheel import WheelBuilder
+
+from tests.support.client import Device
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_a_built_wheel_serves_a_game_outside_the_checkout(tmp_path, launch):
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    site = tmp_path / "site"
+    zipfile.ZipFile(wheel).extractall(site)
+    env = {"PYTHONPATH": str(site)}
+    where = [sys.executable, "-c", "import knapp; print(knapp.__file__)"]
+    assert str(site) in subprocess.check_output(where, env={**os.environ, **env}, text=True)
+    ana = Device(launch(env=env).url)
+    assert ana.view(ana.solo())["round"] == 1
+    for path in ("", "js/main.js", "css/theme.css", "locales/es.json", "icon.png"):
+        assert ana.http.get(path).status_code == 200
