@@ -1,0 +1,112 @@
+"""What a family notices: start-up, the first visit, a move reaching the others, and memory."""
+
+import statistics
+import tempfile
+import time
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.report import megabytes, percentile, print_table
+from knapp import Colour
+from tests.support.chromium import launch_chromium
+from tests.support.client import Device, http_client
+from tests.support.phone import Phone
+from tests.support.servers import ProcessServer
+
+GAMES = 4
+
+# Both pages read one clock. A change counts as shown at the start of the frame that paints it.
+NOTE_TAPS = """window.times = [];
+addEventListener("click", (event) => {
+  if (event.target.closest(".write")) times.push(performance.timeOrigin + performance.now());
+}, true)"""
+NOTE_MOVES = """window.times = [];
+const card = document.querySelector(".player[data-colour=red]");
+new MutationObserver((changes) => {
+  if (changes[0].oldValue === "thinking" && card.dataset.state === "moved")
+    requestAnimationFrame(() => times.push(performance.timeOrigin + performance.now()));
+}).observe(card, { attributeFilter: ["data-state"], attributeOldValue: true })"""
+
+
+def seconds_to_start() -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        began = time.perf_counter()
+        server = ProcessServer(f"sqlite:///{folder}/new.sqlite3")
+        http_client(server.url).get("").raise_for_status()
+        seconds = time.perf_counter() - began
+        server.kill()
+    return seconds
+
+
+def first_visit_kilobytes(browser: Browser, url: str) -> list[float]:
+    """Up to the front page, and on to the first roll. Headers count."""
+    phone = Phone(browser, url)
+    sizes: list[int] = []
+    network = phone.context.new_cdp_session(phone.page)
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    network.send("Network.enable")
+    phone.open().page.wait_for_load_state("networkidle")
+    front = sum(sizes)
+    phone.press("Play solo")
+    phone.at_round(1)
+    phone.page.wait_for_timeout(300)
+    phone.context.close()
+    return [front / 1000, sum(sizes) / 1000]
+
+
+def move_milliseconds(browser: Browser, url: str) -> list[float]:
+    """One game of five: red taps, and blue's screen is watched."""
+    devices = {colour: Device(url) for colour in Colour}
+    code = devices[Colour.RED].open_table()
+    for colour, device in devices.items():
+        device.sit(code, colour)
+    devices[Colour.RED].start(code)
+    mover, watcher = (
+        Phone(browser, url, motion="no-preference").join(devices[colour], f"t/{code}")
+        for colour in (Colour.RED, Colour.BLUE)
+    )
+    for phone, script in ((mover, NOTE_TAPS), (watcher, NOTE_MOVES)):
+        phone.at_round(1)
+        phone.page.evaluate(f"() => {{ {script} }}")
+    for number in range(1, 26):
+        mover.move(number)
+        watcher(".player[data-colour=red][data-state=moved]").wait_for()
+        watcher.page.wait_for_timeout(50)
+        for colour in list(Colour)[1:]:
+            devices[colour].move(code, colour)
+        watcher.page.wait_for_timeout(500)
+    taps, shown = (phone.page.evaluate("times") for phone in (mover, watcher))
+    for phone in (mover, watcher):
+        phone.context.close()
+    return [end - begin for begin, end in zip(taps, shown, strict=True)]
+
+
+def main() -> None:
+    start = statistics.median(seconds_to_start() for _ in range(5))
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        server = ProcessServer(f"sqlite:///{folder}/knapp.sqlite3")
+        try:
+            browser = launch_chromium(playwright)
+            front, table = first_visit_kilobytes(browser, server.url)
+            moves = [ms for _ in range(GAMES) for ms in move_milliseconds(browser, server.url)]
+            memory = megabytes(server.process.pid)
+        finally:
+            server.kill()
+    print_table(
+        ["measure", "result", "target"],
+        [
+            ("command to first page, median of 5", f"{start:.2f} s", "2 s"),
+            ("first visit: front page", f"{front:.0f} KB", "100 KB"),
+            ("first visit: on to the first roll", f"{table:.0f} KB", "100 KB"),
+            (
+                f"tap to another screen, p95 of {len(moves)}",
+                f"{percentile(moves, 0.95):.0f} ms",
+                "50 ms",
+            ),
+            ("server's memory", f"{memory[0]:.0f} MB", "150 MB"),
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()
