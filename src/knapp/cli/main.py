@@ -5,10 +5,12 @@ from typing import Annotated, NoReturn
 import typer
 
 from knapp.cli.serve import serve
+from knapp.cli.train import train
 from knapp.rules.errors import KnappError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve)
+for command in (serve, train):
+    app.command()(command)
 
 
 @app.callback()

@@ -1,0 +1,1 @@
+"""Move values, search and bots. Knows nothing of tables or HTTP."""
