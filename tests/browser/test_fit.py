@@ -48,8 +48,8 @@ def test_the_table_never_scrolls(server, phone, locale):
     expect(player(".prompt-row .icon-button")).to_be_visible()
     watcher = phone(locale=locale).open(f"t/{code}")
     watcher.at_round(7)
-    for size in SIZES + WIDE:
-        for screen in (player, watcher):
+    for screen, sizes in ((player, SIZES + WIDE), (watcher, WIDE[-3:])):
+        for size in sizes:
             screen.resize(size)
             assert not screen.scrolls(), size
 

@@ -98,6 +98,8 @@ def test_a_player_without_a_key_asks_for_their_seat(phone, ana, game):
     returning = phone().open(f"t/{game}")
     returning.press("Get your seat back")
     returning("dialog").get_by_role("button", name="Ben").click()
+    host.sees("says they are Ben (blue)")
+    host.page.wait_for_timeout(750)
     host.press("Give the seat")
     returning.move(1)
     returning.sees("Waiting for Ana")
@@ -123,6 +125,7 @@ def test_going_on_without_a_player_who_then_returns(server, phone, ana, ben, gam
         waiting.press("Go on without Ben?")
         waiting.sees("a stand-in moves for Ben")
 
+    slow.choose()
     ask_after_a_minute()
     slow.press("Still there?")
     ask_after_a_minute()
@@ -175,6 +178,16 @@ def test_a_half_typed_name_survives_a_new_view(phone, ana, ben):
     guest.sees("Ben")
     guest.page.keyboard.type("a")
     eventually(lambda: "Eva" in [seat["name"] for seat in ana.view(code)["seats"]])
+
+
+def test_a_lone_guest_is_asked_before_shutting_the_others_out(phone, ana):
+    code = ana.open_table()
+    guest = phone().open(f"t/{code}")
+    guest(".seat[data-colour=green] .take .icon").dblclick(delay=100)
+    guest.press("Start alone")
+    guest.sees("can only watch")
+    assert [seat["colour"] for seat in ana.view(code)["seats"]] == ["green"]
+    assert ana.view(code)["phase"] == "lobby"
 
 
 def test_names_stay_text(phone, ana, ben, game):

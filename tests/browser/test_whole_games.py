@@ -13,7 +13,7 @@ def game_at(server, code):
 def test_solo_from_the_front_page_to_rank_and_personal_best(server, phone):
     ana = phone(motion="no-preference").open()
     ana.press("Play solo")
-    ana.sees("Your die plus another makes a sum")
+    ana.sees("Add your die to another")
     cells = [ana.move(number) for number in range(1, 26)]
     ana.sees("A new personal best!")
     game = game_at(server, ana.code)
@@ -22,7 +22,6 @@ def test_solo_from_the_front_page_to_rank_and_personal_best(server, phone):
     score = game.sheet(colour).score
     expect(ana(".big-total b")).to_have_text(str(score.total))
     expect(ana("[data-link=made]")).to_have_count(len(score.links))
-    ana.page.wait_for_timeout(450)
     ana.press("Play again")
     ana.sees("Choose a cell")
     ana.open().sees(f"Your best: {score.total}")
@@ -50,7 +49,8 @@ def test_three_phones_and_a_laptop_on_plain_http(server, phone):
         player.sit(colour, name)
         laptop.sees(name)
     laptop.page.get_by_role("radio", name="Ben").check()
-    laptop.press("Start with 3 players")
+    expect(eva.page.get_by_role("radio", name="Ben")).to_be_checked()
+    eva.press("Start with 3 players")
 
     ana.move(1)
     ana.sees("Waiting for Ben and Eva")
@@ -72,6 +72,8 @@ def test_three_phones_and_a_laptop_on_plain_http(server, phone):
         expect(screen(".standings .total")).to_have_text([str(total) for total in totals])
         expect(screen(".sheets .sheet")).to_have_count(3)
     ana.press("Rematch")
+    expect(ben.page).to_have_title("● Rematch! · knapp")
+    expect(laptop(".lobby")).to_be_visible()
     ben.press("Join the rematch")
     ben.press("Start with 3 players")
     ana.at_round(1)
@@ -84,9 +86,9 @@ def test_one_shared_device_hides_each_move(server, phone):
     shared.sit("black", "Ben")
     shared.press("Start with 2 players")
     shared.move(1)
-    expect(shared(".own bdi")).to_have_text("Ben")
+    expect(shared("[aria-current] .name")).to_have_text("Ben")
     shared(".player[data-colour=red]").click()
-    expect(shared(".own bdi")).to_have_text("Ana")
+    expect(shared("[aria-current] .name")).to_have_text("Ana")
     shared.sees("Waiting for Ben")
     expect(shared(".cell .pen")).to_have_count(0)
     shared(".player[data-colour=black]").click()
@@ -94,7 +96,7 @@ def test_one_shared_device_hides_each_move(server, phone):
     for number in range(2, 26):
         for name in ("Ana", "Ben"):
             shared.at_round(number)
-            expect(shared(".own bdi")).to_have_text(name)
+            expect(shared("[aria-current] .name")).to_have_text(name)
             shared.move(number)
     expect(shared(".standings li")).to_have_count(2)
     assert game_at(server, shared.code).finished

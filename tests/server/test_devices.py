@@ -67,6 +67,12 @@ def test_another_player_lets_a_keyless_one_have_their_seat(ana, ben, stranger, g
     assert ana.refused("PUT", path, {"grant": True}) == (409, "no_such_claim")
 
 
+def test_the_hosts_role_follows_their_seat(ben, stranger, game):
+    claim = seat_in(stranger.ok("POST", f"tables/{game}/seats/red/claim"), "red")["claim"]
+    ben.ok("PUT", f"tables/{game}/claims/{claim['id']}", {"grant": True})
+    assert stranger.view(game)["host"]
+
+
 def test_a_declined_claim_changes_no_seat(ben, stranger, game):
     claim = seat_in(stranger.ok("POST", f"tables/{game}/seats/blue/claim"), "blue")["claim"]
     seat = seat_in(ben.ok("PUT", f"tables/{game}/claims/{claim['id']}", {"grant": False}), "blue")

@@ -60,7 +60,9 @@ def test_names_are_kept_as_typed(ana, game, name):
     assert ana.ok("GET", f"tables/{game}/record")["players"][0]["name"] == name
 
 
-@pytest.mark.parametrize("name", ['""', '"  "', f'"{"x" * 41}"', r'"a\nb"', r'"\ud800"', "7"])
+@pytest.mark.parametrize(
+    "name", ['""', '"  "', r'"\u200b"', f'"{"x" * 41}"', r'"a\nb"', r'"\ud800"', "7"]
+)
 def test_bad_names(ana, lobby, name):
     response = ana.http.put(f"api/tables/{lobby}/seats/red", content=f'{{"name": {name}}}')
     assert response.status_code == 422

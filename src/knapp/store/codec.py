@@ -18,6 +18,7 @@ def encode(table: Table) -> str:
     state: dict[str, Any] = {
         "host": table.host,
         "layout": table.layout.rows,
+        "first": table.first,
         "rematch": table.rematch,
         "seats": [_encode_seat(seat) for seat in table.seats],
     }
@@ -35,7 +36,8 @@ def decode(code: str, version: int, text: str) -> Table:
         game = Game.new([seat.colour for seat in seats], layout)
         for line in state["rounds"]:
             game = _replay_round(game, line)
-    return Table(code, state["host"], layout, seats, game, state["rematch"], version)
+    first = state["first"] and Colour(state["first"])
+    return Table(code, state["host"], layout, seats, game, state["rematch"], version, first)
 
 
 def _encode_seat(seat: Seat) -> dict[str, Any]:

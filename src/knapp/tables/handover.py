@@ -32,7 +32,10 @@ def answer_claim(table: Table, device: str, claim_id: int, grant: bool) -> Table
     table = table.with_seat(seat.colour, claim=None)
     if not grant:
         return table
-    return come_back(table.with_seat(seat.colour, device=seat.claim.device), seat.claim.device)
+    table = table.with_seat(seat.colour, device=seat.claim.device)
+    if seat.device and seat.device == table.host and not table.seats_of(seat.device):
+        table = replace(table, host=seat.claim.device)
+    return come_back(table, seat.claim.device)
 
 
 def hand_over(table: Table, old: str, new: str) -> Table:

@@ -1,5 +1,6 @@
 """Taking seats, starting, and starting again."""
 
+import unicodedata
 from dataclasses import replace
 
 from knapp.rules.colour import Colour
@@ -12,7 +13,7 @@ from knapp.tables.table import Seat, Table
 def take_seat(table: Table, device: str, colour: Colour, name: str) -> Table:
     """Takes a free seat, or renames one's own."""
     check_name(name)
-    if not name.strip():
+    if all(unicodedata.category(character) in ("Cf", "Zl", "Zp", "Zs") for character in name):
         raise InvalidValue("bad_name", "a name cannot be empty")
     seat = table.seat(colour)
     if seat is None:
@@ -29,7 +30,16 @@ def free_seat(table: Table, device: str, colour: Colour) -> Table:
     if seat and device != table.host:
         table.require_own_seat(device, colour)
     table.require_lobby()
-    return replace(table, seats=tuple(other for other in table.seats if other is not seat))
+    seats = tuple(other for other in table.seats if other is not seat)
+    return replace(table, seats=seats, first=None if table.first == colour else table.first)
+
+
+def choose_first(table: Table, device: str, first: Colour) -> Table:
+    table.require_member(device)
+    table.require_lobby()
+    if table.seat(first) is None:
+        raise NotNow("empty_seat", f"nobody plays {first}, so it cannot start")
+    return replace(table, first=first)
 
 
 def start(table: Table, device: str, first: Colour | None = None) -> Table:
@@ -38,9 +48,9 @@ def start(table: Table, device: str, first: Colour | None = None) -> Table:
     colours = [seat.colour for seat in table.seats]
     if not colours:
         raise NotNow("no_players", "nobody has taken a seat")
-    if first and first not in colours:
-        raise NotNow("empty_seat", f"nobody plays {first}, so it cannot start")
-    lead = colours.index(first) if first else 0
+    if first:
+        table = choose_first(table, device, first)
+    lead = colours.index(table.first) if table.first in colours else 0
     seats = table.seats[lead:] + table.seats[:lead]
     game = Game.new([Player(seat.colour) for seat in seats], table.layout)
     return replace(table, seats=seats, game=game)

@@ -46,6 +46,7 @@ class Table:
     game: Game | None = None
     rematch: str | None = None
     version: int = 1
+    first: Colour | None = None
 
     @property
     def phase(self) -> Phase:

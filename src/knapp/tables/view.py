@@ -70,6 +70,7 @@ class View(TypedDict):
     roller: Colour | None
     dice: DiceJson | None
     host: bool
+    first: Colour | None
     rematch: str | None
     seats: list[SeatView]
 
@@ -100,6 +101,7 @@ def view_of(table: Table, device: str | None) -> View:
         "roller": game.roller if game and not game.finished else None,
         "dice": dice_to_json(game.dice) if game and game.dice else None,
         "host": device is not None and device == table.host,
+        "first": table.first,
         "rematch": table.rematch,
         "seats": [_seat_view(game, seat, device) for seat in table.seats],
     }

@@ -83,7 +83,7 @@ class Trainer:
         if (games, seed) != (self.games, self.seed):
             raise InvalidValue(
                 "bad_checkpoint",
-                f"{path} is from a run with --games {games} --seed {seed}; repeat it or delete this",
+                f"{path} is from a run with --games {games} --seed {seed}; repeat or delete it",
             )
         self._copy_to_weights()
 

@@ -48,6 +48,12 @@ async def read_record(request: Request, code: Code) -> Response:
     return json_response(record_of(await service_of(request).load(code)))
 
 
+@router.put("/{code}/first/{colour}", response_model=View)
+async def choose_first(me: Me, code: Code, colour: Colour) -> Response:
+    """Says who starts, unless `start` names somebody else."""
+    return await me.change(code, lambda table: lobby.choose_first(table, me.device, colour))
+
+
 @router.post("/{code}/start", response_model=View)
 async def start(me: Me, code: Code, body: Start | None = None) -> Response:
     first = body.first if body else None

@@ -55,6 +55,7 @@ interface View {
   roller: Colour | null;
   dice: Dice | null;
   host: boolean;
+  first: Colour | null;
   rematch: string | null;
   seats: Seat[];
 }

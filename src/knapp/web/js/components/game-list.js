@@ -11,7 +11,7 @@ import { iconButton, symbol } from "./art.js";
 /** @param {Pick<Summary, "seats">} game */
 export function gameTitle({ seats }) {
   if (seats.length === 1 && seats[0].mine) return t("games.solo");
-  return seats.length ? list(seats.map((seat) => seat.name)) : t("games.empty");
+  return list(seats.map((seat) => seat.name));
 }
 
 /** @type {(onLeft: () => void) => Component<Summary[]>} */

@@ -2,12 +2,10 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { showRules } from "../dialogs/rules.js";
 import { icon, iconButton } from "./art.js";
 
-export const rulesButton = () =>
-  iconButton("help", t("rules.title"), async () =>
-    (await import("../dialogs/rules.js")).showRules(),
-  );
+export const rulesButton = () => iconButton("help", t("rules.title"), showRules);
 
 /** @type {(title: string, ...tools: HTMLElement[]) => HTMLElement} */
 export const topBar = (title, ...tools) =>

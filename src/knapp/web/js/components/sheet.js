@@ -114,7 +114,7 @@ function sumsText(sums) {
   if (sums.length === 1) return [svg("text.offer", { y: 5 }, sums[0])];
   const lines = sums.length > 2 ? [sums.slice(0, 2), sums.slice(2)] : [sums];
   const top = lines.length > 1 ? 0 : 4;
-  return lines.map((line, at) => svg("text.offer.many", { y: top + 12.5 * at }, line.join(" ")));
+  return lines.map((line, at) => svg("text.offer.many", { y: top + 12.5 * at }, line.join("·")));
 }
 
 /** @param {string} one @param {string} other */

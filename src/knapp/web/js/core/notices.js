@@ -18,7 +18,10 @@ export function toast(text) {
 
 /** @param {unknown} error */
 export function errorText(error) {
-  if (!(error instanceof ApiError)) throw error;
+  if (!(error instanceof ApiError)) {
+    reportError(error);
+    return t("error.other");
+  }
   return t(hasMessage(`error.${error.code}`) ? `error.${error.code}` : "error.other");
 }
 

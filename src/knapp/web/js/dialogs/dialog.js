@@ -21,8 +21,8 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** @type {(title: string, text: string, yes: string, withdrawn?: AbortSignal) => Promise<boolean>} */
-export function confirmation(title, text, yes, withdrawn) {
+/** @type {(title: string, text: string, yes: string) => Promise<boolean>} */
+export function confirmation(title, text, yes) {
   return new Promise((resolve) => {
     const dialog = openDialog(
       title,
@@ -33,7 +33,7 @@ export function confirmation(title, text, yes, withdrawn) {
         h("button.button.primary", { onclick: () => dialog.close("yes") }, yes),
       ),
     );
-    withdrawn?.addEventListener("abort", () => dialog.close());
+
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 }

@@ -3,6 +3,7 @@ import { h } from "../core/dom.js";
 import { isMember } from "../core/game.js";
 import { t } from "../core/i18n.js";
 import { attempt } from "../core/notices.js";
+import { askForSeat } from "../table/claims.js";
 import { createInvite } from "../table/invite.js";
 import { nameField } from "../table/name-field.js";
 import { openDialog } from "./dialog.js";
@@ -47,6 +48,9 @@ function showMenu(table) {
         item("phone", t("transfer.title"), async () =>
           (await import("./transfer.js")).offerTransfer(view.code),
         ),
+      view.phase !== "finished" &&
+        view.seats.some((seat) => !seat.mine) &&
+        item("undo", t("claim.menu"), async () => askForSeat(table)),
       item("settings", t("settings.title"), async () =>
         (await import("./settings.js")).showSettings(),
       ),

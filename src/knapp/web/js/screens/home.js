@@ -16,7 +16,7 @@ export default function homeScreen(signal) {
 
   function refresh() {
     insist("GET", "me").then((/** @type {Overview} */ me) => {
-      games.update(me.under_way);
+      games.update(me.under_way.filter((game) => game.seats.length > 0));
       render(best, me.best, () => me.best && [icon("trophy"), t("home.best", me.best)]);
     }, report);
   }

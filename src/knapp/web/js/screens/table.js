@@ -5,13 +5,15 @@ import { keepAwake } from "../core/browser.js";
 import { h, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { createBoard } from "../table/board.js";
-import { answerClaims } from "../table/claims.js";
+import { createClaimBanner } from "../table/claims.js";
 import { Connection } from "../table/connection.js";
 import { createLobby } from "../table/lobby.js";
 import { createPlay } from "../table/play.js";
 import { createResults } from "../table/results.js";
 
 /** @typedef {(table: Connection, signal: AbortSignal, oneDevice: boolean) => Component<View>} Phase */
+
+const LAST_ROUND_ENDING = 1300;
 
 /** @param {View} view @returns {Phase} */
 function phaseOf(view) {
@@ -23,26 +25,35 @@ function phaseOf(view) {
 /** @type {import("../main.js").Screen} */
 export default function tableScreen(signal, code = "", mode = "") {
   const table = new Connection(code || "-", signal);
+  const banner = createClaimBanner(table);
   const stage = h("div");
   const offline = h("p.offline", { role: "status" });
   /** @type {{ phase: Phase, component: Component<View>, over: AbortController } | undefined} */
   let showing;
+  let ending = 0;
+
+  /** @param {Phase} phase */
+  function enter(phase) {
+    showing?.over.abort();
+    if (signal.aborted) return;
+    const over = new AbortController();
+    if (table.view.phase !== "finished") keepAwake(over.signal);
+    showing = { phase, over, component: phase(table, over.signal, mode === "here") };
+    document.title = "knapp";
+    stage.replaceChildren(showing.component.element);
+    showing.component.update(table.view);
+    scrollTo(0, 0);
+    stage.querySelector("h1")?.focus();
+  }
 
   const onChange = () => {
     const phase = phaseOf(table.view);
-    const changed = phase !== showing?.phase;
-    if (!showing || changed) {
-      showing?.over.abort();
-      const over = new AbortController();
-      if (table.view.phase !== "finished") keepAwake(over.signal);
-      showing = { phase, over, component: phase(table, over.signal, mode === "here") };
-      document.title = "knapp";
-      stage.replaceChildren(showing.component.element);
-    }
-    showing.component.update(table.view);
-    if (!changed) return;
-    scrollTo(0, 0);
-    stage.querySelector("h1")?.focus();
+    banner.update(table.view);
+    const lastRound =
+      phase === createResults && (showing?.phase === createPlay || showing?.phase === createBoard);
+    if (lastRound && !ending) ending = setTimeout(() => enter(createResults), LAST_ROUND_ENDING);
+    if (lastRound || phase === showing?.phase) showing?.component.update(table.view);
+    else enter(phase);
   };
   const onStatus = () => {
     setText(offline, table.status === "down" ? t("play.reconnecting") : "");
@@ -55,6 +66,5 @@ export default function tableScreen(signal, code = "", mode = "") {
   table.addEventListener("change", onChange, { signal });
   table.addEventListener("status", onStatus, { signal });
   signal.addEventListener("abort", () => showing?.over.abort());
-  answerClaims(table);
-  return h("div", stage, offline);
+  return h("div", banner.element, stage, offline);
 }

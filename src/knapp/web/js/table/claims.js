@@ -4,63 +4,75 @@ import { symbol } from "../components/art.js";
 import { h, render } from "../core/dom.js";
 import { isMember } from "../core/game.js";
 import { t } from "../core/i18n.js";
-import { attempt, report } from "../core/notices.js";
-import { confirmation, openDialog } from "../dialogs/dialog.js";
+import { attempt, toast } from "../core/notices.js";
+import { openDialog } from "../dialogs/dialog.js";
 
 /** @typedef {import("./connection.js").Connection} Connection */
 
-/** For those without a seat. @type {(table: Connection) => Component<View>} */
-export function createClaimButton(table) {
-  const element = h("div.claim.centred", { "aria-live": "polite" });
+const SETTLING = 700;
 
-  function choose() {
-    const ask = (/** @type {Seat} */ seat) =>
-      attempt(async () => {
-        dialog.close();
-        await table.act("POST", `seats/${seat.colour}/claim`);
-      });
-    const seats = table.view.seats.map((seat) =>
+/** @param {Connection} table */
+export function askForSeat(table) {
+  const ask = (/** @type {Seat} */ seat) =>
+    attempt(async () => {
+      dialog.close();
+      await table.act("POST", `seats/${seat.colour}/claim`);
+    });
+  const seats = table.view.seats
+    .filter((seat) => !seat.mine)
+    .map((seat) =>
       h("button.menu-item", { onclick: ask(seat) }, symbol(seat.colour), h("bdi", seat.name)),
     );
-    const dialog = openDialog(t("claim.which"), h("p", t("claim.explain")), h("div.menu", seats));
+  const dialog = openDialog(t("claim.which"), h("p", t("claim.explain")), h("div.menu", seats));
+}
+
+/** For guests without a seat. @type {(table: Connection) => Component<View>} */
+export function createClaimButton(table) {
+  const element = h("button.button.plain", { onclick: () => askForSeat(table) }, t("claim.ask"));
+  return {
+    element,
+    update(view) {
+      element.hidden = view.seats.length === 0 || isMember(view);
+    },
+  };
+}
+
+/** A request, for both sides. It stays clear of the main button. @type {(table: Connection) => Component<View>} */
+export function createClaimBanner(table) {
+  const element = h("div.banner", { "aria-live": "polite" });
+  /** @type {Seat | undefined} */
+  let wanted;
+
+  /** @param {Seat} seat @param {number} id @param {boolean} mine */
+  function request(seat, id, mine) {
+    const shownAt = performance.now();
+    /** @type {(label: string, grant: boolean) => HTMLElement} */
+    const answer = (label, grant) => {
+      const onclick = attempt(async () => {
+        // A finger already on its way down was aiming at something else.
+        if (performance.now() - shownAt < SETTLING) return;
+        wanted = undefined;
+        await table.act("PUT", `claims/${id}`, { grant });
+      });
+      return h(grant ? "button.button.primary" : "button.button", { onclick }, label);
+    };
+    const slots = { name: seat.name, colour: t(`colour.${seat.colour}`) };
+    if (mine) return [h("p", t("claim.waiting", slots)), answer(t("nav.cancel"), false)];
+    return [
+      h("p", t("claim.question", slots)),
+      h("div.row", answer(t("claim.decline"), false), answer(t("claim.grant"), true)),
+    ];
   }
 
   /** @param {View} view */
   function update(view) {
-    const asked = view.seats.find((seat) => seat.claim?.mine);
-    element.hidden = view.seats.length === 0 || view.seats.some((seat) => seat.mine);
-    const withdraw = () => table.act("PUT", `claims/${asked?.claim?.id}`, { grant: false });
-    render(element, asked?.claim, () =>
-      asked
-        ? [
-            h("p", t("claim.waiting", { name: asked.name })),
-            h("button.button", { onclick: attempt(withdraw) }, t("nav.cancel")),
-          ]
-        : h("button.button.plain", { onclick: choose }, t("claim.ask")),
-    );
+    const answered = view.seats.find((seat) => seat.colour === wanted?.colour && !seat.claim?.mine);
+    if (answered && !answered.mine) toast(t("claim.declined"));
+    wanted = view.seats.find((seat) => seat.claim?.mine);
+    const seat = wanted ?? view.seats.find((seat) => seat.claim && isMember(view));
+    const claim = view.phase === "finished" ? null : seat?.claim;
+    render(element, claim, () => seat && claim && request(seat, claim.id, claim.mine));
   }
 
   return { element, update };
-}
-
-/** Puts each request to those at the table, once. @type {(table: Connection) => void} */
-export function answerClaims(table) {
-  /** @type {{ id: number, answered: AbortController } | null} */
-  let asking = null;
-  const seen = new Set();
-
-  table.addEventListener("change", async () => {
-    const open = table.view.seats.filter((seat) => seat.claim && !seat.claim.mine);
-    if (asking && !open.some((seat) => seat.claim?.id === asking?.id)) asking.answered.abort();
-    const seat = open.find((seat) => !seen.has(seat.claim?.id));
-    if (asking || !seat?.claim || !isMember(table.view)) return;
-    const { id } = seat.claim;
-    const answered = new AbortController();
-    asking = { id, answered };
-    seen.add(id);
-    const text = t("claim.question", { name: seat.name, colour: t(`colour.${seat.colour}`) });
-    const grant = await confirmation(t("claim.title"), text, t("claim.grant"), answered.signal);
-    asking = null;
-    if (!answered.signal.aborted) table.act("PUT", `claims/${id}`, { grant }).catch(report);
-  });
 }

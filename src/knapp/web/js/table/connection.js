@@ -11,7 +11,7 @@ const SILENCE = 5000;
 export class Connection extends EventTarget {
   /** @type {"connecting" | "live" | "down" | "gone"} */
   status = "connecting";
-  /** Moves that the server has not confirmed yet. @type {Map<Colour, { round: number, move: Move }>} */
+  /** Moves that the server has not confirmed yet. @type {Map<Colour, { round: number, move: Move | null }>} */
   sending = new Map();
   /** @type {View | null} */
   #view = null;
@@ -50,9 +50,8 @@ export class Connection extends EventTarget {
    */
   move(colour, move) {
     const { round } = this.view;
-    const entry = move && { round, move };
-    if (entry) this.sending.set(colour, entry);
-    else this.sending.delete(colour);
+    const entry = { round, move };
+    this.sending.set(colour, entry);
     const path = `${this.path}/rounds/${round}/moves/${colour}`;
     this.#queue = this.#queue.then(async () => {
       const sent = move ? insist("PUT", path, move) : insist("DELETE", path);

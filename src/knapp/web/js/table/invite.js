@@ -27,12 +27,8 @@ export function createInvite(code) {
       h("span", code.slice(4)),
     );
     card.replaceChildren(
-      h(
-        "div.invite-head",
-        qrCode(link),
-        h("div", h("p.quiet", t("invite.code")), spoken, wifiLabel(server)),
-      ),
-      h("p.link-text", link),
+      h("div.invite-head", qrCode(link), h("div", h("p.quiet", t("invite.code")), spoken)),
+      h("div.centred", wifiLabel(server), h("p.link-text", link)),
       shareButtons(link),
     );
     if (!wifiLabel(server)) return;

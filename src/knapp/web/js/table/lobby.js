@@ -3,7 +3,8 @@ import { choice, rulesButton, topBar } from "../components/page.js";
 import { h, render, setText } from "../core/dom.js";
 import { COLOURS, isMember } from "../core/game.js";
 import { list, t } from "../core/i18n.js";
-import { announce, attempt } from "../core/notices.js";
+import { announce, attempt, report } from "../core/notices.js";
+import { confirmation } from "../dialogs/dialog.js";
 import { menuButton } from "../dialogs/table-menu.js";
 import { createClaimButton } from "./claims.js";
 import { createInvite } from "./invite.js";
@@ -18,11 +19,16 @@ export function createLobby(table, _signal, oneDevice) {
   const rows = COLOURS.map((colour) => createSeatRow(table, colour));
   const claim = createClaimButton(table);
   const starter = h("div.stack");
-  /** @type {Colour | undefined} */
-  let first;
+
   let overdue = false;
   let present = table.view.seats.length;
-  const onclick = attempt(() => table.act("POST", "start", { first }));
+  const onclick = attempt(async () => {
+    // The first guest to sit down would otherwise shut the others out with one tap.
+    const hasty = !table.view.host && table.view.seats.length === 1;
+    const alone = t("lobby.start", { count: 1 });
+    if (hasty && !(await confirmation(alone, t("lobby.shuts_out"), alone))) return;
+    await table.act("POST", "start", {});
+  });
   const start = h("button.button.primary.large", { onclick });
 
   const seats = h(
@@ -59,7 +65,7 @@ export function createLobby(table, _signal, oneDevice) {
     start.disabled = !count || !isMember(view);
     setText(start, start.disabled ? t("lobby.choose_first") : t("lobby.start", { count }));
 
-    if (!view.seats.some((seat) => seat.colour === first)) first = undefined;
+    const first = view.first ?? view.seats[0]?.colour;
     starter.hidden = count < 2 || !isMember(view);
     /** @type {[Colour, Element[]][]} */
     const options = view.seats.map((seat) => [
@@ -67,11 +73,12 @@ export function createLobby(table, _signal, oneDevice) {
       [symbol(seat.colour), h("bdi", seat.name)],
     ]);
     render(starter, [names, options.map(([colour]) => colour)], () => [
-      choice(t("lobby.who_starts"), options, first ?? view.seats[0]?.colour, (colour) => {
-        first = colour;
-      }),
+      choice(t("lobby.who_starts"), options, first, (colour) =>
+        table.act("PUT", `first/${colour}`).catch(report),
+      ),
       h("p.quiet", t("lobby.second_youngest")),
     ]);
+    for (const radio of starter.querySelectorAll("input")) radio.checked = radio.value === first;
   }
 
   setTimeout(() => {

@@ -15,7 +15,6 @@ import { writeButtons } from "./write-buttons.js";
  * @property {Dice} dice
  * @property {Pick<Seat, "colour" | "sheet" | "score" | "legal"> & { last?: Move | null }} seat
  * @property {Move | null} [written] the move already made in this round, if it may show
- * @property {string} [ownLabel]
  * @property {string} [caption]
  */
 

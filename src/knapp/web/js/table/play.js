@@ -15,6 +15,7 @@ import { createMovePicker } from "./move-picker.js";
 import { createPrompt } from "./prompt.js";
 import { rollerText, watchRounds } from "./round-ending.js";
 import { createScoreLine } from "./score-line.js";
+import { calledSeat } from "./waiting.js";
 
 /** @type {import("../screens/table.js").Phase} */
 export function createPlay(table, signal) {
@@ -22,6 +23,7 @@ export function createPlay(table, signal) {
   let active;
   /** On a shared device, a seat that was asked for out of turn. @type {{ colour: Colour, round: number } | null} */
   let asked = null;
+  let dice = /** @type {Dice} */ (table.view.dice);
   const refresh = () => signal.aborted || update(table.view);
 
   const picker = createMovePicker((move) => {
@@ -41,7 +43,7 @@ export function createPlay(table, signal) {
   const paper = h("div.paper", picker.sheet);
   const element = h(
     "div.play",
-    { "data-others": cards.length - 1, onclick: sayPresent },
+    { onclick: sayPresent },
     h("h1.visually-hidden", { tabindex: -1 }, t("play.title")),
     h("a.brand", { href: "#/", "aria-label": t("nav.home") }, logo()),
     h(
@@ -58,19 +60,20 @@ export function createPlay(table, signal) {
   );
 
   function sayPresent() {
-    const called = table.view.seats.some((seat) => seat.mine && (seat.away || seat.stand_in_at));
     // If this fails, the prompt stays, and the next tap tries again.
-    if (called) table.act("POST", "presence").catch(() => {});
+    if (calledSeat(table.view)) table.act("POST", "presence").catch(() => {});
   }
 
   /** @param {View} view */
   function update(view) {
     const own = view.seats.filter((seat) => seat.mine);
     const shared = own.length > 1;
-    const toMove = own.filter((seat) => !seat.moved && !table.sending.has(seat.colour));
+    const toMove = own.filter(
+      (seat) => view.dice && !seat.moved && !table.sending.has(seat.colour),
+    );
     const wanted = asked?.round === view.round ? asked.colour : (toMove[0]?.colour ?? active);
     const seat = own.find((seat) => seat.colour === wanted) ?? own[0];
-    const dice = /** @type {Dice} */ (view.dice);
+    dice = view.dice ?? dice;
     if (active && active !== seat.colour) {
       replay(paper, "passed");
       announce(
@@ -85,20 +88,29 @@ export function createPlay(table, signal) {
       dice,
       seat,
       // On a shared device the next player is looking at this screen.
-      written: shared ? null : (table.sending.get(active)?.move ?? seat.move),
-      ownLabel: shared ? seat.name : undefined,
+      written: shared ? null : (table.sending.get(active) ?? seat).move,
+
       caption: rollerText(view),
     });
     prompt.update({ view, seat, shared });
+    if (calledSeat(view)) picker.buttons.hidden = true;
     prompt.element.hidden = !picker.buttons.hidden;
     const gained = recap ? seat.last?.points : 0;
     scoreLine.update({ round: view.round, score: seat.score, preview, gained });
     track.update({ marks: seat.score.marks, coming: preview?.marks });
     view.seats.forEach((other, at) => {
-      cards[at].element.hidden = other === seat;
+      set(cards[at].element, {
+        hidden: other === seat && !shared,
+        "aria-current": other === seat && "true",
+      });
       cards[at].update({ seat: other, layout: view.layout, recap });
     });
-    set(element, { "data-colour": active, "data-round": view.round, "data-shared": shared });
+    set(element, {
+      "data-others": Math.min(cards.length - (shared ? 0 : 1), 4),
+      "data-colour": active,
+      "data-round": view.round,
+      "data-shared": shared,
+    });
     document.title = toMove.length ? `● ${t("play.your_move")} · knapp` : "knapp";
   }
 

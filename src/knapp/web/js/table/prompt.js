@@ -5,7 +5,7 @@ import { h, render } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { announce } from "../core/notices.js";
 import { preference, setPreference } from "../core/preferences.js";
-import { countdown, waitingLine, waitingState } from "./waiting.js";
+import { calledSeat, countdown, waitingLine, waitingState } from "./waiting.js";
 
 const LESSONS = ["sums", "links", "own", "extremes", "lines"];
 
@@ -23,7 +23,7 @@ export function createPrompt(table) {
   function update({ view, seat, shared }) {
     colour = seat.colour;
     const sending = table.sending.has(colour);
-    const called = view.seats.find((seat) => seat.mine && (seat.away || seat.stand_in_at));
+    const called = calledSeat(view);
     const count = called?.stand_in_at ? countdown(called.stand_in_at) : 0;
     undo.hidden = !seat.moved || sending || Boolean(called);
     if (view.round > LESSONS.length && !preference("taught")) setPreference("taught", true);
@@ -39,7 +39,7 @@ export function createPrompt(table) {
     }
     spoken = "";
     if (sending) show(t("play.sending"), "sending");
-    else if (seat.moved) {
+    else if (seat.moved || view.phase === "finished") {
       const state = waitingState(view);
       if (view.seats.some((seat) => seat.mine && !seat.moved)) state.mayAsk = false;
       render(line, state, () => waitingLine(table, state));

@@ -12,6 +12,8 @@ import { menuButton } from "../dialogs/table-menu.js";
 /** @type {import("../screens/table.js").Phase} */
 export function createResults(table) {
   const body = h("div.outcome");
+  // A rematch from before this screen opened is history, not a call.
+  const over = Boolean(table.view.rematch);
   const best = h("p.best");
   const label = h("span");
   const onclick = attempt(async () => {
@@ -40,6 +42,11 @@ export function createResults(table) {
         ranked.map((seat) => finalSheet(view.layout, seat)),
       ),
     ]);
+    const called = isMember(view) && Boolean(view.rematch) && !over;
+    if (called && view.seats.some((seat) => seat.mine))
+      document.title = `● ${t("results.rematch_called")} · knapp`;
+    else if (called) location.hash = `#/t/${view.rematch}`; // The screen in the middle follows.
+    again.toggleAttribute("data-called", called);
     again.hidden = !isMember(view) && !view.rematch;
     setText(
       label,

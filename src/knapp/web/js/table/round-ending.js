@@ -22,6 +22,7 @@ export function watchRounds(onOver) {
   let recap = false;
   let timer = 0;
   return (view, own) => {
+    if (view.phase === "finished") return true;
     if (view.round === round || !view.dice) return recap;
     recap = round > 0;
     round = view.round;

@@ -1,6 +1,7 @@
 // One colour in the lobby: free to take, one's own to name, or another player's.
 
 import { icon, iconButton, token } from "../components/art.js";
+import { ignoreSecondTap } from "../core/browser.js";
 import { h, set, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { attempt } from "../core/notices.js";
@@ -13,7 +14,9 @@ export function createSeatRow(table, colour) {
   const standardName = t(`player.${colour}`);
   let taking = false;
 
-  async function take() {
+  /** @param {MouseEvent} tap */
+  async function take(tap) {
+    ignoreSecondTap(tap);
     const first = !table.view.seats.some((seat) => seat.mine);
     const known = first ? preference("name") : "";
     if (first) setPreference("colour", colour);

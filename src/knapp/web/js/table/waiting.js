@@ -11,8 +11,12 @@ export const countdown = (time) => Math.max(1, Math.ceil(secondsUntil(time)));
 
 /** @type {(view: View) => { text: string, mayAsk?: boolean }} */
 export function waitingState(view) {
+  if (view.phase === "finished") return { text: t("error.game_over") };
   const awaited = view.seats.filter((seat) => !seat.moved);
-  const names = (/** @type {Seat[]} */ seats) => list(seats.map((seat) => seat.name));
+  const names = (/** @type {Seat[]} */ seats) =>
+    seats.length > 2
+      ? t("wait.players", { count: seats.length })
+      : list(seats.map((seat) => seat.name));
   const asked = awaited.filter((seat) => seat.stand_in_at);
   if (asked.length) {
     const seconds = countdown(Math.max(...asked.map((seat) => seat.stand_in_at ?? 0)));
@@ -32,3 +36,9 @@ export function waitingLine(table, { text, mayAsk }) {
     ? h("button.button.go-on", { onclick }, h("span", text))
     : h("p.prompt", h("span", text));
 }
+
+/** An own seat that the others want to go on without, or already have. @param {View} view */
+export const calledSeat = (view) =>
+  view.seats.find(
+    (seat) => view.phase === "playing" && seat.mine && (seat.away || seat.stand_in_at),
+  );
