@@ -11,7 +11,7 @@ from knapp import Colour
 from tests.support.chromium import launch_chromium
 from tests.support.client import Device, http_client
 from tests.support.phone import Phone
-from tests.support.servers import ProcessServer
+from tests.support.servers import ProcessServer, eventually
 
 GAMES = 4
 
@@ -89,6 +89,7 @@ def main() -> None:
             browser = launch_chromium(playwright)
             front, table = first_visit_kilobytes(browser, server.url)
             moves = [ms for _ in range(GAMES) for ms in move_milliseconds(browser, server.url)]
+            eventually(lambda: Device(server.url).ok("GET", "server")["engine_ready"], 300)
             memory = megabytes(server.process.pid)
         finally:
             server.kill()
@@ -104,6 +105,7 @@ def main() -> None:
                 "50 ms",
             ),
             ("server's memory", f"{memory[0]:.0f} MB", "150 MB"),
+            ("with the engine", f"{sum(memory):.0f} MB", "400 MB"),
         ],
     )
 

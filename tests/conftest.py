@@ -1,11 +1,31 @@
+import subprocess
+import sys
+
 import pytest
 from hypothesis import settings
 
+from knapp.engine.cache import is_compiled
+from knapp.server.engine import Engine
 from tests.support.client import Device
-from tests.support.servers import ProcessServer, ThreadServer
+from tests.support.servers import ProcessServer, ThreadServer, eventually
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    """Compiles once, before any worker or server would."""
+    if not hasattr(session.config, "workerinput") and not is_compiled():
+        subprocess.run([sys.executable, "-m", "knapp.engine.warm_up"], check=True)
+
+
+@pytest.fixture(scope="session")
+def engine():
+    shared = Engine()
+    shared.start()
+    eventually(lambda: shared.ready, 120)
+    yield shared
+    shared.stop()
 
 
 @pytest.fixture
@@ -14,8 +34,8 @@ def database(tmp_path):
 
 
 @pytest.fixture
-def server(database):
-    running = ThreadServer(database)
+def server(database, engine):
+    running = ThreadServer(database, engine)
     yield running
     running.stop()
 

@@ -23,14 +23,14 @@ def eventually(check, seconds=30):
 
 
 class ThreadServer:
-    def __init__(self, database):
+    def __init__(self, database, engine):
         self.database = database
         self.skipped = 0
         self.store = Store(open_database(database), lambda: time.time() + self.skipped)
         listener = listen("127.0.0.1", 0)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
-        self.app = create_app(self.store, Reach())
+        self.app = create_app(self.store, engine, Reach())
         self._server = server_for(self.app)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]])
         self._thread.start()

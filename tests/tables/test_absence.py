@@ -1,6 +1,6 @@
 from random import Random
 
-from knapp.tables import absence, lobby, play
+from knapp.tables import absence, automatic, lobby, play
 from knapp.tables.table import Table
 
 
@@ -32,7 +32,7 @@ def test_a_stand_ins_move_is_dropped_if_the_player_was_quicker():
     table = absence.ask_to_go_on(move(started(red="ana", blue="ben"), "red", 0), "ana", 1, 60)
     position = table.game.position("blue")
     chosen = position.legal_moves()[-1]
-    assert absence.move_for(table, position, chosen, 79) == table
-    assert absence.move_for(table, position, chosen, 80).game.sheet("blue")[chosen.cell]
+    assert automatic.move_for(table, position, chosen, 79) == table
+    assert automatic.move_for(table, position, chosen, 80).game.sheet("blue")[chosen.cell]
     later = move(table, "blue", 80)
-    assert absence.move_for(later, position, chosen, 81) == later
+    assert automatic.move_for(later, position, chosen, 81) == later

@@ -1,11 +1,53 @@
 """Files named on the command line."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import io
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
-from knapp.rules.errors import KnappError
+from knapp.formats.reading import at
+from knapp.formats.text import decode_text
+from knapp.rules.errors import InvalidValue, KnappError
+
+T = TypeVar("T")
+
+LARGEST_FILE = 1_000_000
+
+
+def name_of(file: str) -> str:
+    return "standard input" if file == "-" else file
+
+
+def read_file(file: str, parse: Callable[[bytes], T]) -> T:
+    """Any refusal names the file. `-` is standard input."""
+    with _opened(file) as source:
+        data = source.read(LARGEST_FILE + 1)
+        if len(data) > LARGEST_FILE:
+            raise InvalidValue("too_large", "it is over 1 MB, which no sheet, layout or game is")
+        return parse(data)
+
+
+def read_lines(file: str) -> Iterator[str]:
+    """Each line as it arrives, however many there are."""
+    with _opened(file) as source:
+        while line := source.readline(LARGEST_FILE + 1):
+            if b"\0" in line:  # UTF-16 cannot be cut into lines as bytes.
+                line += source.read(LARGEST_FILE + 1)
+            if len(line) > LARGEST_FILE:
+                raise InvalidValue("too_large", "a line is over 1 MB")
+            yield from io.StringIO(decode_text(line), newline=None)
+
+
+@contextmanager
+def _opened(file: str) -> Iterator[BinaryIO]:
+    with at(name_of(file)):
+        try:
+            with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
+                yield source
+        except OSError as error:
+            raise InvalidValue("unreadable", f"cannot read it: {error.strerror}") from None
 
 
 @contextmanager

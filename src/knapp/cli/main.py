@@ -1,15 +1,18 @@
 import io
+import os
 import sys
 from typing import Annotated, NoReturn
 
 import typer
 
+from knapp.cli.hint import hint
 from knapp.cli.serve import serve
+from knapp.cli.simulate import simulate
 from knapp.cli.train import train
 from knapp.rules.errors import KnappError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, train):
+for command in (serve, hint, simulate, train):
     app.command()(command)
 
 
@@ -38,6 +41,9 @@ def main() -> None:
         _fail(error.message)
     except typer.TyperException as error:
         _fail(error.format_message())
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again on leaving.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (typer.Abort, KeyboardInterrupt):
         sys.exit(130)
 

@@ -60,6 +60,7 @@ def serve(
     """Serve the page and open it."""
     from knapp.server.addresses import reach_of, url_of
     from knapp.server.app import create_app
+    from knapp.server.engine import Engine
     from knapp.server.listen import listen, run
     from knapp.store.database import default_url, open_database
     from knapp.store.store import Store
@@ -68,7 +69,8 @@ def serve(
     listener = listen(host, port)
     port = listener.getsockname()[1]
     reach = reach_of(host, port, public_url)
-    app = create_app(Store(open_database(database or default_url())), reach)
+    engine = Engine()
+    app = create_app(Store(open_database(database or default_url())), engine, reach)
 
     own_url = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
     print(f"knapp is running at {own_url}")
@@ -81,6 +83,7 @@ def serve(
     print("Games are saved as you play. Press Ctrl-C to stop.", flush=True)
     if not no_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
+    engine.start()
     with suppress(KeyboardInterrupt):
         run(app, listener)
 

@@ -4,6 +4,7 @@ import atexit
 import hashlib
 import os
 import shutil
+import sys
 import tempfile
 from functools import cache
 from importlib.metadata import version
@@ -20,7 +21,7 @@ def cache_folder() -> Path:
 
     Numba alone would not notice a change in a function that a cached one calls from another file.
     """
-    digest = hashlib.sha256(version("numba").encode() + bytes(_PACKAGE))
+    digest = hashlib.sha256(f"{sys.version} {version('numba')}".encode() + bytes(_PACKAGE))
     for part in ("engine", "training", "rules"):
         for path in sorted((_PACKAGE / part).glob("*.py")):
             digest.update(path.read_bytes())
@@ -37,3 +38,11 @@ def cache_folder() -> Path:
         folder = Path(base) / name
         folder.mkdir()
     return folder
+
+
+def is_compiled() -> bool:
+    return (cache_folder() / "compiled").exists()
+
+
+def note_compiled() -> None:
+    (cache_folder() / "compiled").touch()

@@ -8,7 +8,7 @@ from itertools import combinations, pairwise, product
 import numpy as np
 
 from knapp.engine.board import COLOUR, LINE_CELLS, NEIGHBOUR, is_link
-from knapp.engine.jit import Pointer, integer, kernel
+from knapp.engine.jit import Pointer, inline, integer, kernel
 
 MOST_ACTIVE = 192
 
@@ -114,7 +114,7 @@ def links_by_sum(board: Pointer, cell: int) -> int:
     return links
 
 
-@kernel
+@inline
 def add_neighbour_rows(
     board: Pointer, cell: int, direction: int, number: int, links: int, rows: Pointer, count: int
 ) -> int:

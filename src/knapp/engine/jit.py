@@ -21,12 +21,16 @@ Pointer = Any
 integer = cast(Callable[[Any], int], np.int64)
 
 _OPTIONS = {"error_model": "numpy", "fastmath": {"contract", "reassoc", "nsz"}}
+_INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, **_OPTIONS}
 
 
 def kernel(function: Function) -> Function:
-    # Without wrappers for Python, compiling takes half as long.
-    jit = numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True, **_OPTIONS)
-    return cast(Function, jit(function))
+    return cast(Function, numba.njit(**_INNER)(function))
+
+
+def inline(function: Function) -> Function:
+    """For small, hot kernels. Forcing it on all would treble the time to compile."""
+    return cast(Function, numba.njit(forceinline=True, **_INNER)(function))
 
 
 def entry(function: Function) -> Function:

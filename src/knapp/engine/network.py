@@ -9,7 +9,7 @@ import numpy as np
 from knapp.engine import features
 from knapp.engine.board import COLOUR, NEIGHBOUR, STRIDE, count_free, fill_points, is_link
 from knapp.engine.features import MOST_ACTIVE
-from knapp.engine.jit import Pointer, integer, kernel, offset, scratch
+from knapp.engine.jit import Pointer, inline, integer, kernel, offset, scratch
 from knapp.engine.simd import (
     FLOATS,
     SHORTS,
@@ -66,7 +66,7 @@ def sum_rows(first: Pointer, rows: Pointer, count: int, total: Pointer) -> None:
     )
 
 
-@kernel
+@inline
 def list_active(hidden: Pointer, active: Pointer) -> int:
     """Most hidden units are off, and cost nothing further."""
     count = 0
@@ -168,7 +168,7 @@ def _take_cell(
     adjust(first, parent, gained, gains, lost, losses, filled)
 
 
-@kernel
+@inline
 def _rows_of_number(
     board: Pointer, cell: int, number: int, states: Pointer, links: Pointer, rows: Pointer
 ) -> int:

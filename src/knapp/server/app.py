@@ -8,23 +8,26 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from knapp.server.addresses import Reach
+from knapp.server.autoplay import Autoplay
 from knapp.server.edge import Edge
+from knapp.server.engine import Engine
 from knapp.server.page import page_routes
 from knapp.server.refusals import Refusal, install_refusals
 from knapp.server.routes import devices, live, me, rounds, seats, site, tables
 from knapp.server.service import Service
-from knapp.server.stand_ins import play_stand_ins
 from knapp.store.store import Store
 
 
-def create_app(store: Store, reach: Reach) -> FastAPI:
-    service = Service(store)
+def create_app(store: Store, engine: Engine, reach: Reach) -> FastAPI:
+    service = Service(store, engine)
+    autoplay = Autoplay(service)
+    service.on_saved.append(autoplay.consider)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        stand_ins = asyncio.create_task(play_stand_ins(service))
+        playing = asyncio.create_task(autoplay.run())
         yield
-        stand_ins.cancel()
+        playing.cancel()
         store.engine.dispose()
 
     app = FastAPI(

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
 from knapp.rules.errors import KnappError, OutOfTurn
+from knapp.server.engine import EngineNotReady
 from knapp.tables.errors import NotFound, NotNow, NotYours
 
 
@@ -37,6 +38,7 @@ _STATUS = {
     NotNow: 409,
     OutOfTurn: 409,
     TooLarge: 413,
+    EngineNotReady: 503,
 }
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from random import SystemRandom
 from typing import TypeVar
 
+from knapp.server.engine import Engine
 from knapp.server.hub import Hub
 from knapp.store.devices import digest
 from knapp.store.store import Rows, Store
-from knapp.tables.absence import due_at
 from knapp.tables.codes import new_code
 from knapp.tables.play import carry_on
 from knapp.tables.table import Table
@@ -36,10 +36,11 @@ def change_table(rows: Rows, code: str, step: Step) -> Table:
 
 
 class Service:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, engine: Engine) -> None:
         self.store = store
         self.hub = Hub()
-        self.something_due = asyncio.Event()
+        self.engine = engine
+        self.on_saved: list[Callable[[Table], None]] = [self.hub.publish]
         self._known_devices: set[str] = set()
 
     def now(self) -> float:
@@ -51,9 +52,8 @@ class Service:
     async def write(self, work: Callable[[Rows], T]) -> T:
         result, changed = await asyncio.to_thread(self.store.write, work)
         for table in changed:
-            self.hub.publish(table)
-            if due_at(table) is not None:
-                self.something_due.set()
+            for listener in self.on_saved:
+                listener(table)
         return result
 
     async def load(self, code: str) -> Table:

@@ -8,6 +8,7 @@ from knapp.rules.colour import Colour
 from knapp.rules.dice import Dice
 from knapp.rules.game import Game, Round
 from knapp.rules.layout import Layout
+from knapp.rules.levels import Level
 from knapp.rules.move import Move
 from knapp.tables.table import Claim, Seat, Table
 
@@ -55,6 +56,7 @@ def _decode_seat(data: dict[str, Any]) -> Seat:
     data["colour"] = Colour(data["colour"])
     data["claim"] = Claim(*data["claim"]) if "claim" in data else None
     data["stand_in_rounds"] = tuple(data.get("stand_in_rounds", ()))
+    data["bot"] = Level(data["bot"]) if "bot" in data else None
     return Seat(**data)
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from knapp.store.cache import DecodedTables
 from knapp.store.codec import encode
 from knapp.store.schema import members, tables
-from knapp.tables.absence import due_at
+from knapp.tables.automatic import due_at
 from knapp.tables.errors import NotFound
 from knapp.tables.table import Table
 

@@ -1,9 +1,7 @@
-"""Waiting for a player, asking to go on, and the stand-in."""
+"""Waiting for a player, asking to go on, and coming back."""
 
 from dataclasses import replace
 
-from knapp.rules.move import Move
-from knapp.rules.position import Position
 from knapp.tables.errors import NotNow
 from knapp.tables.table import Seat, Table
 
@@ -52,30 +50,3 @@ def come_back(table: Table, device: str) -> Table:
         if seat.away or seat.stand_in_at is not None:
             table = table.with_seat(seat.colour, away=False, awaited_since=None, stand_in_at=None)
     return table
-
-
-def due_seats(table: Table, now: float) -> list[Seat]:
-    """The seats for which the server should move now."""
-    return [seat for seat, at in _due_times(table) if at <= now]
-
-
-def due_at(table: Table) -> float | None:
-    """When the server next has to move at this table."""
-    return min((at for _, at in _due_times(table)), default=None)
-
-
-def _due_times(table: Table) -> list[tuple[Seat, float]]:
-    if not any(seat.attended for seat in table.seats):
-        return []  # A game never runs on with nobody there.
-    times = [(seat, seat.stand_in_at if seat.attended else 0) for seat in table.waiting_for]
-    return [(seat, at) for seat, at in times if at is not None]
-
-
-def move_for(table: Table, position: Position, move: Move, now: float) -> Table:
-    """Plays a move chosen for `position`, unless the seat or the round has moved on since."""
-    colour = position.colour
-    seat = next((seat for seat in due_seats(table, now) if seat.colour == colour), None)
-    if seat is None or (game := table.require_game()).position(colour) != position:
-        return table
-    table = table.with_seat(colour, away=True, stand_in_rounds=(*seat.stand_in_rounds, game.round))
-    return replace(table, game=game.play(colour, move))

@@ -11,7 +11,7 @@ from knapp.tables.table import Claim, Table
 def claim_seat(table: Table, device: str, colour: Colour) -> Table:
     """Asks for a seat, for a player who has come back in a browser without their key."""
     seat = table.seat(colour)
-    if seat is None:
+    if seat is None or seat.bot:
         raise NotNow("empty_seat", f"nobody plays {colour}")
     if table.phase == "finished":
         raise NotNow("game_over", "the game is over")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from knapp.rules.colour import Colour
 from knapp.rules.errors import InvalidValue
 from knapp.rules.game import Game, Player, check_name
+from knapp.rules.levels import Level
 from knapp.tables.errors import NotNow
 from knapp.tables.table import Seat, Table
 
@@ -24,10 +25,25 @@ def take_seat(table: Table, device: str, colour: Colour, name: str) -> Table:
     return table.with_seat(colour, name=name)
 
 
-def free_seat(table: Table, device: str, colour: Colour) -> Table:
-    """Players give up their own seats, and the host may clear any."""
+def seat_bot(table: Table, device: str, colour: Colour, level: Level) -> Table:
+    """Seats a bot, or changes its level."""
+    table.require_member(device)
+    table.require_lobby()
     seat = table.seat(colour)
-    if seat and device != table.host:
+    bot = Seat(colour, level.capitalize(), None, bot=level)
+    if seat is None:
+        return replace(table, seats=(*table.seats, bot))
+    if not seat.bot and seat.device != device:
+        raise NotNow("colour_taken", f"{colour} is another player's")
+    return replace(table, seats=tuple(bot if other is seat else other for other in table.seats))
+
+
+def free_seat(table: Table, device: str, colour: Colour) -> Table:
+    """Players free their own seats and bots', and the host may free any."""
+    seat = table.seat(colour)
+    if seat and seat.bot:
+        table.require_member(device)
+    elif seat and device != table.host:
         table.require_own_seat(device, colour)
     table.require_lobby()
     seats = tuple(other for other in table.seats if other is not seat)
@@ -61,7 +77,7 @@ def rematch_of(table: Table, device: str, code: str) -> Table:
     if table.phase != "finished":
         raise NotNow("not_finished", "the game is not over")
     turned = table.seats[1:] + table.seats[:1]
-    seats = tuple(Seat(seat.colour, seat.name, seat.device) for seat in turned if seat.device)
+    seats = tuple(Seat(s.colour, s.name, s.device, bot=s.bot) for s in turned if s.device or s.bot)
     # A host without a seat is the shared screen, and stays the host.
     host = table.host if table.host and not table.seats_of(table.host) else device
     following = Table(code, host, table.layout, seats)

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from knapp.rules.colour import Colour
 from knapp.rules.game import Game
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
+from knapp.rules.levels import Level
 from knapp.tables.errors import NotNow, NotYours
 
 Phase = Literal["lobby", "playing", "finished"]
@@ -30,6 +31,7 @@ class Seat:
     stand_in_at: float | None = None
     away: bool = False
     stand_in_rounds: tuple[int, ...] = ()
+    bot: Level | None = None
 
     @property
     def attended(self) -> bool:

@@ -16,6 +16,7 @@ from knapp.formats.values import (
 )
 from knapp.rules.colour import Colour
 from knapp.rules.game import Game, Player
+from knapp.rules.levels import Level
 from knapp.rules.move import Move
 from knapp.rules.scoring import Rank
 from knapp.rules.sheet import Sheet
@@ -45,6 +46,7 @@ class ClaimView(TypedDict):
 class SeatView(TypedDict):
     colour: Colour
     name: str
+    bot: Level | None
     mine: bool
     moved: bool
     sheet: list[list[int | None]]
@@ -78,6 +80,7 @@ class View(TypedDict):
 class SeatSummary(TypedDict):
     colour: Colour
     name: str
+    bot: Level | None
     mine: bool
     total: int
 
@@ -118,6 +121,7 @@ def summary_of(table: Table, device: str) -> Summary:
             {
                 "colour": seat.colour,
                 "name": seat.name,
+                "bot": seat.bot,
                 "mine": seat.device == device,
                 "total": _sheet(table.game, seat).score.total,
             }
@@ -143,6 +147,7 @@ def _seat_view(game: Game | None, seat: Seat, device: str | None) -> SeatView:
     view: SeatView = {
         "colour": seat.colour,
         "name": seat.name,
+        "bot": seat.bot,
         "mine": device is not None and seat.device == device,
         "moved": move is not None,
         "sheet": sheet.rows,

@@ -4,6 +4,8 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, StrictBool
 
 from knapp.rules.colour import Colour
+from knapp.rules.errors import InvalidValue
+from knapp.rules.levels import Level
 from knapp.server.routes.common import Code, Me
 from knapp.tables import handover, lobby
 from knapp.tables.view import View
@@ -12,7 +14,8 @@ router = APIRouter(prefix="/api/tables/{code}", tags=["seats"])
 
 
 class SeatTaker(BaseModel):
-    name: str
+    name: str | None = None
+    bot: Level | None = None
 
 
 class ClaimAnswer(BaseModel):
@@ -21,13 +24,18 @@ class ClaimAnswer(BaseModel):
 
 @router.put("/seats/{colour}", response_model=View)
 async def take_seat(me: Me, code: Code, colour: Colour, body: SeatTaker) -> Response:
-    """Takes a free seat in the lobby, or renames one's own at any time."""
-    return await me.change(code, lambda t: lobby.take_seat(t, me.device, colour, body.name))
+    """In the lobby, takes a seat or gives it to a bot. Renames one's own at any time."""
+    name, bot = body.name, body.bot
+    if bot and name is None:
+        return await me.change(code, lambda t: lobby.seat_bot(t, me.device, colour, bot))
+    if bot or name is None:
+        raise InvalidValue("unreadable", 'give either "name" or "bot"')
+    return await me.change(code, lambda t: lobby.take_seat(t, me.device, colour, name))
 
 
 @router.delete("/seats/{colour}", response_model=View)
 async def free_seat(me: Me, code: Code, colour: Colour) -> Response:
-    """In the lobby, frees one's own seat. The host may free any."""
+    """In the lobby, frees one's own seat or a bot's. The host may free any."""
     return await me.change(code, lambda t: lobby.free_seat(t, me.device, colour))
 
 

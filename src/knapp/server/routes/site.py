@@ -19,6 +19,7 @@ class ServerInfo(TypedDict):
     now: float
     urls: tuple[str, ...]
     public: bool
+    engine_ready: bool
 
 
 class QrRequest(BaseModel):
@@ -40,7 +41,13 @@ async def check_health(request: Request) -> Health:
 async def read_server_info(request: Request) -> ServerInfo:
     """The server's clock, which times in views follow, and its addresses for other devices."""
     reach: Reach = request.app.state.reach
-    return {"now": service_of(request).now(), "urls": reach.urls, "public": reach.public}
+    service = service_of(request)
+    return {
+        "now": service.now(),
+        "urls": reach.urls,
+        "public": reach.public,
+        "engine_ready": service.engine.ready,
+    }
 
 
 @router.post("/api/qr")

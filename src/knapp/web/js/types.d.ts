@@ -30,6 +30,7 @@ interface Score {
 interface Seat {
   colour: Colour;
   name: string;
+  bot: string | null;
   mine: boolean;
   moved: boolean;
   sheet: Rows;
@@ -71,7 +72,7 @@ interface Summary {
   phase: View["phase"];
   round: number;
   my_move: boolean;
-  seats: { colour: Colour; name: string; mine: boolean; total: number }[];
+  seats: { colour: Colour; name: string; bot: string | null; mine: boolean; total: number }[];
 }
 
 interface Overview {
@@ -83,6 +84,7 @@ interface ServerInfo {
   now: number;
   urls: string[];
   public: boolean;
+  engine_ready: boolean;
 }
 
 /** Builds its DOM once; `update` then changes it in place. */

@@ -1,6 +1,7 @@
 // One's games under way, on the front page.
 
 import { request } from "../core/api.js";
+import { nameBots } from "../core/bots.js";
 import { h, render } from "../core/dom.js";
 import { ROUNDS } from "../core/game.js";
 import { list, t } from "../core/i18n.js";
@@ -10,6 +11,7 @@ import { iconButton, symbol } from "./art.js";
 
 /** @param {Pick<Summary, "seats">} game */
 export function gameTitle({ seats }) {
+  nameBots(seats);
   if (seats.length === 1 && seats[0].mine) return t("games.solo");
   return list(seats.map((seat) => seat.name));
 }

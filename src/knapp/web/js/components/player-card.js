@@ -5,7 +5,7 @@ import { t } from "../core/i18n.js";
 import { icon, symbol } from "./art.js";
 import { createSheet } from "./sheet.js";
 
-/** @typedef {{ seat: Seat, layout: string[], recap: boolean }} CardData */
+/** @typedef {{ seat: Seat, layout: string[], recap: boolean, warming: boolean }} CardData */
 
 /** @type {(colour: Colour, onclick: () => void) => Component<CardData>} */
 export function createPlayerCard(colour, onclick) {
@@ -20,8 +20,14 @@ export function createPlayerCard(colour, onclick) {
   );
 
   /** @param {CardData} data */
-  function update({ seat, layout, recap }) {
-    const state = seat.away ? "away" : seat.moved ? "moved" : "thinking";
+  function update({ seat, layout, recap, warming }) {
+    const state = seat.away
+      ? "away"
+      : seat.moved
+        ? "moved"
+        : seat.bot && warming
+          ? "warming"
+          : "thinking";
     const last = recap && seat.last;
     setText(name, seat.name);
     render(standing, [last, seat.score.total, state], () =>
@@ -41,5 +47,6 @@ export function createPlayerCard(colour, onclick) {
 /** @param {string} state */
 function stateMark(state) {
   if (state === "thinking") return h("span.mark", "•••");
-  return h("span.mark", state === "moved" ? icon("check") : "zᶻ");
+  if (state === "away") return h("span.mark", "zᶻ");
+  return h("span.mark", icon(state === "moved" ? "check" : "hourglass"));
 }

@@ -9,6 +9,7 @@
  * @property {string} theme
  * @property {boolean} showSums
  * @property {boolean} taught
+ * @property {string[]} opponents
  */
 
 /** @type {Preferences} */
@@ -20,6 +21,7 @@ const fallback = {
   theme: "auto",
   showSums: false,
   taught: false,
+  opponents: ["easy", "medium", "hard"],
 };
 const changes = new EventTarget();
 

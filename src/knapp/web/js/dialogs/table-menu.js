@@ -49,7 +49,7 @@ function showMenu(table) {
           (await import("./transfer.js")).offerTransfer(view.code),
         ),
       view.phase !== "finished" &&
-        view.seats.some((seat) => !seat.mine) &&
+        view.seats.some((seat) => !seat.mine && !seat.bot) &&
         item("undo", t("claim.menu"), async () => askForSeat(table)),
       item("settings", t("settings.title"), async () =>
         (await import("./settings.js")).showSettings(),

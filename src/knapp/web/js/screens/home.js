@@ -4,8 +4,9 @@ import { rulesButton } from "../components/page.js";
 import { drawSheet } from "../components/sheet.js";
 import { insist, request } from "../core/api.js";
 import { h, render, setText, whenVisible } from "../core/dom.js";
-import { COLOURS, HOUSE_LAYOUT } from "../core/game.js";
-import { LANGUAGES, language, t } from "../core/i18n.js";
+import { HOUSE_LAYOUT } from "../core/game.js";
+import { LANGUAGES, language, list, t } from "../core/i18n.js";
+import { newTable } from "../core/new-table.js";
 import { attempt, errorText, report } from "../core/notices.js";
 import { preference, setPreference } from "../core/preferences.js";
 
@@ -40,9 +41,23 @@ export default function homeScreen(signal) {
         "div.stack",
         h(
           "div.ways",
-          way("dice", "solo", playSolo),
-          way("friends", "friends", () => openLobby("")),
-          way("phone", "one_device", () => openLobby("/here")),
+          way("dice", "solo", () => newTable({ bots: [] })),
+          h(
+            "div.with-option",
+            way(
+              "bot",
+              "bots",
+              () => newTable({ bots: preference("opponents") }),
+              list(preference("opponents").map((bot) => t(`bot.${bot}`))),
+            ),
+            iconButton(
+              "settings",
+              t("home.choose_bots"),
+              attempt(() => newTable({ bots: preference("opponents"), lobby: "bots" })),
+            ),
+          ),
+          way("friends", "friends", () => newTable({ lobby: "" })),
+          way("phone", "one_device", () => newTable({ lobby: "here" })),
         ),
         joinForm(),
         best,
@@ -57,30 +72,15 @@ export default function homeScreen(signal) {
   );
 }
 
-/** @type {(picture: import("../components/art.js").IconName, name: string, action: () => Promise<void>) => HTMLElement} */
-const way = (picture, name, action) =>
+/** @type {(picture: import("../components/art.js").IconName, name: string, action: () => Promise<void>, hint?: string) => HTMLElement} */
+const way = (picture, name, action, hint = t(`home.${name}_hint`)) =>
   h(
     "button.way",
     { onclick: attempt(action), "data-way": name },
     h("span.badge", icon(picture)),
-    h("span", h("b", t(`home.${name}`)), h("span", t(`home.${name}_hint`))),
+    h("span", h("b", t(`home.${name}`)), h("span", hint)),
     icon("next"),
   );
-
-async function playSolo() {
-  const colour = preference("colour") ?? COLOURS[Math.floor(Math.random() * COLOURS.length)];
-  const name = preference("name") || t(`player.${colour}`);
-  const { code } = await request("POST", "tables", {});
-  await request("PUT", `tables/${code}/seats/${colour}`, { name });
-  await request("POST", `tables/${code}/start`, {});
-  location.hash = `#/t/${code}`;
-}
-
-/** @param {string} mode */
-async function openLobby(mode) {
-  const { code } = await request("POST", "tables", {});
-  location.hash = `#/t/${code}${mode}`;
-}
 
 function joinForm() {
   const problem = h("p.problem", { id: "code-problem", role: "alert" });

@@ -11,7 +11,7 @@ import { createLobby } from "../table/lobby.js";
 import { createPlay } from "../table/play.js";
 import { createResults } from "../table/results.js";
 
-/** @typedef {(table: Connection, signal: AbortSignal, oneDevice: boolean) => Component<View>} Phase */
+/** @typedef {(table: Connection, signal: AbortSignal, mode: string) => Component<View>} Phase */
 
 const LAST_ROUND_ENDING = 1300;
 
@@ -38,7 +38,7 @@ export default function tableScreen(signal, code = "", mode = "") {
     if (signal.aborted) return;
     const over = new AbortController();
     if (table.view.phase !== "finished") keepAwake(over.signal);
-    showing = { phase, over, component: phase(table, over.signal, mode === "here") };
+    showing = { phase, over, component: phase(table, over.signal, mode) };
     document.title = "knapp";
     stage.replaceChildren(showing.component.element);
     showing.component.update(table.view);

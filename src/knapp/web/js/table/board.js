@@ -41,9 +41,9 @@ export function createBoard(table, signal) {
     setText(bar.children[1], t("play.round", { round, rounds: ROUNDS }));
     if (view.dice) dice.update({ dice: view.dice, round, caption: rollerText(view) });
     view.seats.forEach((seat, at) => {
-      cards[at].update({ seat, layout, recap });
+      cards[at].update({ seat, layout, recap, warming: table.warming });
     });
-    const state = waitingState(view);
+    const state = waitingState(view, table.warming);
     render(waiting, state, () => waitingLine(table, state));
     claim.update(view);
   }

@@ -19,7 +19,7 @@ export function askForSeat(table) {
       await table.act("POST", `seats/${seat.colour}/claim`);
     });
   const seats = table.view.seats
-    .filter((seat) => !seat.mine)
+    .filter((seat) => !seat.mine && !seat.bot)
     .map((seat) =>
       h("button.menu-item", { onclick: ask(seat) }, symbol(seat.colour), h("bdi", seat.name)),
     );

@@ -1,6 +1,7 @@
 // One table's newest view, kept fresh through sleep, network changes and restarts.
 
 import { ApiError, deviceKey, insist, request, serverInfo } from "../core/api.js";
+import { nameBots } from "../core/bots.js";
 import { every, whenVisible } from "../core/dom.js";
 import { report } from "../core/notices.js";
 
@@ -11,6 +12,7 @@ const SILENCE = 5000;
 export class Connection extends EventTarget {
   /** @type {"connecting" | "live" | "down" | "gone"} */
   status = "connecting";
+  warming = false;
   /** Moves that the server has not confirmed yet. @type {Map<Colour, { round: number, move: Move | null }>} */
   sending = new Map();
   /** @type {View | null} */
@@ -64,6 +66,7 @@ export class Connection extends EventTarget {
 
   /** @param {View} view */
   #accept(view) {
+    nameBots(view.seats);
     if (!this.#view || view.version >= this.#view.version) this.#view = view;
     for (const [colour, { round }] of this.sending) {
       if (round !== this.view.round) this.sending.delete(colour);
@@ -84,7 +87,7 @@ export class Connection extends EventTarget {
     this.#expectWord();
     socket.onopen = () => {
       socket.send(JSON.stringify({ key }));
-      serverInfo().catch(report);
+      this.#askAboutServer();
     };
     socket.onclose = () => this.#recover();
     socket.onmessage = ({ data }) => {
@@ -108,6 +111,18 @@ export class Connection extends EventTarget {
     if (!(answer instanceof Error)) this.#accept(answer);
     const pause = Math.min(250 * 2 ** this.#failures++, 2000);
     this.#timer = setTimeout(() => this.#open(), pause * (0.75 + Math.random() / 2));
+  }
+
+  /** Learns the server's clock, and keeps asking while its engine warms up. */
+  async #askAboutServer() {
+    const attempt = this.#attempt;
+    const info = await serverInfo().catch(report);
+    if (!info || attempt !== this.#attempt) return;
+    if (this.warming === info.engine_ready) {
+      this.warming = !info.engine_ready;
+      if (this.#view) this.dispatchEvent(new Event("change"));
+    }
+    if (this.warming) setTimeout(() => attempt === this.#attempt && this.#askAboutServer(), 1500);
   }
 
   #ping() {

@@ -4,6 +4,7 @@ import { h, render, setText } from "../core/dom.js";
 import { COLOURS, isMember } from "../core/game.js";
 import { list, t } from "../core/i18n.js";
 import { announce, attempt, report } from "../core/notices.js";
+import { setPreference } from "../core/preferences.js";
 import { confirmation } from "../dialogs/dialog.js";
 import { menuButton } from "../dialogs/table-menu.js";
 import { createClaimButton } from "./claims.js";
@@ -13,8 +14,8 @@ import { createSeatRow } from "./seat-row.js";
 const HELP_AFTER = 30000;
 
 /** @type {import("../screens/table.js").Phase} */
-export function createLobby(table, _signal, oneDevice) {
-  const inviting = table.view.host && !oneDevice;
+export function createLobby(table, _signal, mode) {
+  const inviting = table.view.host && !mode;
   const invite = createInvite(table.view.code);
   const rows = COLOURS.map((colour) => createSeatRow(table, colour));
   const claim = createClaimButton(table);
@@ -27,6 +28,8 @@ export function createLobby(table, _signal, oneDevice) {
     const hasty = !table.view.host && table.view.seats.length === 1;
     const alone = t("lobby.start", { count: 1 });
     if (hasty && !(await confirmation(alone, t("lobby.shuts_out"), alone))) return;
+    const bots = table.view.seats.flatMap((seat) => seat.bot ?? []);
+    if (mode === "bots" && bots.length) setPreference("opponents", bots.slice(0, 4));
     await table.act("POST", "start", {});
   });
   const start = h("button.button.primary.large", { onclick });
@@ -43,7 +46,11 @@ export function createLobby(table, _signal, oneDevice) {
   );
   const element = h(
     "div.page.lobby",
-    topBar(t(oneDevice ? "home.one_device" : "home.friends"), rulesButton(), menuButton(table)),
+    topBar(
+      t(mode === "bots" ? "home.bots" : mode ? "home.one_device" : "home.friends"),
+      rulesButton(),
+      menuButton(table),
+    ),
     inviting
       ? h("div.columns", h("section.card", invite.element), seats)
       : h(
@@ -57,7 +64,9 @@ export function createLobby(table, _signal, oneDevice) {
   /** @param {View} view */
   function update(view) {
     for (const part of [...rows, claim]) part.update(view);
-    invite.update({ stuck: inviting && overdue && view.seats.every((seat) => seat.mine) });
+    invite.update({
+      stuck: inviting && overdue && view.seats.every((seat) => seat.mine || seat.bot),
+    });
     const count = view.seats.length;
     const names = view.seats.map((seat) => seat.name);
     if (count !== present && count) announce(t("lobby.present", { names: list(names) }));

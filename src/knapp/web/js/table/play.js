@@ -103,7 +103,7 @@ export function createPlay(table, signal) {
         hidden: other === seat && !shared,
         "aria-current": other === seat && "true",
       });
-      cards[at].update({ seat: other, layout: view.layout, recap });
+      cards[at].update({ seat: other, layout: view.layout, recap, warming: table.warming });
     });
     set(element, {
       "data-others": Math.min(cards.length - (shared ? 0 : 1), 4),

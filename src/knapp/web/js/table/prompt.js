@@ -40,7 +40,7 @@ export function createPrompt(table) {
     spoken = "";
     if (sending) show(t("play.sending"), "sending");
     else if (seat.moved || view.phase === "finished") {
-      const state = waitingState(view);
+      const state = waitingState(view, table.warming);
       if (view.seats.some((seat) => seat.mine && !seat.moved)) state.mayAsk = false;
       render(line, state, () => waitingLine(table, state));
     } else if (!preference("taught")) {

@@ -1,10 +1,12 @@
 // One colour in the lobby: free to take, one's own to name, or another player's.
 
 import { icon, iconButton, token } from "../components/art.js";
+import { LEVELS } from "../core/bots.js";
 import { ignoreSecondTap } from "../core/browser.js";
 import { h, set, setText } from "../core/dom.js";
+import { isMember } from "../core/game.js";
 import { t } from "../core/i18n.js";
-import { attempt } from "../core/notices.js";
+import { attempt, report } from "../core/notices.js";
 import { preference, setPreference } from "../core/preferences.js";
 import { nameField } from "./name-field.js";
 
@@ -41,6 +43,23 @@ export function createSeatRow(table, colour) {
     h("span", h("b", standardName), offer),
     icon("plus"),
   );
+  const seatBot = (/** @type {string} */ bot) => table.act("PUT", `seats/${colour}`, { bot });
+  const addBot = iconButton(
+    "bot",
+    t("lobby.add_bot", { colour: t(`colour.${colour}`) }),
+    attempt((tap) => {
+      ignoreSecondTap(tap);
+      return seatBot("medium");
+    }),
+  );
+  const level = h(
+    "select",
+    {
+      "aria-label": t("lobby.level", { colour: t(`colour.${colour}`) }),
+      onchange: (event) => seatBot(event.target.value).catch(report),
+    },
+    LEVELS.map((bot) => h("option", { value: bot }, `${t("lobby.bot")}: ${t(`bot.${bot}`)}`)),
+  );
   const name = h("bdi.name");
   const remove = iconButton(
     "close",
@@ -52,7 +71,9 @@ export function createSeatRow(table, colour) {
     { "data-colour": colour },
     token(colour),
     free,
+    addBot,
     field.element,
+    level,
     name,
     remove,
   );
@@ -64,8 +85,11 @@ export function createSeatRow(table, colour) {
     set(element, { "data-taken": Boolean(seat) || taking });
     free.hidden = Boolean(seat) || taking;
     field.element.hidden = !mine;
-    name.hidden = !seat || mine;
-    remove.hidden = !seat || !(mine || view.host);
+    addBot.hidden = free.hidden || !isMember(view);
+    level.hidden = !isMember(view) || !LEVELS.includes(seat?.bot ?? "");
+    level.value = seat?.bot ?? "";
+    name.hidden = !seat || mine || !level.hidden;
+    remove.hidden = !seat || !(mine || view.host || (seat.bot && isMember(view)));
     setText(offer, t(view.seats.some((seat) => seat.mine) ? "lobby.add_here" : "lobby.take"));
     setText(name, seat?.name ?? "");
     if (seat?.mine) field.update(seat.name);

@@ -9,10 +9,11 @@ import { attempt } from "../core/notices.js";
 /** @type {(time: number) => number} */
 export const countdown = (time) => Math.max(1, Math.ceil(secondsUntil(time)));
 
-/** @type {(view: View) => { text: string, mayAsk?: boolean }} */
-export function waitingState(view) {
+/** @type {(view: View, warming: boolean) => { text: string, mayAsk?: boolean }} */
+export function waitingState(view, warming) {
   if (view.phase === "finished") return { text: t("error.game_over") };
   const awaited = view.seats.filter((seat) => !seat.moved);
+  if (warming && awaited.every((seat) => seat.bot || seat.away)) return { text: t("wait.warming") };
   const names = (/** @type {Seat[]} */ seats) =>
     seats.length > 2
       ? t("wait.players", { count: seats.length })

@@ -1,0 +1,93 @@
+"""Strength and speed of every bot. With --peer, the C prototype's speed in the same run."""
+
+import argparse
+import os
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from benchmarks.report import print_table
+from knapp import HOUSE_LAYOUT, Dice, Game, Layout, bots
+from knapp.engine.simulation import mean_and_error, simulate
+from knapp.engine.warm_up import compile_engine
+from knapp.engine.weights import load_weights
+from knapp.rules.levels import Level
+
+SEED = 20261225  # Kept for this report: nothing is tuned on it.
+CORES = os.cpu_count() or 1
+
+
+def strength(level: Level, games: int, layout: Layout | None) -> str:
+    batches = list(simulate(load_weights(), level, games, SEED, layout, CORES, measure_luck=True))
+    totals = np.concatenate([batch.totals for batch in batches])
+    luck = np.concatenate([batch.luck for batch in batches])
+    return "{:.2f} ± {:.2f} ({:.2f} ± {:.2f})".format(
+        *mean_and_error(totals - luck), *mean_and_error(totals)
+    )
+
+
+def games_a_second(level: Level, jobs: int) -> float:
+    games = jobs * (40 if level is Level.CHAMPION else 5000)
+    began = time.perf_counter()
+    for _ in simulate(load_weights(), level, games, SEED, HOUSE_LAYOUT, jobs):
+        pass
+    return games / (time.perf_counter() - began)
+
+
+def move_times(level: Level) -> str:
+    """Through the public function, as a table uses it."""
+    rng, times = Random(SEED), []
+    for _ in range(40):
+        game = Game.new(["red"], Layout.shuffled(rng))
+        while not game.finished:
+            game = game.roll(Dice.roll(rng))
+            began = time.perf_counter()
+            move = getattr(bots, level)(game.position("red"), rng)
+            times.append(1000 * (time.perf_counter() - began))
+            game = game.play("red", move)
+    return f"{statistics.mean(times):.2f} / {max(times):.1f}"
+
+
+def compare_with_peer(folder: Path) -> str:
+    with tempfile.TemporaryDirectory() as scratch:
+        program = Path(scratch) / "peer"
+        flags = ["-O3", "-march=native", "-ffast-math"]
+        subprocess.run(["cc", *flags, folder / "yardstick.c", "-lm", "-o", program], check=True)
+        theirs, ours = [], []
+        for _ in range(3):
+            command = [program, "eval", folder / "weights.f16", "2000", "1", "house"]
+            report = subprocess.check_output(command, text=True)
+            theirs.append(float(re.findall(r"(\d+) games/s", report)[0]))
+            ours.append(games_a_second(Level.INSTANT, 1))
+    peer, instant = statistics.median(theirs), statistics.median(ours)
+    return f"one core, median of 3: peer {peer:.0f}, instant {instant:.0f} games/s, {instant / peer:.1f}×"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer", type=Path, help="folder with yardstick.c and weights.f16")
+    parser.add_argument("--games", type=int, default=10_000, help="the champion plays a quarter")
+    options = parser.parse_args()
+    compile_engine()
+    rows = []
+    for level in Level:
+        games = options.games // 4 if level is Level.CHAMPION else options.games
+        means = [strength(level, games, layout) for layout in (HOUSE_LAYOUT, None)]
+        speeds = [f"{games_a_second(level, jobs):.0f}" for jobs in (1, CORES)]
+        rows.append((level, games, *means, " / ".join(speeds), move_times(level)))
+    means = ["house: luck out (plain)", "shuffled: luck out (plain)"]
+    print_table(
+        ["bot", "games", *means, f"games/s: 1 / {CORES} jobs", "ms a move: mean / worst"], rows
+    )
+    if options.peer:
+        print(compare_with_peer(options.peer))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""The built-in bots, and the champion's opinion of a position.
+
+A bot is a function `(position, rng) -> move`. The first call ever compiles the engine.
+"""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from knapp.engine.board import MOVES
+from knapp.engine.decide import LEVELS
+from knapp.engine.encoding import decode_move, encode_board, encode_dice, encode_move
+from knapp.engine.entries import endgame_table, judge_board, play_out
+from knapp.engine.weights import load_weights
+from knapp.rules.colour import Colour
+from knapp.rules.errors import OutOfTurn
+from knapp.rules.layout import HOUSE_LAYOUT, Layout
+from knapp.rules.levels import Level
+from knapp.rules.move import Move
+from knapp.rules.position import Position
+from knapp.rules.sheet import Sheet
+
+__all__ = [
+    "Bot",
+    "RatedMove",
+    "champion",
+    "easy",
+    "expected_total",
+    "greedy",
+    "hard",
+    "instant",
+    "medium",
+    "random",
+    "rank_moves",
+]
+
+Bot = Callable[[Position, Random], Move]
+
+
+class RatedMove(NamedTuple):
+    move: Move
+    expected: float
+
+
+def rank_moves(position: Position) -> list[RatedMove]:
+    """Every legal move with the final total that the champion expects after it, best first.
+
+    The totals are exact with five or fewer free cells, and estimates before that.
+    """
+    values = np.zeros(MOVES)
+    judge_board(load_weights(), endgame_table(), *_encode(position), values)
+    total = position.sheet.score.total
+    rated = [RatedMove(m, total + float(values[encode_move(m)])) for m in position.legal_moves()]
+    return sorted(rated, key=lambda rated: -values[encode_move(rated.move)])
+
+
+def expected_total(colour: Colour | str, sheet: Sheet, layout: Layout = HOUSE_LAYOUT) -> float:
+    """The final total that the champion expects, before the roll."""
+    if not sheet.free_cells:
+        return sheet.score.total
+    board, no_dice = encode_board(Colour(colour), sheet, layout), np.zeros(0, np.int8)
+    return sheet.score.total + judge_board(
+        load_weights(), endgame_table(), board, no_dice, np.zeros(0)
+    )
+
+
+def _encode(position: Position) -> tuple[np.ndarray, np.ndarray]:
+    if not position.sheet.free_cells:
+        raise OutOfTurn("game_over", "the sheet is full, so there is no move to make")
+    colour = position.colour
+    return encode_board(colour, position.sheet, position.layout), encode_dice(colour, position.dice)
+
+
+def _bot(level: Level) -> Bot:
+    def bot(position: Position, rng: Random) -> Move:
+        board, dice = _encode(position)
+        game = board[None], dice[None, None], np.array([rng.getrandbits(32)])
+        moves, _, _ = play_out(load_weights(), endgame_table(), LEVELS.index(level), *game, False)
+        return decode_move(moves[0, 0])
+
+    bot.__name__ = bot.__qualname__ = level.value
+    return bot
+
+
+champion = _bot(Level.CHAMPION)
+instant = _bot(Level.INSTANT)
+hard = _bot(Level.HARD)
+medium = _bot(Level.MEDIUM)
+easy = _bot(Level.EASY)
+greedy = _bot(Level.GREEDY)
+random = _bot(Level.RANDOM)

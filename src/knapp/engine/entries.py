@@ -1,0 +1,77 @@
+"""The ways into compiled code. There are few, because each is compiled with all that it calls."""
+
+import numpy as np
+
+from knapp.engine.board import (
+    BOARD,
+    MOVES,
+    STRIDE,
+    copy_board,
+    fill_every_move,
+    fill_legal,
+    fill_points,
+)
+from knapp.engine.decide import decide
+from knapp.engine.endgame import TABLE
+from knapp.engine.jit import entry, offset, pointer, scratch
+from knapp.engine.network import value_moves
+from knapp.engine.rolls import best_move, mean_best
+from knapp.engine.search import judge, judge_before_roll
+from knapp.engine.weights import Weights
+
+
+def endgame_table() -> np.ndarray:
+    """Made by the caller: Numba would free an array that only a pointer still refers to."""
+    return np.zeros(TABLE)
+
+
+@entry
+def judge_board(
+    weights: Weights, table: np.ndarray, board: np.ndarray, dice: np.ndarray, values: np.ndarray
+) -> float:
+    """With dice, fills in the legal moves' values. Returns the best, or without dice their mean."""
+    network = pointer(weights.first), pointer(weights.dense)
+    if not len(dice):
+        return judge_before_roll(network, pointer(table), pointer(board))
+    moves = scratch(np.int64, 25)
+    fill_legal(pointer(board), pointer(dice), moves)
+    judge(network, pointer(table), pointer(board), moves, pointer(values))
+    return float(values[best_move(moves, pointer(values))])
+
+
+@entry
+def play_out(
+    weights: Weights,
+    table: np.ndarray,
+    level: int,
+    starts: np.ndarray,
+    dice: np.ndarray,
+    seeds: np.ndarray,
+    measure_luck: bool,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Plays each game's rolls from its start. Returns the moves, the points and the luck.
+
+    A round's luck is the best move's value for this roll, less its mean over all rolls.
+    """
+    network = pointer(weights.first), pointer(weights.dense)
+    games, rounds = dice.shape[:2]
+    chosen = np.zeros((games, rounds), np.int64)
+    totals, luck = np.zeros(games, np.int64), np.zeros(games)
+    board, moves = scratch(np.int8, BOARD), scratch(np.int64, 25)
+    values = scratch(np.float64, MOVES)
+    for game in range(games):
+        np.random.seed(seeds[game])
+        copy_board(offset(pointer(starts), game * BOARD), board)
+        for turn in range(rounds):
+            roll = offset(pointer(dice), 5 * (game * rounds + turn))
+            if measure_luck:
+                fill_every_move(board, moves)
+                value_moves(network, board, moves, values)
+                fill_legal(board, roll, moves)
+                luck[game] += values[best_move(moves, values)] - mean_best(board, values)
+            chosen[game, turn] = decide(network, pointer(table), board, roll, level)
+            cell, number = divmod(chosen[game, turn], STRIDE)
+            fill_points(board, cell, values)
+            totals[game] += round(values[number])
+            board[cell] = number
+    return chosen, totals, luck

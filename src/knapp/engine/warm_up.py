@@ -1,0 +1,28 @@
+"""Compiles the engine, or loads it from the cache."""
+
+import os
+
+import numpy as np
+
+from knapp.engine.board import MOVES
+from knapp.engine.cache import note_compiled
+from knapp.engine.deals import Deals
+from knapp.engine.entries import endgame_table, judge_board
+from knapp.engine.simulation import play_batch
+from knapp.engine.weights import load_weights
+from knapp.rules.layout import HOUSE_LAYOUT
+from knapp.rules.levels import Level
+
+
+def compile_engine() -> None:
+    deals = Deals(0, range(1), HOUSE_LAYOUT)
+    boards, dice = deals.encode()
+    judge_board(load_weights(), endgame_table(), boards[0], dice[0, 0], np.zeros(MOVES))
+    play_batch(load_weights(), Level.RANDOM, False, deals)
+    note_compiled()
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(19)
+    compile_engine()

@@ -1,0 +1,59 @@
+"""Sheets and layouts from files."""
+
+import re
+from collections.abc import Callable
+
+from knapp.formats.grid_text import find_grid
+from knapp.formats.reading import expect, parse_json
+from knapp.formats.text import decode_text
+from knapp.formats.values import layout_from_json
+from knapp.rules.errors import InvalidValue
+from knapp.rules.grid import CELLS, from_rows, in_rows
+from knapp.rules.layout import Layout
+from knapp.rules.sheet import Sheet
+
+_FREE = ("", ".", "-", "–", "—")
+_NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")  # Not 7.000, which may be seven thousand.
+_LETTERS = {
+    name: names[0].upper()
+    for names in (
+        ("r", "red", "rojo", "roja", "rot"),
+        ("b", "blue", "azul", "blau"),
+        ("k", "black", "negro", "negra", "schwarz"),
+        ("y", "yellow", "amarillo", "amarilla", "gelb"),
+        ("g", "green", "verde", "grün", "gruen", "grun"),
+    )
+    for name in names
+}
+
+
+def read_sheet(data: bytes) -> Sheet:
+    text = decode_text(data)
+    if text.lstrip().startswith("["):
+        return Sheet.from_rows([expect(row, list, "a row") for row in parse_json(text)])
+    numbers = []
+    for cell, field in _fields(
+        text, lambda field: field in _FREE or bool(_NUMBER.fullmatch(field))
+    ):
+        number = _NUMBER.fullmatch(field)
+        if number is None and field not in _FREE:
+            raise InvalidValue("bad_sum", f"{cell}: {field[:30]!r} is not a sum of two dice")
+        numbers.append(int(number[1]) if number else None)
+    return Sheet(tuple(numbers))
+
+
+def read_layout(data: bytes) -> Layout:
+    text = decode_text(data)
+    if text.lstrip().startswith("["):
+        return layout_from_json(parse_json(text))
+    letters = []
+    for cell, field in _fields(text, lambda field: field.casefold() in _LETTERS):
+        if field.casefold() not in _LETTERS:
+            cause = f"{field[:30]!r} is not a colour" if field else "the colour is missing"
+            raise InvalidValue("bad_layout", f"{cell}: {cause}; use R, B, K, Y, G or a name")
+        letters.append(_LETTERS[field.casefold()])
+    return Layout(["".join(row) for row in in_rows(letters)])
+
+
+def _fields(text: str, is_value: Callable[[str], bool]) -> list[tuple[str, str]]:
+    return list(zip(CELLS, from_rows(find_grid(text, is_value), "sheet"), strict=True))

@@ -1,0 +1,13 @@
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    """The built-in bots, strongest first."""
+
+    CHAMPION = "champion"
+    INSTANT = "instant"
+    HARD = "hard"
+    MEDIUM = "medium"
+    EASY = "easy"
+    GREEDY = "greedy"
+    RANDOM = "random"

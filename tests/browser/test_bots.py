@@ -1,0 +1,37 @@
+from playwright.sync_api import expect
+
+
+def test_one_tap_to_a_whole_game_against_bots(phone):
+    ana = phone().open()
+    ana.press("Play against bots")
+    expect(ana(".player:visible .name")).to_have_text(["Easy", "Medium", "Hard"])
+    for number in range(1, 26):
+        ana.move(number)
+    expect(ana(".standings li")).to_have_count(4)
+
+
+def test_the_opponents_are_chosen_in_the_lobby_and_remembered(phone):
+    ana = phone(locale="es").open()
+    ana.press("Elegir rivales")
+    for left in (2, 1, 0):
+        ana(".seat:has(select:visible) .icon-button:visible").first.click()
+        expect(ana("select:visible")).to_have_count(left)
+    ana.page.get_by_role("button", name="Poner un bot").first.click()
+    ana("select:visible").select_option("champion")
+    ana.page.get_by_role("radio", name="Campeón").wait_for()
+    assert ana.serious_faults() == []
+    ana.press("Empezar con 2 jugadores")
+    ana.at_round(1)
+    expect(ana.open()("[data-way=bots]")).to_contain_text("Campeón")
+
+
+def test_bots_show_as_warming_up(engine, phone):
+    engine.ready = False
+    try:
+        ana = phone().open()
+        ana.press("Play against bots")
+        ana.move(1)
+        ana.sees("The bots are warming up")
+    finally:
+        engine.ready = True
+    ana.at_round(2)

@@ -1,0 +1,48 @@
+import json
+import subprocess
+
+import pytest
+
+from tests.support.games import sheet
+from tests.support.programs import KNAPP, knapp, refusal
+
+POSITION = {
+    "colour": "red",
+    "sheet": sheet("3 4 5 11 10  4 5 . 12 10  . 4 7 11 4  . 7 6 11 12  3 8 7 6 7").rows,
+    "dice": {"red": 4, "blue": 6, "black": 1, "yellow": 2, "green": 4},
+}
+
+
+def test_each_line_is_answered_before_the_next_is_sent():
+    command = [*KNAPP, "hint", "-", "--json", "--bot", "greedy"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as hint:
+        for _ in range(2):
+            print(json.dumps(POSITION), file=hint.stdin, flush=True)
+            answer = json.loads(hint.stdout.readline())
+            assert answer["move"] == {"cell": "C2", "sum": 8}
+            assert answer["moves"][0] == {"cell": "A4", "sum": 10, "expected": 67.175154}
+    assert hint.returncode == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_the_sheet_is_drawn_with_the_best_moves(tmp_path, encoding):
+    (path := tmp_path / "position.json").write_text(json.dumps(POSITION, indent=2), encoding)
+    shown = knapp("hint", path).stdout
+    assert "4  #1 " in shown
+    assert "expected (exact)" in shown
+    assert "champion plays 10 in A4." in shown
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"sheet": [[7] * 5] * 5}, "line 1: the sheet is full"),
+        ({"sheet": [[None, 13, 7, 7, 7]] * 5}, "B1: 13 is not a sum"),
+        ({"dice": {**POSITION["dice"], "blue": 0}}, "the blue die shows 1 to 6"),
+        ({"layout": ["RRRRR"] * 5}, "red has 25"),
+    ],
+)
+def test_an_impossible_position_is_refused_with_its_cause(change, cause):
+    assert cause in refusal(knapp("hint", "-", stdin=json.dumps({**POSITION, **change})))
