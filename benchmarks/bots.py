@@ -66,7 +66,7 @@ def compare_with_peer(folder: Path) -> str:
             theirs.append(float(re.findall(r"(\d+) games/s", report)[0]))
             ours.append(games_a_second(Level.INSTANT, 1))
     peer, instant = statistics.median(theirs), statistics.median(ours)
-    return f"one core, median of 3: peer {peer:.0f}, instant {instant:.0f} games/s, {instant / peer:.1f}×"
+    return f"One core: peer {peer:.0f}, instant {instant:.0f} games/s, {instant / peer:.1f}×"
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from knapp import Colour, Dice, Game, Layout, Sheet
+from knapp import HOUSE_LAYOUT, Colour, Dice, Game, Layout, Sheet
 
 layouts = st.integers(0, 2**32).map(lambda seed: Layout.shuffled(Random(seed)))
 colours = st.sampled_from(Colour)
@@ -32,3 +32,12 @@ games = st.builds(
     st.lists(colours, min_size=1, max_size=5, unique=True),
     st.integers(0, 25),
 )
+
+
+def bot_game(bot, seed, colour="red", layout=HOUSE_LAYOUT):
+    dice, own = Random(seed), Random(-seed)
+    game = Game.new([colour], layout)
+    while not game.finished:
+        game = game.roll(Dice.roll(dice))
+        game = game.play(colour, bot(game.position(colour), own))
+    return game

@@ -6,13 +6,14 @@ from typing import Annotated, NoReturn
 import typer
 
 from knapp.cli.hint import hint
+from knapp.cli.review import review
 from knapp.cli.serve import serve
 from knapp.cli.simulate import simulate
 from knapp.cli.train import train
 from knapp.rules.errors import KnappError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, hint, simulate, train):
+for command in (serve, hint, simulate, review, train):
     app.command()(command)
 
 

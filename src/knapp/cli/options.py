@@ -6,10 +6,12 @@ from typer import Option
 
 from knapp.cli.files import read_file
 from knapp.formats.files import read_layout
+from knapp.locales import Language
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
 from knapp.rules.levels import Level
 
 BotOption = Annotated[str, Option("--bot", metavar="LEVEL", help=", ".join(Level))]
+LanguageOption = Annotated[Language | None, Option("--lang", show_default="the system's")]
 JsonOption = Annotated[bool, Option("--json", help="Answer in JSON.")]
 LayoutOption = Annotated[
     str, Option("--layout", metavar="FILE", help="A file of 25 colours, house, or random.")

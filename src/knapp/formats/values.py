@@ -10,6 +10,7 @@ from knapp.rules.dice import Dice
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
 from knapp.rules.move import Move
 from knapp.rules.scoring import LINE_POINTS, Score
+from knapp.rules.sheet import Sheet
 
 
 class DiceJson(TypedDict):
@@ -23,6 +24,14 @@ class DiceJson(TypedDict):
 class MoveJson(TypedDict):
     cell: str
     sum: int
+
+
+class LegalMoveJson(MoveJson):
+    points: int
+    marks: int
+    links: tuple[str, ...]
+    row_points: int
+    column_points: int
 
 
 class ScoreJson(TypedDict):
@@ -46,6 +55,19 @@ def dice_from_json(data: dict[str, Any]) -> Dice:
 
 def move_to_json(move: Move) -> MoveJson:
     return {"cell": move.cell, "sum": move.sum}
+
+
+def legal_move_to_json(sheet: Sheet, move: Move) -> LegalMoveJson:
+    gain = sheet.gain(move)
+    return {
+        "cell": move.cell,
+        "sum": move.sum,
+        "points": gain.points,
+        "marks": gain.marks,
+        "links": gain.links,
+        "row_points": gain.row_points,
+        "column_points": gain.column_points,
+    }
 
 
 def move_from_json(data: object) -> Move:

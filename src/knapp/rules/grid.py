@@ -20,6 +20,10 @@ NEIGHBOURS = tuple(
     )
     for index in range(len(CELLS))
 )
+LINES = (
+    *(range(SIZE * row, SIZE * row + SIZE) for row in range(SIZE)),
+    *(range(column, len(CELLS), SIZE) for column in range(SIZE)),
+)
 # The 40 places for a link, each with its line: rows are 0 to 4, columns 5 to 9.
 EDGES = tuple(
     (index, other, index // SIZE if other == index + 1 else SIZE + index % SIZE)

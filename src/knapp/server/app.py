@@ -13,7 +13,18 @@ from knapp.server.edge import Edge
 from knapp.server.engine import Engine
 from knapp.server.page import page_routes
 from knapp.server.refusals import Refusal, install_refusals
-from knapp.server.routes import devices, live, me, rounds, seats, site, tables
+from knapp.server.routes import (
+    coach,
+    devices,
+    history,
+    live,
+    me,
+    rounds,
+    same_dice,
+    seats,
+    site,
+    tables,
+)
 from knapp.server.service import Service
 from knapp.store.store import Store
 
@@ -44,7 +55,7 @@ def create_app(store: Store, engine: Engine, reach: Reach) -> FastAPI:
     app.state.reach = reach
     app.add_middleware(Edge)
     install_refusals(app)
-    for topic in (rounds, tables, seats, live, devices, me, site):
+    for topic in (rounds, tables, seats, live, devices, me, history, coach, same_dice, site):
         app.include_router(topic.router)
     app.router.routes.extend(page_routes())
     return app

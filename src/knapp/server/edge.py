@@ -5,6 +5,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from knapp.server.refusals import TooLarge, refuse
 
 LARGEST_BODY = 64 * 1024
+LARGEST_IMPORT = 1024 * 1024
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -33,6 +34,7 @@ class Edge:
                     message["headers"].append((b"cache-control", b"no-store"))
             await send(message)
 
+        largest = LARGEST_IMPORT if scope["path"].endswith("/history/import") else LARGEST_BODY
         body = bytearray()
         message: Message = {"more_body": True}
         while message.get("more_body"):
@@ -40,8 +42,8 @@ class Edge:
             if message["type"] == "http.disconnect":
                 return None
             body += message.get("body", b"")
-            if len(body) > LARGEST_BODY:
-                error = TooLarge("too_large", f"a body has at most {LARGEST_BODY} bytes")
+            if len(body) > largest:
+                error = TooLarge("too_large", f"a body has at most {largest} bytes")
                 return await refuse(error)(scope, receive, send_with_headers)
         unread = [{"type": "http.request", "body": bytes(body)}]
 

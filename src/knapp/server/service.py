@@ -17,22 +17,22 @@ T = TypeVar("T")
 Step = Callable[[Table], Table]
 
 KNOWN_DEVICES = 20_000
-_RANDOM = SystemRandom()
+RANDOM = SystemRandom()
 
 
 def free_code(rows: Rows) -> str:
-    while rows.tables.find(code := new_code(_RANDOM)):
+    while rows.tables.find(code := new_code(RANDOM)):
         pass
     return code
 
 
 def add_table(rows: Rows, table: Table) -> Table:
-    return rows.tables.add(carry_on(table, _RANDOM, rows.now))
+    return rows.tables.add(carry_on(table, RANDOM, rows.now))
 
 
 def change_table(rows: Rows, code: str, step: Step) -> Table:
     table = rows.tables.load(code)
-    return rows.tables.save(table, carry_on(step(table), _RANDOM, rows.now))
+    return rows.tables.save(table, carry_on(step(table), RANDOM, rows.now))
 
 
 class Service:

@@ -1,7 +1,11 @@
-"""A table's state as the JSON in its row. Old rows must stay readable: add, never reinterpret."""
+"""A table's state as the JSON in its row. Old rows must stay readable: add, never reinterpret.
+
+A field at its default is left out, so a new field with a default needs no migration.
+"""
 
 import json
-from dataclasses import MISSING, fields
+from collections.abc import Callable
+from dataclasses import fields
 from typing import Any
 
 from knapp.rules.colour import Colour
@@ -10,66 +14,80 @@ from knapp.rules.game import Game, Round
 from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
 from knapp.rules.move import Move
-from knapp.tables.table import Claim, Seat, Table
+from knapp.tables.table import Claim, Rival, Seat, Table
 
-_SEAT_DEFAULTS = {field.name: field.default for field in fields(Seat)}
+_IN_COLUMNS = ("code", "version")
+_DEFAULTS = {
+    kind: [(f.name, f.default) for f in fields(kind) if f.name not in _IN_COLUMNS]
+    for kind in (Table, Seat)
+}
 
 
 def encode(table: Table) -> str:
-    state: dict[str, Any] = {
-        "host": table.host,
-        "layout": table.layout.rows,
-        "first": table.first,
-        "rematch": table.rematch,
-        "seats": [_encode_seat(seat) for seat in table.seats],
-    }
-    if game := table.game:
-        state["rounds"] = [_encode_round(r) for r in (*game.rounds, game.open_round) if r]
-    return json.dumps(state, separators=(",", ":"))
+    return json.dumps(_encode_fields(table), separators=(",", ":"))
 
 
 def decode(code: str, version: int, text: str) -> Table:
-    state = json.loads(text)
-    layout = Layout(state["layout"])
-    seats = tuple(_decode_seat(seat) for seat in state["seats"])
-    game = None
-    if "rounds" in state:
-        game = Game.new([seat.colour for seat in seats], layout)
-        for line in state["rounds"]:
+    state = _decode_fields(json.loads(text))
+    if "game" in state:
+        game = Game.new([seat.colour for seat in state["seats"]], state["layout"])
+        for line in state["game"]:
             game = _replay_round(game, line)
-    first = state["first"] and Colour(state["first"])
-    return Table(code, state["host"], layout, seats, game, state["rematch"], version, first)
+        state["game"] = game
+    return Table(code, version=version, **state)
 
 
-def _encode_seat(seat: Seat) -> dict[str, Any]:
-    data = {
-        name: value
-        for name, default in _SEAT_DEFAULTS.items()
-        if (value := getattr(seat, name)) != default or default is MISSING
-    }
-    if seat.claim:
-        data["claim"] = [seat.claim.id, seat.claim.device]
-    return data
+def encode_rolls(rolls: tuple[Dice, ...]) -> str:
+    return " ".join("".join(map(str, dice.faces)) for dice in rolls)
 
 
-def _decode_seat(data: dict[str, Any]) -> Seat:
-    data["colour"] = Colour(data["colour"])
-    data["claim"] = Claim(*data["claim"]) if "claim" in data else None
-    data["stand_in_rounds"] = tuple(data.get("stand_in_rounds", ()))
-    data["bot"] = Level(data["bot"]) if "bot" in data else None
-    return Seat(**data)
+def decode_rolls(text: str) -> tuple[Dice, ...]:
+    return tuple(Dice(*map(int, faces)) for faces in text.split())
 
 
 def _encode_round(played: Round) -> str:
     """The five faces, then each move: `26241 yellow:B2:5 red:A1:4`."""
     moves = (f"{colour}:{move.cell}:{move.sum}" for colour, move in played.moves.items())
-    return " ".join(("".join(map(str, played.dice.faces)), *moves))
+    return " ".join((encode_rolls((played.dice,)), *moves))
 
 
 def _replay_round(game: Game, line: str) -> Game:
     faces, *moves = line.split()
-    game = game.roll(Dice(*map(int, faces)))
+    game = game.roll(*decode_rolls(faces))
     for text in moves:
         colour, cell, number = text.split(":")
         game = game.play(colour, Move(cell, int(number)))
     return game
+
+
+def _encode_fields(value: Table | Seat) -> dict[str, Any]:
+    return {
+        name: _ENCODERS[name](held) if name in _ENCODERS else held
+        for name, default in _DEFAULTS[type(value)]
+        if (held := getattr(value, name)) != default or name == "layout"
+    }
+
+
+def _decode_fields(data: dict[str, Any]) -> dict[str, Any]:
+    return {
+        name: _DECODERS[name](held) if name in _DECODERS else held for name, held in data.items()
+    }
+
+
+_ENCODERS: dict[str, Callable[[Any], Any]] = {
+    "game": lambda game: [_encode_round(r) for r in (*game.rounds, game.open_round) if r],
+    "layout": lambda layout: layout.rows,
+    "rolls": encode_rolls,
+    "seats": lambda seats: [_encode_fields(seat) for seat in seats],
+}
+_DECODERS: dict[str, Callable[[Any], Any]] = {
+    "bot": Level,
+    "claim": lambda claim: Claim(*claim),
+    "colour": Colour,
+    "first": Colour,
+    "layout": Layout,
+    "rival": lambda rival: Rival(rival[0], Colour(rival[1])),
+    "rolls": decode_rolls,
+    "seats": lambda seats: tuple(Seat(**_decode_fields(seat)) for seat in seats),
+    "stand_in_rounds": tuple,
+}

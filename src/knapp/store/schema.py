@@ -1,6 +1,17 @@
 """The schema as it stands. A test holds it equal to what the migrations build."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -31,11 +42,41 @@ tables = Table(
     Column("due_at", Double, index=True),
 )
 
-# An index of `tables` by device, rewritten from the state.
+# An index of `tables` by device, rewritten from the state. `lost` is filled in when asked for.
 members = Table(
     "members",
     metadata,
     Column("device", String(32), primary_key=True),
     Column("code", ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True, index=True),
-    Column("solo_total", Integer),
+    Column("finished_at", BigInteger),
+    Column("fingerprint", String(32)),
+    Column("total", Integer),
+    Column("counts_as_best", Boolean, nullable=False),
+    Column("lost", Double),
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("token", String(16), primary_key=True),
+    Column(
+        "code", String(8), ForeignKey("tables.code", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    Column("colour", String(6), nullable=False),
+)
+
+days = Table(
+    "days",
+    metadata,
+    Column("day", String(10), primary_key=True),
+    Column("colour", String(6), nullable=False),
+    Column("rolls", Text, nullable=False),
+)
+
+first_tries = Table(
+    "first_tries",
+    metadata,
+    Column("device", String(32), primary_key=True),
+    Column("day", String(10), primary_key=True),
+    Column("code", String(8), nullable=False),
 )

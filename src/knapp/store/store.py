@@ -9,6 +9,8 @@ from sqlalchemy import Connection, Engine
 
 from knapp.store.cache import DecodedTables
 from knapp.store.devices import DeviceRows
+from knapp.store.history import HistoryRows
+from knapp.store.same_dice import ChallengeRows, DailyRows
 from knapp.store.tables import Overtaken, TableRows
 from knapp.tables.table import Table
 
@@ -21,6 +23,9 @@ class Rows:
     def __init__(self, connection: Connection, cache: DecodedTables, now: float) -> None:
         self.now = now
         self.tables = TableRows(connection, cache, now)
+        self.history = HistoryRows(connection, cache)
+        self.challenges = ChallengeRows(connection)
+        self.daily = DailyRows(connection)
         self.devices = DeviceRows(connection, now)
 
 

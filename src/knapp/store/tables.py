@@ -10,6 +10,7 @@ from knapp.store.codec import encode
 from knapp.store.schema import members, tables
 from knapp.tables.automatic import due_at
 from knapp.tables.errors import NotFound
+from knapp.tables.history import fingerprint
 from knapp.tables.table import Table
 
 _ROW = select(tables.c.code, tables.c.version, tables.c.state)
@@ -57,7 +58,7 @@ class TableRows:
             raise Overtaken
         if not after.members:
             self._connection.execute(delete(tables).where(tables.c.code == code))
-        elif (after.members, after.phase) != (before.members, before.phase):
+        elif after.finished_at or before.finished_at or after.members != before.members:
             self._connection.execute(delete(members).where(members.c.code == code))
             self._index(after)
         self.changed.append(after)
@@ -66,30 +67,6 @@ class TableRows:
     def due(self) -> list[Table]:
         rows = self._connection.execute(_ROW.where(tables.c.due_at <= self._now))
         return [self._cache.decode(*row) for row in rows]
-
-    def codes_of(self, device: str) -> list[str]:
-        query = select(members.c.code).where(members.c.device == device).order_by(members.c.code)
-        return list(self._connection.scalars(query))
-
-    def under_way(self, device: str, most: int) -> list[Table]:
-        query = (
-            _ROW.join(members)
-            .where(members.c.device == device, tables.c.phase != "finished")
-            .order_by(tables.c.updated_at.desc())
-            .limit(most)
-        )
-        return [self._cache.decode(*row) for row in self._connection.execute(query)]
-
-    def best_solo(self, device: str) -> tuple[str, int] | None:
-        """The code and total of the game that first reached the device's best."""
-        query = (
-            select(members.c.code, members.c.solo_total)
-            .join(tables)
-            .where(members.c.device == device, members.c.solo_total.is_not(None))
-            .order_by(members.c.solo_total.desc(), tables.c.updated_at)
-        )
-        row = self._connection.execute(query.limit(1)).first()
-        return (row.code, row.solo_total) if row else None
 
     def _columns(self, table: Table) -> dict[str, Any]:
         state = encode(table)
@@ -103,8 +80,19 @@ class TableRows:
         }
 
     def _index(self, table: Table) -> None:
-        rows = [
-            {"device": device, "code": table.code, "solo_total": table.solo_total(device)}
-            for device in table.members
-        ]
+        game = table.game if table.phase == "finished" else None
+        rows = []
+        for device in table.members:
+            seats = table.seats_of(device)
+            total = game.sheet(seats[0].colour).score.total if game and len(seats) == 1 else None
+            rows.append(
+                {
+                    "device": device,
+                    "code": table.code,
+                    "finished_at": table.finished_at,
+                    "fingerprint": fingerprint(game) if game else None,
+                    "total": total,
+                    "counts_as_best": total is not None and table.counts_as_best,
+                }
+            )
         self._connection.execute(insert(members), rows)

@@ -74,12 +74,11 @@ def start(table: Table, device: str, first: Colour | None = None) -> Table:
 
 def rematch_of(table: Table, device: str, code: str) -> Table:
     """The same seats, with the next player to start."""
-    if table.phase != "finished":
-        raise NotNow("not_finished", "the game is not over")
+    table.require_finished()
     turned = table.seats[1:] + table.seats[:1]
     seats = tuple(Seat(s.colour, s.name, s.device, bot=s.bot) for s in turned if s.device or s.bot)
     # A host without a seat is the shared screen, and stays the host.
     host = table.host if table.host and not table.seats_of(table.host) else device
-    following = Table(code, host, table.layout, seats)
+    following = Table(code, host, table.layout, seats, help_for_all=table.help_for_all)
     # Others may have gone home, so only a table on one device skips the lobby.
     return start(following, device) if seats and following.members == {device} else following

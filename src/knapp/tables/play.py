@@ -31,5 +31,8 @@ def carry_on(table: Table, rng: Random, now: float) -> Table:
     """What follows any change by itself: the next roll, and the clock on those awaited."""
     game = table.game
     if game and not game.finished and game.open_round is None:
-        table = replace(table, game=game.roll(Dice.roll(rng)))
+        dice = table.rolls[len(game.rounds)] if table.rolls else Dice.roll(rng)
+        table = replace(table, game=game.roll(dice))
+    if game and game.finished and table.finished_at is None:
+        table = replace(table, finished_at=int(now))
     return track_waiting(table, now)

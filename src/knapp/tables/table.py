@@ -1,9 +1,10 @@
 """A table and its seats. Devices appear as ids, and times as Unix seconds."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from knapp.rules.colour import Colour
+from knapp.rules.dice import Dice
 from knapp.rules.game import Game
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
 from knapp.rules.levels import Level
@@ -12,12 +13,18 @@ from knapp.tables.errors import NotNow, NotYours
 Phase = Literal["lobby", "playing", "finished"]
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(NamedTuple):
     """A device's request to be given a seat."""
 
     id: int
     device: str
+
+
+class Rival(NamedTuple):
+    """The finished seat that a challenge came from."""
+
+    code: str
+    colour: Colour
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +39,7 @@ class Seat:
     away: bool = False
     stand_in_rounds: tuple[int, ...] = ()
     bot: Level | None = None
+    helped: bool = False
 
     @property
     def attended(self) -> bool:
@@ -49,6 +57,13 @@ class Table:
     rematch: str | None = None
     version: int = 1
     first: Colour | None = None
+    help_for_all: bool = False
+    finished_at: int | None = None
+    # The daily game and challenges have their rolls beforehand. In a replay they may be known.
+    rolls: tuple[Dice, ...] | None = None
+    day: str | None = None
+    rival: Rival | None = None
+    replay: bool = False
 
     @property
     def phase(self) -> Phase:
@@ -72,11 +87,10 @@ class Table:
     def seats_of(self, device: str) -> list[Seat]:
         return [seat for seat in self.seats if seat.device == device]
 
-    def solo_total(self, device: str) -> int | None:
-        """The device's total, if this game can be its personal best."""
-        if self.game and self.game.finished and [s.device for s in self.seats] == [device]:
-            return self.game.sheet(self.seats[0].colour).score.total
-        return None
+    @property
+    def counts_as_best(self) -> bool:
+        """Only an unaided solo game on fresh dice sets a personal best."""
+        return len(self.seats) == 1 and not (self.seats[0].helped or self.replay)
 
     def with_seat(self, colour: Colour, **changes: Any) -> "Table":
         seats = tuple(replace(s, **changes) if s.colour == colour else s for s in self.seats)
@@ -91,6 +105,15 @@ class Table:
     def require_member(self, device: str) -> None:
         if device not in self.members:
             raise NotYours("not_at_table", "only the host or a seated player can do that")
+
+    def require_host(self, device: str) -> None:
+        if device != self.host:
+            raise NotYours("not_host", "only the host can do that")
+
+    def require_finished(self) -> Game:
+        if self.game is None or not self.game.finished:
+            raise NotNow("not_finished", "the game is not over")
+        return self.game
 
     def require_lobby(self) -> None:
         if self.game:

@@ -8,30 +8,24 @@ from typing_extensions import TypedDict
 from knapp.formats.record import RecordJson, record_to_json
 from knapp.formats.values import (
     DiceJson,
+    LegalMoveJson,
     MoveJson,
     ScoreJson,
     dice_to_json,
+    legal_move_to_json,
     move_to_json,
     score_to_json,
 )
 from knapp.rules.colour import Colour
 from knapp.rules.game import Game, Player
 from knapp.rules.levels import Level
-from knapp.rules.move import Move
 from knapp.rules.scoring import Rank
 from knapp.rules.sheet import Sheet
 from knapp.tables.absence import may_ask_at
+from knapp.tables.help import help_allowed
 from knapp.tables.table import Phase, Seat, Table
 
 _EMPTY_SHEET = Sheet()
-
-
-class LegalMove(MoveJson):
-    points: int
-    marks: int
-    links: tuple[str, ...]
-    row_points: int
-    column_points: int
 
 
 class LastMove(MoveJson):
@@ -53,17 +47,26 @@ class SeatView(TypedDict):
     score: ScoreJson
     last: LastMove | None
     away: bool
+    helped: bool
     may_ask_at: float | None
     stand_in_at: float | None
     stand_in_rounds: list[int]
     claim: ClaimView | None
-    legal: NotRequired[list[LegalMove]]
+    legal: NotRequired[list[LegalMoveJson]]
     move: NotRequired[MoveJson | None]
     place: NotRequired[int]
     rank: NotRequired[Rank]
 
 
-class View(TypedDict):
+class Kind(TypedDict):
+    """What sets a game apart from an ordinary one."""
+
+    day: str | None
+    challenge: bool
+    replay: bool
+
+
+class View(Kind):
     code: str
     version: int
     phase: Phase
@@ -73,6 +76,8 @@ class View(TypedDict):
     dice: DiceJson | None
     host: bool
     first: Colour | None
+    help: bool
+    help_for_all: bool
     rematch: str | None
     seats: list[SeatView]
 
@@ -82,14 +87,17 @@ class SeatSummary(TypedDict):
     name: str
     bot: Level | None
     mine: bool
+    helped: bool
     total: int
+    place: int | None
 
 
-class Summary(TypedDict):
+class Summary(Kind):
     code: str
     phase: Phase
     round: int
     my_move: bool
+    finished_at: int | None
     seats: list[SeatSummary]
 
 
@@ -105,6 +113,9 @@ def view_of(table: Table, device: str | None) -> View:
         "dice": dice_to_json(game.dice) if game and game.dice else None,
         "host": device is not None and device == table.host,
         "first": table.first,
+        "help": help_allowed(table),
+        "help_for_all": table.help_for_all,
+        **_kind(table),
         "rematch": table.rematch,
         "seats": [_seat_view(game, seat, device) for seat in table.seats],
     }
@@ -112,10 +123,13 @@ def view_of(table: Table, device: str | None) -> View:
 
 def summary_of(table: Table, device: str) -> Summary:
     """A table as one line in the device's list of games."""
+    places = table.game.places() if table.game and table.game.finished else {}
     return {
         "code": table.code,
         "phase": table.phase,
         "round": table.game.round if table.game else 0,
+        "finished_at": table.finished_at,
+        **_kind(table),
         "my_move": any(seat.device == device for seat in table.waiting_for),
         "seats": [
             {
@@ -123,7 +137,9 @@ def summary_of(table: Table, device: str) -> Summary:
                 "name": seat.name,
                 "bot": seat.bot,
                 "mine": seat.device == device,
+                "helped": seat.helped,
                 "total": _sheet(table.game, seat).score.total,
+                "place": places.get(seat.colour),
             }
             for seat in table.seats
         ],
@@ -134,6 +150,10 @@ def record_of(table: Table) -> RecordJson:
     # Names live on the seats, since they can change during the game.
     players = tuple(Player(seat.colour, seat.name) for seat in table.seats)
     return record_to_json(replace(table.require_game(), players=players))
+
+
+def _kind(table: Table) -> Kind:
+    return {"day": table.day, "challenge": table.rival is not None, "replay": table.replay}
 
 
 def _sheet(game: Game | None, seat: Seat) -> Sheet:
@@ -154,6 +174,7 @@ def _seat_view(game: Game | None, seat: Seat, device: str | None) -> SeatView:
         "score": score_to_json(sheet.score),
         "last": _last_move(game, seat) if game and game.rounds else None,
         "away": seat.away,
+        "helped": seat.helped,
         "may_ask_at": may_ask_at(seat),
         "stand_in_at": seat.stand_in_at,
         "stand_in_rounds": list(seat.stand_in_rounds),
@@ -161,25 +182,12 @@ def _seat_view(game: Game | None, seat: Seat, device: str | None) -> SeatView:
     }
     if view["mine"]:
         legal = game.position(seat.colour).legal_moves() if game and game.open_round else []
-        view["legal"] = [_legal_move(sheet, option) for option in legal]
+        view["legal"] = [legal_move_to_json(sheet, option) for option in legal]
         view["move"] = move_to_json(move) if move else None
     if game and game.finished:
         view["place"] = game.places()[seat.colour]
         view["rank"] = sheet.score.rank
     return view
-
-
-def _legal_move(sheet: Sheet, move: Move) -> LegalMove:
-    gain = sheet.gain(move)
-    return {
-        "cell": move.cell,
-        "sum": move.sum,
-        "points": gain.points,
-        "marks": gain.marks,
-        "links": gain.links,
-        "row_points": gain.row_points,
-        "column_points": gain.column_points,
-    }
 
 
 def _last_move(game: Game, seat: Seat) -> LastMove:

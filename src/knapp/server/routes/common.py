@@ -1,7 +1,7 @@
 """What the routes share: who is asking, about which table, and how to answer."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Path, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -42,6 +42,9 @@ class Caller:
 
     def view(self, table: Table, status: int = 200) -> Response:
         return json_response(view_of(table, self.device), status)
+
+    async def ask_engine(self, job: str, task: object) -> Any:
+        return await self.service.engine.ask(job, task)
 
     async def change(self, code: str, step: Step) -> Response:
         return self.view(await self.service.change(code, step))

@@ -69,7 +69,8 @@ async def redeem_transfer(me: Me, body: Redemption) -> None:
         old = rows.devices.redeem_transfer(body.token)
         if old == me.device:
             raise NotNow("same_device", "open the link on the other device")
-        for code in rows.tables.codes_of(old):
+        for code in rows.history.codes(old):
             change_table(rows, code, partial(hand_over, old=old, new=me.device))
+        rows.daily.hand_over(old, me.device)
 
     await me.service.write(work)

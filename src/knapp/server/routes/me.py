@@ -28,8 +28,8 @@ async def read_overview(me: Me) -> Overview:
     """Games under way, latest first, and the best solo game."""
 
     def work(rows: Rows) -> Overview:
-        tables = rows.tables.under_way(me.device, MOST_UNDER_WAY)
-        best = rows.tables.best_solo(me.device)
+        tables = rows.history.under_way(me.device, MOST_UNDER_WAY)
+        best = rows.history.best_solo(me.device)
         return {
             "under_way": [summary_of(table, me.device) for table in tables],
             "best": {"code": best[0], "total": best[1]} if best else None,

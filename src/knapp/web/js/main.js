@@ -10,6 +10,9 @@ import { followTheme } from "./core/theme.js";
 const SCREENS = {
   home: () => import("./screens/home.js"),
   t: () => import("./screens/table.js"),
+  review: () => import("./screens/review.js"),
+  history: () => import("./screens/history.js"),
+  challenge: () => import("./screens/challenge.js"),
   move: () => import("./screens/transfer.js"),
 };
 

@@ -37,6 +37,7 @@ interface Seat {
   score: Score;
   last: (Move & { points: number }) | null;
   away: boolean;
+  helped: boolean;
   may_ask_at: number | null;
   stand_in_at: number | null;
   stand_in_rounds: number[];
@@ -47,7 +48,13 @@ interface Seat {
   rank?: string;
 }
 
-interface View {
+interface Kind {
+  day: string | null;
+  challenge: boolean;
+  replay: boolean;
+}
+
+interface View extends Kind {
   code: string;
   version: number;
   phase: "lobby" | "playing" | "finished";
@@ -57,6 +64,8 @@ interface View {
   dice: Dice | null;
   host: boolean;
   first: Colour | null;
+  help: boolean;
+  help_for_all: boolean;
   rematch: string | null;
   seats: Seat[];
 }
@@ -67,12 +76,21 @@ interface GameRecord {
   rounds: { dice: Dice; moves: Record<string, Move> }[];
 }
 
-interface Summary {
+interface Summary extends Kind {
   code: string;
   phase: View["phase"];
   round: number;
   my_move: boolean;
-  seats: { colour: Colour; name: string; bot: string | null; mine: boolean; total: number }[];
+  finished_at: number | null;
+  seats: {
+    colour: Colour;
+    name: string;
+    bot: string | null;
+    mine: boolean;
+    helped: boolean;
+    total: number;
+    place: number | null;
+  }[];
 }
 
 interface Overview {
@@ -91,4 +109,43 @@ interface ServerInfo {
 interface Component<Data> {
   element: HTMLElement;
   update(data: Data): void;
+}
+
+interface Reason {
+  code: string;
+  cells: string[];
+  played?: number;
+  best?: number;
+  sum?: number;
+}
+
+interface Grade {
+  expected: number;
+  lost: number;
+  verdict: "best" | "good" | "slip" | "mistake";
+  reason: Reason | null;
+}
+
+type GradedMove = LegalMove & Grade;
+
+interface PlayerReview {
+  colour: Colour;
+  name: string;
+  total: number;
+  expected: number;
+  par: number;
+  luck: number;
+  lost: number;
+  rounds: (Grade & { dice: Dice; move: Move; best: Move; luck: number })[];
+  costliest: { round: number; moves: GradedMove[] }[];
+}
+
+interface Review {
+  layout: string[];
+  players: PlayerReview[];
+}
+
+interface Daily {
+  first_try: Summary | null;
+  streak: number;
 }

@@ -1,4 +1,4 @@
-"""Devices, tables, and who is at which."""
+"""The first schema."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -38,5 +38,33 @@ def upgrade() -> None:
             primary_key=True,
             index=True,
         ),
-        sa.Column("solo_total", sa.Integer),
+        sa.Column("finished_at", sa.BigInteger),
+        sa.Column("fingerprint", sa.String(32)),
+        sa.Column("total", sa.Integer),
+        sa.Column("counts_as_best", sa.Boolean, nullable=False),
+        sa.Column("lost", sa.Double),
+    )
+    op.create_table(
+        "challenges",
+        sa.Column("token", sa.String(16), primary_key=True),
+        sa.Column(
+            "code",
+            sa.String(8),
+            sa.ForeignKey("tables.code", ondelete="CASCADE"),
+            nullable=False,
+            index=True,
+        ),
+        sa.Column("colour", sa.String(6), nullable=False),
+    )
+    op.create_table(
+        "days",
+        sa.Column("day", sa.String(10), primary_key=True),
+        sa.Column("colour", sa.String(6), nullable=False),
+        sa.Column("rolls", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "first_tries",
+        sa.Column("device", sa.String(32), primary_key=True),
+        sa.Column("day", sa.String(10), primary_key=True),
+        sa.Column("code", sa.String(8), nullable=False),
     )

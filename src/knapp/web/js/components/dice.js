@@ -31,6 +31,7 @@ export function die(/** @type {Colour} */ colour, /** @type {number} */ face) {
  * @typedef {object} DiceData
  * @property {Dice} dice
  * @property {Colour} [own] set apart, with its sum under each other die
+ * @property {string} [ownLabel]
  * @property {Colour[]} [lit] the other dice that the chosen cell can use
  * @property {number} [round] when it changes, the dice tumble
  * @property {string} [caption] shown above them meanwhile
@@ -41,7 +42,7 @@ export function createDice() {
   const element = h("div.dice", { role: "group", "aria-label": t("dice.label") });
 
   /** @param {DiceData} data */
-  function update({ dice, own, lit, round, caption }) {
+  function update({ dice, own, ownLabel, lit, round, caption }) {
     const rolled = round !== undefined && String(round) !== element.dataset.round;
     render(element, [dice, own, round], () => {
       set(element, { "data-round": round, "data-rolled": rolled });
@@ -55,7 +56,7 @@ export function createDice() {
         );
       const others = COLOURS.filter((colour) => colour !== own);
       return [
-        own && slot(own, t("dice.you")),
+        own && slot(own, ownLabel ?? t("dice.you")),
         own && h("span.plus", "+"),
         ...others.map((colour) => slot(colour, own && dice[own] + dice[colour])),
         rolled && caption && h("span.caption", { "aria-hidden": "true" }, caption),

@@ -1,7 +1,7 @@
 // One's games under way, on the front page.
 
 import { request } from "../core/api.js";
-import { nameBots } from "../core/bots.js";
+import { nameSeats } from "../core/bots.js";
 import { h, render } from "../core/dom.js";
 import { ROUNDS } from "../core/game.js";
 import { list, t } from "../core/i18n.js";
@@ -9,9 +9,17 @@ import { attempt } from "../core/notices.js";
 import { confirmation } from "../dialogs/dialog.js";
 import { iconButton, symbol } from "./art.js";
 
-/** @param {Pick<Summary, "seats">} game */
-export function gameTitle({ seats }) {
-  nameBots(seats);
+/** What keeps a game from setting a personal best. @param {Summary | View} game */
+export function gameMarks(game) {
+  const marks = [game.seats.some((seat) => seat.mine && seat.helped) && t("mark.helped")];
+  return marks.flatMap((mark) => (mark ? [h("span.tag", mark)] : []));
+}
+
+/** @param {Summary} game */
+export function gameTitle({ seats, day, challenge }) {
+  nameSeats(seats);
+  if (day) return t("home.daily");
+  if (challenge) return t("games.challenge");
   if (seats.length === 1 && seats[0].mine) return t("games.solo");
   return list(seats.map((seat) => seat.name));
 }

@@ -1,6 +1,6 @@
 // Links that another device can open, as a QR code and as text to copy.
 
-import { insist } from "../core/api.js";
+import { insist, serverInfo } from "../core/api.js";
 import { copy } from "../core/browser.js";
 import { h, set, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -53,6 +53,20 @@ export function shareButtons(text, label = t("share.copy")) {
     "share" in navigator && h("button.button", { onclick: share }, icon("share"), t("share.send")),
   );
   return row;
+}
+
+/** A link to one of this page's screens, for a dialog. @param {string} screen */
+export async function linkPanel(screen) {
+  const server = await serverInfo();
+  const [address] = reachableAddresses(server);
+  const link = `${address ?? ownAddress()}#/${screen}`;
+  return h(
+    "div.stack",
+    address && h("div.centred", qrCode(link), wifiLabel(server)),
+    h("p.link-text", link),
+    shareButtons(link),
+    !address && howToShare(),
+  );
 }
 
 export function howToShare() {

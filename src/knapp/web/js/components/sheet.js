@@ -2,7 +2,7 @@
 
 import { h, render, set, setText, svg } from "../core/dom.js";
 import { CELLS, colourOf } from "../core/game.js";
-import { t } from "../core/i18n.js";
+import { decimal, t } from "../core/i18n.js";
 import { penNumber, shape } from "./art.js";
 
 /**
@@ -14,9 +14,15 @@ import { penNumber, shape } from "./art.js";
  * @property {string | null} [selected]
  * @property {LegalMove | null} [preview] drawn with its crosses and line points
  * @property {Record<string, number[]>} [sums] shown in free cells
+ * @property {Record<string, number>} [losses] a hint: what each free cell's best move loses
+ * @property {Move} [played] in a review, with the `best` move and the `noted` cells of a reason
+ * @property {Move | null} [best]
+ * @property {string[]} [noted]
  */
 
 const SIZE = 334;
+/** The losses at which a hint's shading steps down. */
+const WORTHS = [0.25, 1, 2.5, 4];
 const centre = (/** @type {number} */ place) => 28 + 64 * place;
 
 /** @type {(cell: string) => [number, number]} */
@@ -67,6 +73,17 @@ export function createSheet(rows = 5) {
   return { element: h("div.sheet", drawing), update };
 }
 
+/** Adds A to E and 1 to 5, where words refer to cells. @param {HTMLElement} sheet */
+export function withCoordinates(sheet) {
+  const names = [..."ABCDE"].flatMap((letter, at) => [
+    svg("text.points", { x: centre(at), y: -10 }, letter),
+    svg("text.points", { x: -9, y: centre(at) }, at + 1),
+  ]);
+  sheet.querySelector("svg")?.append(...names);
+  sheet.classList.add("named");
+  return sheet;
+}
+
 /** A sheet that will not change. @type {(data: SheetData, rows?: number) => HTMLElement} */
 export function drawSheet(data, rows) {
   const sheet = createSheet(rows);
@@ -77,33 +94,46 @@ export function drawSheet(data, rows) {
 /** @param {string} cell */
 function createCell(cell) {
   const [x, y] = placeOf(cell);
-  const content = svg("g.content");
+  const [content, badge] = [svg("g.content"), svg("g.badge-mark")];
   const element = svg(
     "g.cell",
     { transform: `translate(${centre(x)} ${centre(y)})`, "data-at": cell },
+    svg("circle.note", { r: 32 }),
     svg("circle.disc", { r: 24.5 }),
     svg("circle.halo", { r: 25.5 }),
     content,
+    badge,
   );
 
   /** @param {SheetData} data */
-  function update({ layout, sheet, last, selected, preview, sums }) {
+  function update({ layout, sheet, last, selected, preview, sums, losses, played, best, noted }) {
     const colour = colourOf(layout, cell);
-    const written = sheet[y][x];
-    const number = preview?.cell === cell ? preview.sum : written;
-    const offered = sums?.[cell];
+    const [mine, better] = [preview ?? played, best].map((move) => move?.cell === cell && move.sum);
+    const number = mine || better || sheet[y][x];
+    const [offered, loss] = number ? [] : [sums?.[cell], losses?.[cell]];
     set(element, {
       "data-colour": colour,
-      "data-state": preview?.cell === cell ? "preview" : written ? "written" : "free",
+      "data-state": mine ? "preview" : better ? "best" : number ? "written" : "free",
       "data-selected": selected === cell,
       "data-last": last?.cell === cell,
+      "data-noted": noted?.includes(cell),
+      "data-worth": loss === undefined ? null : WORTHS.filter((limit) => loss <= limit).length,
     });
-    render(content, [colour, number, !number && offered], () => {
+    render(content, [colour, number, offered, loss], () => {
       if (number) return penNumber(number);
-      return offered
-        ? [shape(colour, "translate(0 -14) scale(.5)"), ...sumsText(offered)]
-        : shape(colour);
+      const small = shape(colour, "translate(0 -14) scale(.5)");
+      if (loss !== undefined)
+        return [small, svg("text.offer.loss", { y: 5 }, loss < 0.05 ? "✓" : `−${decimal(loss)}`)];
+      return offered ? [small, ...sumsText(offered)] : shape(colour);
     });
+    // Where both moves chose the same cell, the badge holds the better sum.
+    const mark = better && (mine ? better : "✓");
+    render(
+      badge,
+      mark,
+      () =>
+        mark && [svg("circle", { cx: 19, cy: -19, r: 11 }), svg("text", { x: 19, y: -19 }, mark)],
+    );
   }
 
   return { cell, element, update };

@@ -5,16 +5,19 @@ import { preference, setPreference } from "./preferences.js";
 const TIMEOUT = 8000;
 
 export class ApiError extends Error {
-  /** @param {string} code @param {boolean} passing whether the same request may work later */
-  constructor(code, passing) {
+  /** @param {string} code @param {number} [status] none if nothing answered @param {string} [detail] in English */
+  constructor(code, status = 0, detail = "") {
     super(code);
     this.code = code;
-    this.passing = passing;
+    this.status = status;
+    this.detail = detail;
+    /** Whether the same request may work later. */
+    this.passing = status === 0 || status >= 500;
   }
 }
 
-/** @type {(method: string, path: string, key: string | null, body?: unknown) => Promise<any>} */
-async function send(method, path, key, body) {
+/** @type {(method: string, path: string, key: string | null, body?: unknown, patience?: number) => Promise<any>} */
+async function send(method, path, key, body, patience = TIMEOUT) {
   let response;
   let answer;
   try {
@@ -22,14 +25,14 @@ async function send(method, path, key, body) {
       method,
       headers: key ? { Authorization: `Bearer ${key}` } : {},
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT),
+      signal: AbortSignal.timeout(patience),
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    throw new ApiError("offline", true);
+    throw new ApiError("offline");
   }
   if (response.ok) return answer;
-  throw new ApiError(answer?.error?.code ?? "offline", response.status >= 500);
+  throw new ApiError(answer?.error?.code ?? "offline", response.status, answer?.error?.message);
 }
 
 /** @type {Promise<string> | null} */
@@ -50,14 +53,14 @@ export function deviceKey() {
   return resumed;
 }
 
-/** @type {(method: string, path: string, body?: unknown) => Promise<any>} */
-export async function request(method, path, body) {
+/** @type {(method: string, path: string, body?: unknown, patience?: number) => Promise<any>} */
+export async function request(method, path, body, patience) {
   try {
-    return await send(method, path, await deviceKey(), body);
+    return await send(method, path, await deviceKey(), body, patience);
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "unknown_key")) throw error;
     resumed = null; // The server has a new database.
-    return send(method, path, await deviceKey(), body);
+    return send(method, path, await deviceKey(), body, patience);
   }
 }
 

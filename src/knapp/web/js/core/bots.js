@@ -3,7 +3,8 @@ import { t } from "./i18n.js";
 /** The levels that the lobby offers. */
 export const LEVELS = ["easy", "medium", "hard", "champion"];
 
-/** Gives bots their names in the player's language. @type {(seats: { name: string, bot: string | null }[]) => void} */
-export function nameBots(seats) {
-  for (const seat of seats) if (seat.bot) seat.name = t(`bot.${seat.bot}`);
+/** Names bots, and players who have deleted their name. @type {(seats: Pick<Seat, "name" | "bot" | "colour">[]) => void} */
+export function nameSeats(seats) {
+  for (const seat of seats)
+    seat.name = seat.bot ? t(`bot.${seat.bot}`) : seat.name || t(`player.${seat.colour}`);
 }

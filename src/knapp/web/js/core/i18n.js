@@ -45,3 +45,17 @@ export function list(items, type = "conjunction") {
 
 /** Keeps a right-to-left name from reordering the sentence. @type {(text: string) => string} */
 const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+/** With one decimal. @param {number} number */
+export const decimal = (number) =>
+  number.toLocaleString(loaded, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+/** @type {(date: Date, withYear?: boolean) => string} */
+export function longDate(date, withYear = true) {
+  const regional = navigator.languages.find((tag) => tag.startsWith(loaded)) ?? loaded;
+  return date.toLocaleDateString(regional, {
+    day: "numeric",
+    month: "short",
+    year: withYear ? "numeric" : undefined,
+  });
+}

@@ -9,6 +9,7 @@
  * @property {string} theme
  * @property {boolean} showSums
  * @property {boolean} taught
+ * @property {string | null} tutorAt the table at which the tutor is on
  * @property {string[]} opponents
  */
 
@@ -21,6 +22,7 @@ const fallback = {
   theme: "auto",
   showSums: false,
   taught: false,
+  tutorAt: null,
   opponents: ["easy", "medium", "hard"],
 };
 const changes = new EventTarget();

@@ -21,15 +21,15 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** @type {(title: string, text: string, yes: string) => Promise<boolean>} */
-export function confirmation(title, text, yes) {
+/** @type {(title: string, text: string, yes: string, no?: string) => Promise<boolean>} */
+export function confirmation(title, text, yes, no = t("nav.cancel")) {
   return new Promise((resolve) => {
     const dialog = openDialog(
       title,
       h("p", text),
       h(
         "div.row",
-        h("button.button", { onclick: () => dialog.close() }, t("nav.cancel")),
+        h("button.button", { onclick: () => dialog.close() }, no),
         h("button.button.primary", { onclick: () => dialog.close("yes") }, yes),
       ),
     );

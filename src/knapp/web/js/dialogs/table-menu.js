@@ -1,11 +1,12 @@
 import { icon, iconButton, token } from "../components/art.js";
+import { toggle } from "../components/page.js";
 import { h } from "../core/dom.js";
 import { isMember } from "../core/game.js";
 import { t } from "../core/i18n.js";
 import { attempt } from "../core/notices.js";
+import { preference, setPreference } from "../core/preferences.js";
 import { askForSeat } from "../table/claims.js";
-import { createInvite } from "../table/invite.js";
-import { nameField } from "../table/name-field.js";
+
 import { openDialog } from "./dialog.js";
 
 /** @typedef {import("../table/connection.js").Connection} Connection */
@@ -25,14 +26,26 @@ function showMenu(table) {
     return h("button.menu-item", { onclick }, icon(name), label);
   };
   const own = view.seats.filter((seat) => seat.mine);
-  const names = () =>
-    own.map((seat) => {
+  const names = async () => {
+    const { nameField } = await import("../table/name-field.js");
+    return own.map((seat) => {
       const field = nameField(table, seat.colour);
       field.update(seat.name);
       return h("div.seat", token(seat.colour), field.element);
     });
+  };
+  /** @param {boolean} on */
+  async function switchTutor(on) {
+    dialog.close();
+    const agreed = on && (await (await import("../table/coach.js")).agreesToHelp(table));
+    setPreference("tutorAt", agreed ? view.code : null);
+  }
   const dialog = openDialog(
     t("nav.menu"),
+    view.phase === "playing" &&
+      view.help &&
+      own.length > 0 &&
+      toggle(t("coach.tutor"), preference("tutorAt") === view.code, switchTutor),
     h(
       "div.menu",
       view.phase !== "lobby" &&
@@ -40,10 +53,13 @@ function showMenu(table) {
           (await import("./rolls.js")).showRolls(table.view),
         ),
       item("friends", t("menu.link"), async () =>
-        openDialog(t("menu.link"), createInvite(view.code).element),
+        openDialog(
+          t("menu.link"),
+          (await import("../table/invite.js")).createInvite(view.code).element,
+        ),
       ),
       own.length > 0 &&
-        item("pen", t("menu.rename"), async () => openDialog(t("menu.rename"), names())),
+        item("pen", t("menu.rename"), async () => openDialog(t("menu.rename"), await names())),
       isMember(view) &&
         item("phone", t("transfer.title"), async () =>
           (await import("./transfer.js")).offerTransfer(view.code),

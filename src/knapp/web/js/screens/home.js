@@ -3,7 +3,8 @@ import { createGameList } from "../components/game-list.js";
 import { rulesButton } from "../components/page.js";
 import { drawSheet } from "../components/sheet.js";
 import { insist, request } from "../core/api.js";
-import { h, render, setText, whenVisible } from "../core/dom.js";
+import { today } from "../core/daily.js";
+import { h, setText, whenVisible } from "../core/dom.js";
 import { HOUSE_LAYOUT } from "../core/game.js";
 import { LANGUAGES, language, list, t } from "../core/i18n.js";
 import { newTable } from "../core/new-table.js";
@@ -12,13 +13,22 @@ import { preference, setPreference } from "../core/preferences.js";
 
 /** @type {import("../main.js").Screen} */
 export default function homeScreen(signal) {
-  const best = h("p.best");
+  const [best, daily] = [h("span.quiet"), h("span.quiet")];
   const games = createGameList(refresh);
 
   function refresh() {
     insist("GET", "me").then((/** @type {Overview} */ me) => {
       games.update(me.under_way.filter((game) => game.seats.length > 0));
-      render(best, me.best, () => me.best && [icon("trophy"), t("home.best", me.best)]);
+      setText(best, me.best ? t("home.best", me.best) : "");
+    }, report);
+    insist("GET", `daily/${today()}`).then((/** @type {Daily} */ { first_try, streak }) => {
+      const done =
+        first_try?.phase === "finished" &&
+        `✓ ${t("score.points", { count: first_try.seats[0].total })}`;
+      setText(
+        daily,
+        [done, streak && `🔥 ${streak}`].filter(Boolean).join(" · ") || t("home.daily_hint"),
+      );
     }, report);
   }
 
@@ -60,8 +70,22 @@ export default function homeScreen(signal) {
           way("phone", "one_device", () => newTable({ lobby: "here" })),
         ),
         joinForm(),
-        best,
         games.element,
+        h(
+          "div.tiles",
+          h(
+            "button.tile",
+            { onclick: attempt(playDaily) },
+            icon("calendar"),
+            h("span", h("b", t("home.daily")), daily),
+          ),
+          h(
+            "a.tile",
+            { href: "#/history" },
+            icon("chart"),
+            h("span", h("b", t("history.title")), best),
+          ),
+        ),
       ),
     ),
     h(
@@ -81,6 +105,13 @@ const way = (picture, name, action, hint = t(`home.${name}_hint`)) =>
     h("span", h("b", t(`home.${name}`)), h("span", hint)),
     icon("next"),
   );
+
+async function playDaily() {
+  const { code } = await request("POST", `daily/${today()}`, {
+    name: preference("name") || t("home.me"),
+  });
+  location.hash = `#/t/${code}`;
+}
 
 function joinForm() {
   const problem = h("p.problem", { id: "code-problem", role: "alert" });

@@ -1,25 +1,28 @@
 // A table's address: shows the lobby, the game or its results, as the view says.
 
 import { notice } from "../components/page.js";
+import { insist } from "../core/api.js";
 import { keepAwake } from "../core/browser.js";
 import { h, setText } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { createBoard } from "../table/board.js";
 import { createClaimBanner } from "../table/claims.js";
 import { Connection } from "../table/connection.js";
-import { createLobby } from "../table/lobby.js";
-import { createPlay } from "../table/play.js";
-import { createResults } from "../table/results.js";
 
 /** @typedef {(table: Connection, signal: AbortSignal, mode: string) => Component<View>} Phase */
 
 const LAST_ROUND_ENDING = 1300;
 
-/** @param {View} view @returns {Phase} */
+const PHASES = {
+  lobby: async () => (await import("../table/lobby.js")).createLobby,
+  play: async () => (await import("../table/play.js")).createPlay,
+  board: async () => (await import("../table/board.js")).createBoard,
+  finished: async () => (await import("../table/results.js")).createResults,
+};
+
+/** @param {View} view @returns {keyof typeof PHASES} */
 function phaseOf(view) {
-  if (view.phase === "lobby") return createLobby;
-  if (view.phase === "finished") return createResults;
-  return view.seats.some((seat) => seat.mine) ? createPlay : createBoard;
+  if (view.phase !== "playing") return view.phase;
+  return view.seats.some((seat) => seat.mine) ? "play" : "board";
 }
 
 /** @type {import("../main.js").Screen} */
@@ -28,17 +31,20 @@ export default function tableScreen(signal, code = "", mode = "") {
   const banner = createClaimBanner(table);
   const stage = h("div");
   const offline = h("p.offline", { role: "status" });
-  /** @type {{ phase: Phase, component: Component<View>, over: AbortController } | undefined} */
+  /** @type {{ name: keyof typeof PHASES, component: Component<View>, over: AbortController } | undefined} */
   let showing;
-  let ending = 0;
 
-  /** @param {Phase} phase */
-  function enter(phase) {
+  /** @param {keyof typeof PHASES} name */
+  async function enter(name) {
+    // A browser never fetches a failed module again, so only a reload helps.
+    const create = await PHASES[name]().catch(() =>
+      insist("GET", "server").then(() => location.reload()),
+    );
+    if (!create || signal.aborted || name !== phaseOf(table.view) || name === showing?.name) return;
     showing?.over.abort();
-    if (signal.aborted) return;
     const over = new AbortController();
-    if (table.view.phase !== "finished") keepAwake(over.signal);
-    showing = { phase, over, component: phase(table, over.signal, mode) };
+    if (name !== "finished") keepAwake(over.signal);
+    showing = { name, over, component: create(table, over.signal, mode) };
     document.title = "knapp";
     stage.replaceChildren(showing.component.element);
     showing.component.update(table.view);
@@ -47,13 +53,12 @@ export default function tableScreen(signal, code = "", mode = "") {
   }
 
   const onChange = () => {
-    const phase = phaseOf(table.view);
-    banner.update(table.view);
+    const name = phaseOf(table.view);
     const lastRound =
-      phase === createResults && (showing?.phase === createPlay || showing?.phase === createBoard);
-    if (lastRound && !ending) ending = setTimeout(() => enter(createResults), LAST_ROUND_ENDING);
-    if (lastRound || phase === showing?.phase) showing?.component.update(table.view);
-    else enter(phase);
+      name === "finished" && (showing?.name === "play" || showing?.name === "board");
+    banner.update(table.view);
+    if (lastRound || name === showing?.name) showing?.component.update(table.view);
+    if (name !== showing?.name) setTimeout(enter, lastRound ? LAST_ROUND_ENDING : 0, name);
   };
   const onStatus = () => {
     setText(offline, table.status === "down" ? t("play.reconnecting") : "");

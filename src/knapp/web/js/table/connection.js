@@ -1,7 +1,7 @@
 // One table's newest view, kept fresh through sleep, network changes and restarts.
 
 import { ApiError, deviceKey, insist, request, serverInfo } from "../core/api.js";
-import { nameBots } from "../core/bots.js";
+import { nameSeats } from "../core/bots.js";
 import { every, whenVisible } from "../core/dom.js";
 import { report } from "../core/notices.js";
 
@@ -66,7 +66,7 @@ export class Connection extends EventTarget {
 
   /** @param {View} view */
   #accept(view) {
-    nameBots(view.seats);
+    nameSeats(view.seats);
     if (!this.#view || view.version >= this.#view.version) this.#view = view;
     for (const [colour, { round }] of this.sending) {
       if (round !== this.view.round) this.sending.delete(colour);

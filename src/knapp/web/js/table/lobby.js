@@ -1,5 +1,5 @@
 import { symbol } from "../components/art.js";
-import { choice, rulesButton, topBar } from "../components/page.js";
+import { choice, rulesButton, toggle, topBar } from "../components/page.js";
 import { h, render, setText } from "../core/dom.js";
 import { COLOURS, isMember } from "../core/game.js";
 import { list, t } from "../core/i18n.js";
@@ -21,6 +21,7 @@ export function createLobby(table, _signal, mode) {
   const claim = createClaimButton(table);
   const starter = h("div.stack");
 
+  const options = h("div");
   let overdue = false;
   let present = table.view.seats.length;
   const onclick = attempt(async () => {
@@ -42,6 +43,7 @@ export function createLobby(table, _signal, mode) {
       rows.map((row) => row.element),
     ),
     starter,
+    options,
     claim.element,
   );
   const element = h(
@@ -68,21 +70,29 @@ export function createLobby(table, _signal, mode) {
       stuck: inviting && overdue && view.seats.every((seat) => seat.mine || seat.bot),
     });
     const count = view.seats.length;
+    const people = view.seats.filter((seat) => !seat.bot).length;
     const names = view.seats.map((seat) => seat.name);
     if (count !== present && count) announce(t("lobby.present", { names: list(names) }));
     present = count;
     start.disabled = !count || !isMember(view);
     setText(start, start.disabled ? t("lobby.choose_first") : t("lobby.start", { count }));
 
+    render(options, [view.host || view.help_for_all, view.host, people > 1], () => {
+      if (people < 2) return null;
+      if (!view.host) return view.help_for_all && h("p.quiet", t("coach.on_for_all"));
+      return toggle(t("coach.for_all"), view.help_for_all, (on) =>
+        table.act("PUT", "help", { on }).catch(report),
+      );
+    });
     const first = view.first ?? view.seats[0]?.colour;
     starter.hidden = count < 2 || !isMember(view);
     /** @type {[Colour, Element[]][]} */
-    const options = view.seats.map((seat) => [
+    const starters = view.seats.map((seat) => [
       seat.colour,
       [symbol(seat.colour), h("bdi", seat.name)],
     ]);
-    render(starter, [names, options.map(([colour]) => colour)], () => [
-      choice(t("lobby.who_starts"), options, first, (colour) =>
+    render(starter, [names, starters.map(([colour]) => colour)], () => [
+      choice(t("lobby.who_starts"), starters, first, (colour) =>
         table.act("PUT", `first/${colour}`).catch(report),
       ),
       h("p.quiet", t("lobby.second_youngest")),

@@ -4,7 +4,7 @@ import { createDice } from "../components/dice.js";
 import { createSheetInput } from "../components/sheet-input.js";
 import { h, render, set } from "../core/dom.js";
 import { COLOURS, colourOf } from "../core/game.js";
-import { list, t } from "../core/i18n.js";
+import { decimal, list, t } from "../core/i18n.js";
 import { preference } from "../core/preferences.js";
 import { writeButtons } from "./write-buttons.js";
 
@@ -15,6 +15,7 @@ import { writeButtons } from "./write-buttons.js";
  * @property {Dice} dice
  * @property {Pick<Seat, "colour" | "sheet" | "score" | "legal"> & { last?: Move | null }} seat
  * @property {Move | null} [written] the move already made in this round, if it may show
+ * @property {GradedMove[]} [hint] best first
  * @property {string} [caption]
  */
 
@@ -80,15 +81,26 @@ export function createMovePicker(onWrite, onChange) {
     const made = written && optionsFor(written.cell).find((move) => move.sum === written.sum);
     const preview = selected ? (options.length === 1 ? options[0] : pointedAt) : (made ?? null);
 
+    const losses = Object.fromEntries(
+      [...(turn.hint ?? [])].reverse().map((move) => [move.cell, move.lost]),
+    );
+    const bestSum = turn.hint?.find((move) => move.cell === selected)?.sum;
     const shown = preference("showSums") ? (seat.legal ?? []) : options;
     sheet.update({
       layout,
       ...seat,
       selected,
       preview,
+      losses,
       sums: Object.fromEntries(shown.map(({ cell }) => [cell, sumsFor(cell)])),
       describe: (cell) =>
-        sumsFor(cell).length ? t("sheet.takes", { sums: list(sumsFor(cell), "disjunction") }) : "",
+        [
+          sumsFor(cell).length > 0 &&
+            t("sheet.takes", { sums: list(sumsFor(cell), "disjunction") }),
+          cell in losses && t("coach.loses", { points: decimal(losses[cell]) }),
+        ]
+          .filter(Boolean)
+          .join(", "),
     });
     set(sheet.element, { "data-written": Boolean(made && !selected) });
     const cell = selected ?? preview?.cell;
@@ -98,7 +110,7 @@ export function createMovePicker(onWrite, onChange) {
       lit: cell ? diceFor(turn, cell, preview) : undefined,
     });
     buttons.hidden = !selected;
-    render(buttons, options, () => writeButtons(options, write, pointAt));
+    render(buttons, [options, bestSum], () => writeButtons(options, write, pointAt, bestSum));
     return preview;
   }
 

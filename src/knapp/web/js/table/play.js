@@ -7,8 +7,8 @@ import { createPlayerCard } from "../components/player-card.js";
 import { createTrack } from "../components/track.js";
 import { every, h, replay, set, whenVisible } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { announce } from "../core/notices.js";
-import { onPreference } from "../core/preferences.js";
+import { announce, attempt } from "../core/notices.js";
+import { onPreference, preference } from "../core/preferences.js";
 import { showSeat } from "../dialogs/seat.js";
 import { menuButton } from "../dialogs/table-menu.js";
 import { createMovePicker } from "./move-picker.js";
@@ -24,12 +24,37 @@ export function createPlay(table, signal) {
   /** On a shared device, a seat that was asked for out of turn. @type {{ colour: Colour, round: number } | null} */
   let asked = null;
   let dice = /** @type {Dice} */ (table.view.dice);
-  const refresh = () => signal.aborted || update(table.view);
+  const refresh = () =>
+    signal.aborted || !table.view.seats.some((seat) => seat.mine) || update(table.view);
 
-  const picker = createMovePicker((move) => {
+  /** @type {{ turn: string, moves: GradedMove[] } | null} */
+  let hint = null;
+  const turn = () => JSON.stringify([table.view.round, table.view.dice, active]);
+  const coach = () => import("./coach.js");
+
+  const picker = createMovePicker(async (move) => {
+    const [colour, before] = [active, turn()];
+    if (!colour) return;
+    if (table.view.help && preference("tutorAt") === table.view.code) {
+      refresh();
+      if (!(await (await coach()).passesTutor(table, colour, move)) || turn() !== before) return;
+    }
     asked = null;
-    if (active) table.move(active, move);
+    table.move(colour, move);
   }, refresh);
+  const onHint = attempt(async () => {
+    const { agreesToHelp, gradedMoves } = await coach();
+    if (hint?.turn === turn()) hint = null;
+    else if (active && (await agreesToHelp(table))) {
+      hint = { turn: turn(), moves: await gradedMoves(table, active) };
+      announce(
+        t("review.better", {
+          move: t("review.move", { sum: hint.moves[0].sum, cell: hint.moves[0].cell }),
+        }),
+      );
+    }
+    refresh();
+  });
   const cards = table.view.seats.map(({ colour }) =>
     createPlayerCard(colour, () => {
       const seat = table.view.seats.find((seat) => seat.colour === colour);
@@ -38,7 +63,11 @@ export function createPlay(table, signal) {
       refresh();
     }),
   );
-  const [prompt, scoreLine, track] = [createPrompt(table), createScoreLine(), createTrack()];
+  const [prompt, scoreLine, track] = [
+    createPrompt(table, onHint),
+    createScoreLine(),
+    createTrack(),
+  ];
   const recapping = watchRounds(refresh);
   const paper = h("div.paper", picker.sheet);
   const element = h(
@@ -90,6 +119,7 @@ export function createPlay(table, signal) {
       // On a shared device the next player is looking at this screen.
       written: shared ? null : (table.sending.get(active) ?? seat).move,
 
+      hint: hint?.turn === turn() && !seat.moved ? hint.moves : undefined,
       caption: rollerText(view),
     });
     prompt.update({ view, seat, shared });

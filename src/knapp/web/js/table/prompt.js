@@ -11,12 +11,13 @@ const LESSONS = ["sums", "links", "own", "extremes", "lines"];
 
 /** @typedef {{ view: View, seat: Seat, shared: boolean }} PromptData */
 
-/** @type {(table: import("./connection.js").Connection) => Component<PromptData>} */
-export function createPrompt(table) {
+/** @type {(table: import("./connection.js").Connection, onHint: (event: Event) => void) => Component<PromptData>} */
+export function createPrompt(table, onHint) {
   const line = h("div.line");
   let colour = table.view.seats[0].colour;
   const undo = iconButton("undo", t("play.take_back"), () => table.move(colour, null));
-  const element = h("div.prompt-row", line, undo);
+  const hint = iconButton("bulb", t("coach.hint"), onHint);
+  const element = h("div.prompt-row", line, undo, hint);
   let spoken = "";
 
   /** @param {PromptData} data */
@@ -27,6 +28,8 @@ export function createPrompt(table) {
     const count = called?.stand_in_at ? countdown(called.stand_in_at) : 0;
     undo.hidden = !seat.moved || sending || Boolean(called);
     if (view.round > LESSONS.length && !preference("taught")) setPreference("taught", true);
+    hint.hidden =
+      !view.help || !view.dice || seat.moved || sending || Boolean(called) || !preference("taught");
 
     if (called) {
       // Any tap on the table answers, so the button needs no listener of its own.

@@ -8,12 +8,16 @@ import { COLOURS, isMember } from "../core/game.js";
 import { list, t } from "../core/i18n.js";
 import { attempt, report } from "../core/notices.js";
 import { menuButton } from "../dialogs/table-menu.js";
+import { challengeButton, contenders, dailyCard, sideBySide } from "./same-dice.js";
 
 /** @type {import("../screens/table.js").Phase} */
 export function createResults(table) {
   const body = h("div.outcome");
   // A rematch from before this screen opened is history, not a call.
   const over = Boolean(table.view.rematch);
+  const extras = h("div.stack");
+  /** @type {Seat[]} */
+  let rivals = [];
   const best = h("p.best");
   const label = h("span");
   const onclick = attempt(async () => {
@@ -28,18 +32,27 @@ export function createResults(table) {
     "div.page.results",
     topBar(t("results.title"), rulesButton(), menuButton(table)),
     body,
-    h("footer.dock", again),
+    h(
+      "footer.dock",
+      h(
+        "a.button.large.to-review",
+        { href: `#/review/${table.view.code}` },
+        icon("chart"),
+        t("review.title"),
+      ),
+      again,
+    ),
   );
 
   /** @param {View} view */
   function update(view) {
     const solo = view.seats.length === 1;
     const ranked = [...view.seats].sort((a, b) => Number(a.place) - Number(b.place));
-    render(body, ranked, () => [
-      h("div.stack", solo ? soloHeadline(ranked[0], best) : standings(ranked)),
+    render(body, [ranked, rivals], () => [
+      h("div.stack", solo ? soloHeadline(ranked[0], best) : standings(ranked), extras),
       h(
         "div.sheets",
-        ranked.map((seat) => finalSheet(view.layout, seat)),
+        [...ranked, ...rivals].map((seat) => finalSheet(view.layout, seat)),
       ),
     ]);
     const called = isMember(view) && Boolean(view.rematch) && !over;
@@ -54,7 +67,18 @@ export function createResults(table) {
     );
   }
 
-  const { code, seats } = table.view;
+  const { code, seats, day, challenge } = table.view;
+  if (day) extras.append(dailyCard(table.view));
+  extras.append(
+    ...seats.filter((seat) => seat.mine).map((seat) => challengeButton(table.view, seat)),
+  );
+  if (day || challenge) {
+    contenders(table.view).then((found) => {
+      rivals = found;
+      extras.prepend(sideBySide([...seats, ...rivals]));
+      update(table.view);
+    }, report);
+  }
   if (seats.length === 1 && seats[0].mine) {
     insist("GET", "me").then((/** @type {Overview} */ me) => {
       if (!me.best) return;
@@ -78,6 +102,7 @@ const soloHeadline = (seat, best) =>
     confetti(),
     h("p.big-total", h("b", seat.score.total), t("results.points")),
     h("h2", t(`rank.${seat.rank}`)),
+    seat.helped && h("p.tag", t("mark.helped")),
     best,
     rankLadder(seat.score.total),
   );
@@ -135,7 +160,12 @@ function finalSheet(layout, seat) {
   const rounds = seat.stand_in_rounds;
   return h(
     "section.card.stack",
-    h("h3", symbol(seat.colour), h("bdi.name", seat.name)),
+    h(
+      "h3",
+      symbol(seat.colour),
+      h("bdi.name", seat.name),
+      seat.helped && h("span.tag", t("mark.helped")),
+    ),
     drawSheet({ layout, ...seat }),
     h("p.centred", t("score.sum", { links, extremes, total })),
     rounds.length > 0 &&

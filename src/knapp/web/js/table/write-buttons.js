@@ -8,10 +8,12 @@ import { t } from "../core/i18n.js";
  * @param {LegalMove[]} options
  * @param {(move: LegalMove, byKeyboard: boolean) => void} onWrite
  * @param {(move: LegalMove | null) => void} onPreview
+ * @param {number} [bestSum] from a hint
  */
-export function writeButtons(options, onWrite, onPreview) {
+export function writeButtons(options, onWrite, onPreview, bestSum) {
   return options.map((move) => {
     const write = t("play.write", { sum: move.sum });
+    const advised = options.length > 1 && move.sum === bestSum;
     const effects = [
       t("sheet.links", { count: move.links.length }),
       t("score.points", { count: move.points }),
@@ -19,7 +21,9 @@ export function writeButtons(options, onWrite, onPreview) {
     return h(
       "button.button.write",
       {
-        "aria-label": [write, move.cell, ...effects].join(", "),
+        "aria-label": [write, move.cell, ...effects, ...(advised ? [t("coach.advised")] : [])].join(
+          ", ",
+        ),
         "data-sum": move.sum,
         onclick: (event) => {
           ignoreSecondTap(event);
@@ -29,7 +33,8 @@ export function writeButtons(options, onWrite, onPreview) {
         onpointerenter: () => onPreview(move),
         onpointerleave: () => onPreview(null),
       },
-      options.length > 2 ? move.sum : write,
+      advised && "✓ ",
+      options.length > 2 || (bestSum && options.length > 1) ? move.sum : write,
       move.points > 0 && h("small", `+${move.points}`),
     );
   });

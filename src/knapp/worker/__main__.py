@@ -12,24 +12,11 @@ import sys
 import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
-from random import Random
 from typing import Any
 
 from knapp.engine.cache import is_compiled
 
 _answering = threading.Lock()
-
-
-def choose_move(task: dict[str, Any]) -> object:
-    from knapp import bots
-    from knapp.formats.position import position_from_json
-    from knapp.formats.values import move_to_json
-
-    bot = getattr(bots, task["level"])
-    return move_to_json(bot(position_from_json(task["position"]), Random()))
-
-
-JOBS = {"move": choose_move}
 
 
 def _answer(message: dict[str, Any]) -> None:
@@ -38,6 +25,8 @@ def _answer(message: dict[str, Any]) -> None:
 
 
 def _run(request: dict[str, Any]) -> None:
+    from knapp.worker.jobs import JOBS
+
     try:
         _answer({"id": request["id"], "output": JOBS[request["job"]](request["input"])})
     except Exception:
@@ -65,9 +54,11 @@ def main() -> None:
         command = [sys.executable, "-P", "-m", "knapp.engine.warm_up"]
         compiling.append(subprocess.Popen(command, stdin=subprocess.DEVNULL))
     threading.Thread(target=_get_ready, args=[compiling], daemon=True).start()
-    pool = ThreadPoolExecutor(2)
+    # Work on whole games has a queue of its own, so that no move waits behind a review.
+    quick, slow = ThreadPoolExecutor(2), ThreadPoolExecutor(1)
     for line in sys.stdin:
-        pool.submit(_run, json.loads(line))
+        request = json.loads(line)
+        (quick if request["job"] in ("move", "hint") else slow).submit(_run, request)
     for process in compiling:
         process.kill()
     os._exit(0)

@@ -1,0 +1,43 @@
+"""A review in words. `web/js/review/wording.js` does the same for the page."""
+
+from knapp.formats.review import PlayerReview, RoundReview
+from knapp.formats.values import MoveJson
+from knapp.locales import Words
+
+
+def headline(t: Words, player: PlayerReview) -> str:
+    par, lost, total = (
+        round(value, 1) for value in (player["par"], player["lost"], player["expected"])
+    )
+    luck = total - par + lost  # Takes the rounding, so that the sum holds as shown.
+    finished = len(player["rounds"]) == 25
+    return (
+        f"{t('review.par')} {t.decimal(par)} {'-' if luck < 0 else '+'} "
+        f"{t('review.luck')} {t.decimal(abs(luck))} - {t('review.lost')} {t.decimal(lost)} = "
+        + (str(player["total"]) if finished else f"{t.decimal(total)} ({t('review.expected')})")
+    )
+
+
+def costly_move(t: Words, number: int, played: RoundReview) -> str:
+    cost = t("review.cost", round=number, points=t.decimal(played["lost"]))
+    choice = t(
+        "review.instead", move=move_text(t, played["move"]), best=move_text(t, played["best"])
+    )
+    return f"{cost}. {choice} {_reason(t, played)}"
+
+
+def move_text(t: Words, move: MoveJson) -> str:
+    return t("review.move", **move)
+
+
+def _reason(t: Words, played: RoundReview) -> str:
+    reason = played["reason"]
+    assert reason is not None
+    cells = reason["cells"]
+    slots: dict[str, object] = {**reason, **dict(zip(("near", "gap", "far"), cells, strict=False))}
+    slots["count"] = reason.get("played" if reason["code"] == "links_blocked" else "best")
+    if reason["code"] == "line_spoiled":
+        column, row = cells[0][0], cells[0][1]
+        in_row = cells[1][1] == row
+        slots["line"] = t("review.row", name=row) if in_row else t("review.column", name=column)
+    return t(f"reason.{reason['code']}", **slots)

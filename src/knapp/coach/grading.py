@@ -1,0 +1,40 @@
+"""What a move cost, against the champion's best."""
+
+from knapp import bots
+from knapp.coach.reasons import reason_for
+from knapp.formats.review import Grade, GradedMove, Verdict
+from knapp.formats.values import legal_move_to_json
+from knapp.rules.move import Move
+from knapp.rules.position import Position
+
+GOOD_WITHIN = 0.25
+MISTAKE_BEYOND = 1.5
+
+
+def tidy(points: float) -> float:
+    """Rounds before anything is derived from a value, so that the sums hold as printed."""
+    return round(points, 4) + 0.0
+
+
+class Grader:
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._expected = {move: tidy(total) for move, total in bots.rank_moves(position)}
+        self.best, self.best_expected = next(iter(self._expected.items()))
+
+    def grade(self, move: Move) -> Grade:
+        expected = self._expected[move]
+        lost = tidy(self.best_expected - expected)
+        reason = reason_for(self._position, move, self.best, lost) if lost > GOOD_WITHIN else None
+        return {"expected": expected, "lost": lost, "verdict": _verdict(lost), "reason": reason}
+
+    def grade_all(self) -> list[GradedMove]:
+        """Best first."""
+        sheet = self._position.sheet
+        return [{**legal_move_to_json(sheet, move), **self.grade(move)} for move in self._expected]
+
+
+def _verdict(lost: float) -> Verdict:
+    if lost <= GOOD_WITHIN:
+        return "good" if lost else "best"
+    return "slip" if lost <= MISTAKE_BEYOND else "mistake"

@@ -1,0 +1,53 @@
+from knapp import bots
+from knapp.coach.grading import Grader, tidy
+from knapp.formats.review import PlayerReview, Retry, Review, RoundReview
+from knapp.formats.values import dice_to_json, move_to_json
+from knapp.rules.game import Game, Player
+from knapp.rules.position import Position
+from knapp.rules.sheet import Sheet
+
+COSTLIEST = 3
+
+
+def review(game: Game) -> Review:
+    """Splits each player's result: par + luck − lost = expected, which at the end is the total."""
+    players = [review_player(game, player) for player in game.players]
+    return {"layout": list(game.layout.rows), "players": players}
+
+
+def review_player(game: Game, player: Player) -> PlayerReview:
+    colour, sheet = player.colour, Sheet()
+    expected = par = tidy(bots.expected_total(colour, sheet, game.layout))
+    rounds: list[RoundReview] = []
+    graders = []
+    for closed in game.rounds:
+        grader = Grader(Position(colour, sheet, closed.dice, game.layout))
+        move = closed.moves[colour]
+        grade = grader.grade(move)
+        rounds.append(
+            {
+                "dice": dice_to_json(closed.dice),
+                "move": move_to_json(move),
+                "best": move_to_json(grader.best if grade["lost"] else move),
+                "luck": tidy(grader.best_expected - expected),
+                **grade,
+            }
+        )
+        graders.append(grader)
+        sheet, expected = sheet.write(move), grade["expected"]
+    costly = [at for at, played in enumerate(rounds) if played["reason"]]
+    costly.sort(key=lambda at: -rounds[at]["lost"])
+    costliest: list[Retry] = [
+        {"round": at + 1, "moves": graders[at].grade_all()} for at in costly[:COSTLIEST]
+    ]
+    return {
+        "colour": colour,
+        "name": player.name,
+        "total": sheet.score.total,
+        "expected": expected,
+        "par": par,
+        "luck": tidy(sum(played["luck"] for played in rounds)),
+        "lost": tidy(sum(played["lost"] for played in rounds)),
+        "rounds": rounds,
+        "costliest": costliest,
+    }

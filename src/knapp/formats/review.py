@@ -1,0 +1,69 @@
+"""The JSON form of the coach's findings."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from knapp.formats.values import DiceJson, LegalMoveJson, MoveJson
+from knapp.rules.colour import Colour
+
+Verdict = Literal["best", "good", "slip", "mistake"]
+
+
+class Reason(TypedDict):
+    """Why the best move was better. `played` and `best` are the figure that differs."""
+
+    code: Literal[
+        "points_now",
+        "line_spoiled",
+        "own_cell",
+        "gap",
+        "link_chance",
+        "links_blocked",
+        "set_up",
+        "long_run",
+    ]
+    cells: list[str]
+    played: NotRequired[int]
+    best: NotRequired[int]
+    sum: NotRequired[int]
+
+
+class Grade(TypedDict):
+    expected: float
+    lost: float
+    verdict: Verdict
+    reason: Reason | None
+
+
+class GradedMove(LegalMoveJson, Grade):
+    pass
+
+
+class RoundReview(Grade):
+    dice: DiceJson
+    move: MoveJson
+    best: MoveJson
+    luck: float
+
+
+class Retry(TypedDict):
+    round: int
+    moves: list[GradedMove]
+
+
+class PlayerReview(TypedDict):
+    colour: Colour
+    name: str
+    total: int
+    expected: float
+    par: float
+    luck: float
+    lost: float
+    rounds: list[RoundReview]
+    costliest: list[Retry]
+
+
+class Review(TypedDict):
+    layout: list[str]
+    players: list[PlayerReview]

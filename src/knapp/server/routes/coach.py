@@ -1,0 +1,53 @@
+"""Reviews and hints."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Response
+from pydantic import BaseModel, StrictBool
+from typing_extensions import TypedDict
+
+from knapp.formats.position import position_to_json
+from knapp.formats.record import record_from_json, record_to_json
+from knapp.formats.review import GradedMove, Review
+from knapp.rules.colour import Colour
+from knapp.server.routes.common import Code, Me, json_response
+from knapp.tables import help
+from knapp.tables.view import View, record_of
+
+router = APIRouter(prefix="/api", tags=["coach"])
+
+
+class Switch(BaseModel):
+    on: StrictBool
+
+
+class Hint(TypedDict):
+    moves: list[GradedMove]
+
+
+@router.get("/tables/{code}/review", response_model=Review)
+async def review_table(me: Me, code: Code) -> Response:
+    """Only once the game is over."""
+    table = await me.service.load(code)
+    table.require_finished()
+    return json_response(await me.ask_engine("review", record_of(table)))
+
+
+@router.post("/reviews", response_model=Review)
+async def review_record(me: Me, record: Annotated[dict[str, Any], Body()]) -> Response:
+    return json_response(await me.ask_engine("review", record_to_json(record_from_json(record))))
+
+
+@router.put("/tables/{code}/help", response_model=View)
+async def allow_help(me: Me, code: Code, body: Switch) -> Response:
+    """The host turns hints on or off for everyone."""
+    return await me.change(code, lambda table: help.allow_help(table, me.device, body.on))
+
+
+@router.post("/tables/{code}/rounds/{n}/hints/{colour}", response_model=Hint)
+async def give_hint(me: Me, code: Code, n: int, colour: Colour) -> Response:
+    """Every legal move, graded, best first. The seat is marked as helped."""
+    position = help.position_for_hint(await me.service.load(code), me.device, n, colour)
+    moves = await me.ask_engine("hint", position_to_json(position))
+    await me.service.change(code, lambda table: help.note_help(table, me.device, n, colour))
+    return json_response({"moves": moves})

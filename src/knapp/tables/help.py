@@ -1,0 +1,30 @@
+"""Who may ask the coach during a game."""
+
+from dataclasses import replace
+
+from knapp.rules.colour import Colour
+from knapp.rules.position import Position
+from knapp.tables.errors import NotYours
+from knapp.tables.table import Table
+
+
+def help_allowed(table: Table) -> bool:
+    return table.help_for_all or sum(not seat.bot for seat in table.seats) <= 1
+
+
+def allow_help(table: Table, device: str, on: bool) -> Table:
+    table.require_host(device)
+    return replace(table, help_for_all=on)
+
+
+def position_for_hint(table: Table, device: str, number: int, colour: Colour) -> Position:
+    table.require_own_seat(device, colour)
+    game = table.require_open_round(number)
+    if not help_allowed(table):
+        raise NotYours("help_is_off", "the host has not turned help on at this table")
+    return game.position(colour)
+
+
+def note_help(table: Table, device: str, number: int, colour: Colour) -> Table:
+    position_for_hint(table, device, number, colour)
+    return table.with_seat(colour, helped=True)

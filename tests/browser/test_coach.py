@@ -1,0 +1,147 @@
+import json
+import re
+from datetime import datetime
+from random import Random
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import expect
+
+from knapp import Sheet
+from knapp.formats.values import score_to_json
+from tests.support.client import play_rounds
+
+
+def write(player, move):
+    player(f"[data-cell={move['cell']}]").click()
+    player(f".write[data-sum='{move['sum']}']").click()
+
+
+def test_the_review_its_steps_and_a_retry(phone, ana, ben, game):
+    play_rounds(game, [ana, ben])
+    first, own = ben.ok("GET", f"tables/{game}/review")["players"]
+    player = phone().join(ben, f"t/{game}")
+    player.page.get_by_role("link", name="Review").click()
+    expect(player(".split dd").last).to_have_text(f"= {own['total']}")
+    shown = [float(t.replace("−", "-")) for t in player(".split dd").all_inner_texts()[:3]]
+    assert round(sum(shown), 6) == own["total"]
+    expect(player(".chart polyline")).to_have_count(2)
+
+    player.press("Next round")
+    player.page.keyboard.press("ArrowRight")
+    move = own["rounds"][2]["move"]
+    player.sees(f"Played: {move['sum']} in {move['cell']}")
+
+    retry = own["costliest"][0]
+    costly = own["rounds"][retry["round"] - 1]
+    player(".costly").first.get_by_text("Show me").click()
+    expect(
+        player(f".stepper [data-at={costly['best']['cell']}] .badge-mark circle")
+    ).to_be_visible()
+    expect(player(".stepper [data-noted]")).to_have_count(len(costly["reason"]["cells"]))
+    assert player.serious_faults() == []
+
+    player(".costly").first.get_by_text("Try again").click()
+    write(player, costly["move"])
+    expect(player("dialog .verdict")).to_contain_text("costs")
+    write(player, costly["best"])
+    expect(player("dialog .verdict")).to_have_text("The best move!")
+    assert player.serious_faults() == []
+    player.press("Close")
+    player.page.get_by_role("radio", name="Ana").check()
+    expect(player(".split dd").last).to_have_text(f"= {first['total']}")
+
+
+def test_a_record_is_downloaded_and_opened_again(phone, ana, tmp_path):
+    code = ana.solo()
+    total = play_rounds(code, [ana])["seats"][0]["score"]["total"]
+    player = phone().join(ana, f"review/{code}")
+    with player.page.expect_download() as download:
+        player.press("Download")
+    (junk := tmp_path / "junk.json").write_text("A1,B1")
+    other = phone().open("history")
+    for path, outcome in ((junk, "not a game"), (download.value.path(), f"= {total}")):
+        with other.page.expect_file_chooser() as chooser:
+            other.press("Review a game from a file")
+        chooser.value.set_files(path)
+        other.sees(outcome)
+
+
+def test_the_hint_shades_every_cell_and_the_tutor_warns(phone, ana):
+    code = ana.solo()
+    view = play_rounds(code, [ana], 8)
+    player = phone().join(ana, f"t/{code}")
+    player.press("Hint")
+    assert not view["seats"][0]["helped"]
+    player.press("Yes, help me")
+    expect(player("[data-worth]")).to_have_count(17)
+    assert player.serious_faults() == []
+    best, *_, worst = ana.ok("POST", f"tables/{code}/rounds/9/hints/red")["moves"]
+    expect(player(f".own-sheet [data-at={best['cell']}]")).to_have_attribute("data-worth", "4")
+
+    player.press("Menu")
+    player.page.get_by_role("switch", name="Tutor").click()
+    player.page.wait_for_function("() => localStorage['knapp.tutorAt']")
+    write(player, worst)
+    player.press("Think again")
+    assert ana.view(code)["round"] == 9
+    write(player, best)
+    player.at_round(10)
+    expect(player("[data-worth]")).to_have_count(0)
+    play_rounds(code, [ana], 16)
+    player.sees("with help")
+
+
+def test_a_challenge_ends_beside_the_sender_and_the_champion(server, phone, ana):
+    server.share("table.test")
+    code = ana.solo()
+    total = play_rounds(code, [ana])["seats"][0]["score"]["total"]
+    sender, friend = phone().join(ana, f"t/{code}"), phone()
+    sender.press("Challenge a friend")
+    friend.page.goto(sender("dialog .link-text").inner_text())
+    friend.sees(f"Ana scored {total}")
+    friend.press("Take the challenge")
+    for number in range(1, 26):
+        friend.move(number)
+    expect(friend(".race .name")).to_have_text(["Red", "Ana", "Champion"])
+    expect(friend(".sheets .sheet")).to_have_count(3)
+
+
+def test_the_daily_game_follows_the_players_own_date(phone):
+    days = []
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
+        player = phone(timezone_id=zone).open()
+        player.press("Daily game")
+        code, device = player.code, player.device()
+        days.append(device.view(code)["day"])
+    assert days[0] > days[1] == str(datetime.now(ZoneInfo(zone)).date())
+    play_rounds(code, [device])
+    expect(player(".share-text")).to_contain_text("1 day in a row")
+    assert len(re.findall("[🟩🟨🟥]", player(".share-text").inner_text())) == 25
+    player.open().sees("🔥 1")
+
+
+def test_history_is_exported_deleted_and_imported(phone, ana):
+    for _ in range(2):
+        play_rounds(ana.solo(), [ana])
+    player = phone().join(ana, "history")
+    expect(player(".chart .dot")).to_have_count(2)
+    assert player.serious_faults() == []
+    with player.page.expect_download() as download:
+        player.press("Export history")
+    player.press("Delete history")
+    player("dialog .primary").click()
+    player.sees("will appear here")
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Import history")
+    chooser.value.set_files(download.value.path())
+    player.sees("2 games added.")
+    expect(player(".games li")).to_have_count(2)
+
+
+def test_the_pages_scoring_agrees_with_the_rules(phone):
+    rng = Random(1)
+    pools = [[None, *range(2, 13)], [2, 3, 4], [10, 11, 12, 2, None]]
+    sheets = [Sheet(rng.choices(pools[n % 3], k=25)) for n in range(600)]
+    script = "async (all) => all.map((await import('./js/core/scoring.js')).scoreOf)"
+    found = phone().open().page.evaluate(script, [sheet.rows for sheet in sheets])
+    assert found == json.loads(json.dumps([score_to_json(sheet.score) for sheet in sheets]))
