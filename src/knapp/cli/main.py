@@ -6,15 +6,18 @@ from typing import Annotated, NoReturn
 import typer
 
 from knapp.cli.hint import hint
+from knapp.cli.print_sheets import print_sheets
 from knapp.cli.review import review
+from knapp.cli.score import score
 from knapp.cli.serve import serve
 from knapp.cli.simulate import simulate
 from knapp.cli.train import train
 from knapp.rules.errors import KnappError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, hint, simulate, review, train):
+for command in (serve, score, hint, simulate, review, train):
     app.command()(command)
+app.command("print")(print_sheets)
 
 
 @app.callback()

@@ -1,6 +1,5 @@
 """Sheets and layouts from files."""
 
-import re
 from collections.abc import Callable
 
 from knapp.formats.grid_text import find_grid
@@ -13,7 +12,6 @@ from knapp.rules.layout import Layout
 from knapp.rules.sheet import Sheet
 
 _FREE = ("", ".", "-", "–", "—")
-_NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")  # Not 7.000, which may be seven thousand.
 _LETTERS = {
     name: names[0].upper()
     for names in (
@@ -31,15 +29,15 @@ def read_sheet(data: bytes) -> Sheet:
     text = decode_text(data)
     if text.lstrip().startswith("["):
         return Sheet.from_rows([expect(row, list, "a row") for row in parse_json(text)])
-    numbers = []
-    for cell, field in _fields(
-        text, lambda field: field in _FREE or bool(_NUMBER.fullmatch(field))
-    ):
-        number = _NUMBER.fullmatch(field)
-        if number is None and field not in _FREE:
+    fields = _fields(text, _is_entry)
+    for cell, field in fields:
+        if not _is_entry(field):
             raise InvalidValue("bad_sum", f"{cell}: {field[:30]!r} is not a sum of two dice")
-        numbers.append(int(number[1]) if number else None)
-    return Sheet(tuple(numbers))
+    return Sheet(tuple(None if field in _FREE else int(field) for _, field in fields))
+
+
+def _is_entry(field: str) -> bool:
+    return field in _FREE or (field.isdecimal() and len(field) < 10)
 
 
 def read_layout(data: bytes) -> Layout:

@@ -3,39 +3,33 @@
 Where more than one reading is possible, it refuses.
 """
 
-import csv
 import re
 from collections.abc import Callable, Sequence
 
+from knapp.formats.rows_text import Row, split_rows
 from knapp.rules.errors import InvalidValue
 from knapp.rules.grid import SIZE
 
-Row = list[str]
-
-_SEPARATORS = "\t;|,"  # A comma comes last, because it may be a decimal mark.
-_RULE = re.compile(r"[\s|:+=_-]*(--|==|__|:-|-:)[\s|:+=_-]*|\s*```\w*\s*")
-_LABEL = re.compile(r"(?:[^\W\d]{3,}[\s._]*)?([0-5]|\b[a-e])(?:\.0|[.:)])?", re.IGNORECASE)
+_LABEL = re.compile(r"(?:[^\W\d]{3,8}[\s._]*)?([0-5]|\b[a-e])[.:)]?", re.IGNORECASE)
 _LABEL_RUNS = ("abcde", "12345", "01234")
-_QUOTES = "\"'“”„‘’`*"
+_WORDS = re.compile(r"[^\W\d_]{2}|\d[-/.]\d{1,2}[-/.]\d")
 
 
 def find_grid(text: str, is_value: Callable[[str], bool]) -> list[Row]:
-    """The 25 fields, trimmed, with "" for an empty one. `is_value` tells data from a title."""
-    rows = _split(text, is_value)
-    rows, columns = _take_header(rows)
-    rows = _drop_captions(rows, is_value)
-    rows, label_column = _take_row_labels(rows)
-    if label_column is None:
+    """The 25 fields, with "" for an empty one. `is_value` tells data from a title."""
+    rows, header = _take_header(split_rows(text, is_value))
+    rows, label_column = _take_row_labels(_drop_captions(rows, is_value))
+    if label_column < 0:
         rows = _choose_rows(rows)
-    first = 0 if label_column is None else label_column + 1
-    if columns is None or columns[0] < first:
-        columns = _choose_columns(rows, first)
+    columns = _labelled(header)
+    # Between spaces, a header has no field above the row labels, so it does not line up.
+    if not columns or min(columns) <= label_column:
+        header, columns = [], _choose_columns(rows, label_column + 1)
+    # A column with a heading of its own, such as "notes", is not part of the grid.
+    aside = {label_column, *columns, *(at for at, heading in enumerate(header) if heading)}
     for number, row in enumerate(rows, 1):
-        extra = [
-            field for at, field in enumerate(row) if field and at >= first and at not in columns
-        ]
-        count = sum(at < len(row) for at in columns) + len(extra)
-        if count != SIZE:
+        extra = sum(bool(field) and at not in aside for at, field in enumerate(row))
+        if (count := sum(at < len(row) for at in columns) + extra) != SIZE:
             raise _refusal(f"row {number} has {count} cells, not five")
     return [[row[at] for at in columns] for row in rows]
 
@@ -44,102 +38,71 @@ def _refusal(cause: str) -> InvalidValue:
     return InvalidValue("unreadable", cause)
 
 
-def _split(text: str, is_value: Callable[[str], bool]) -> list[Row]:
-    lines = [
-        line
-        for line in re.split(r"[\r\n]+", text.rstrip("\x1a"))
-        if (line.strip() or "\t" in line)
-        and not _RULE.fullmatch(line)
-        and not line.lstrip(' "').lower().startswith(("# ", "##", "sep="))
+def _labelled(fields: Sequence[str]) -> list[int]:
+    """The places of the labels A to E, or 1 to 5, in that order, if all five are there."""
+    found = [
+        (m[1].lower(), at) for at, field in enumerate(fields) if (m := _LABEL.fullmatch(field))
     ]
-    separator = max(_SEPARATORS, key=lambda s: min(SIZE, sum(line.count(s) > 2 for line in lines)))
-    if sum(line.count(separator) > 2 for line in lines) < 3:
-        return [_split_at_spaces(line, is_value) for line in lines if line.strip()]
-    if separator == "|" and all(line.lstrip().startswith("|") for line in lines if "|" in line):
-        # Markdown's outer bars are a frame, if there is room for five cells within them.
-        framed = all(
-            line.count("|") >= SIZE + line.rstrip().endswith("|") for line in lines if "|" in line
-        )
-        lines = [
-            line.strip().removeprefix("|").removesuffix("|") if framed else line for line in lines
-        ]
-    try:
-        rows = [
-            next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines
-        ]
-    except csv.Error as error:
-        raise _refusal(f"this is not a table: {error}") from None
-    return [[_trim(field) for field in row] for row in rows]
+    found.sort()
+    return [at for _, at in found] if "".join(label for label, _ in found) in _LABEL_RUNS else []
 
 
-def _split_at_spaces(line: str, is_value: Callable[[str], bool]) -> Row:
-    fields = [_trim(field) for field in line.split()]
-    letters = [*fields[-1]]
-    # A layout's row may be run together: RBKYG.
-    if len(fields) <= 2 and fields[-1].isalpha() and not is_value(fields[-1]):
-        return fields[:-1] + letters if sum(map(is_value, letters)) >= 4 else fields
-    return fields
-
-
-def _trim(field: str) -> str:
-    return field.replace("\u200b", "").strip().strip(_QUOTES).strip()
-
-
-def _are_labels(fields: Sequence[str]) -> bool:
-    found = [_LABEL.fullmatch(field) for field in fields]
-    return all(found) and "".join(match[1].lower() for match in found if match) in _LABEL_RUNS
-
-
-def _take_header(rows: list[Row]) -> tuple[list[Row], list[int] | None]:
-    """Drops a row of column labels, and says which fields they stand over."""
+def _take_header(rows: list[Row]) -> tuple[list[Row], Row]:
+    """A header stands above the grid, so five more rows follow it."""
     for at, row in enumerate(rows):
-        filled = [place for place, field in enumerate(row) if field]
-        labels = filled[-SIZE:]
-        if len(filled) <= SIZE + 1 and _are_labels([row[place] for place in labels]):
-            return rows[:at] + rows[at + 1 :], labels
-    return rows, None
+        if _labelled(row) and (len(rows) - at > SIZE or not any(map(str.isdigit, row))):
+            return rows[:at] + rows[at + 1 :], row
+    return rows, []
 
 
 def _drop_captions(rows: list[Row], is_value: Callable[[str], bool]) -> list[Row]:
     """Drops lines of words above and below the grid."""
 
     def is_caption(row: Row) -> bool:
-        values = sum(is_value(field) for field in row if field)
-        words = any(re.search(r"[^\W\d_]{2}|\d[-/.]\d+[-/.]\d", f) and not is_value(f) for f in row)
-        labelled = bool(_LABEL.fullmatch(next(filter(None, row), ""))) and len(row) > SIZE
-        return words and values < 3 and not labelled
+        filled = list(filter(None, row))
+        words = any(_WORDS.search(field) and not is_value(field) for field in filled)
+        labelled = words and len(row) > SIZE and _LABEL.fullmatch(filled[0])
+        return words and sum(map(is_value, filled)) < 3 and not labelled
 
+    if len(rows) == SIZE and all(len(row) == SIZE for row in rows):
+        return rows  # Words here are a fault in a cell.
     data = [at for at, row in enumerate(rows) if any(row) and not is_caption(row)] or [0]
     return [row for at, row in enumerate(rows) if data[0] <= at <= data[-1] or not is_caption(row)]
 
 
-def _take_row_labels(rows: list[Row]) -> tuple[list[Row], int | None]:
+def _take_row_labels(rows: list[Row]) -> tuple[list[Row], int]:
+    """The labels' column is -1 if there are none."""
     filled = [row for row in rows if any(row)]
-    starts = {next(at for at, field in enumerate(row) if field) for row in filled}
-    if len(starts) == 1 and _are_labels([row[min(starts)] for row in filled]):
-        return filled, min(starts)
-    return rows, None
+    if len(filled) != SIZE or min(map(len, filled)) <= SIZE:
+        return rows, -1
+    for column, fields in enumerate(zip(*filled, strict=False)):
+        if order := _labelled(fields):
+            if any(any(row[:column]) for row in filled):  # They stand on the right.
+                return [[*filled[at][:column], "", *filled[at][column + 1 :]] for at in order], -1
+            return [filled[at] for at in order], column
+    return rows, -1
 
 
 def _choose_rows(rows: list[Row]) -> list[Row]:
-    """An empty row is blank space or five free cells, and only the count can tell which."""
-    filled = [row for row in rows if any(row)]
-    if len(filled) == SIZE:
-        return filled
-    possible = [row for row in rows if any(row) or len(row) >= SIZE]
-    if len(possible) == SIZE:
-        return possible
-    if len(filled) < SIZE < len(possible):
-        raise _refusal("cannot tell which empty rows are part of the grid; put . in free cells")
-    found = len(possible if len(filled) < SIZE else filled)
-    raise _refusal(f"there must be five rows of five, but this has {found}")
+    rows = [row for row in rows if any(row) or len(row) >= SIZE]
+    filled = [at for at, row in enumerate(rows) if any(row)]
+    if not len(filled) <= SIZE <= len(rows):
+        found = len(filled) if len(filled) > SIZE else len(rows)
+        raise _refusal(f"there must be five rows of five, but this has {found}")
+    return [rows[at] for at in _fill_up(filled, range(len(rows)), "rows")]
 
 
 def _choose_columns(rows: list[Row], first: int) -> list[int]:
-    width = max(map(len, rows))
     filled = sorted({at for row in rows for at in range(first, len(row)) if row[at]})
-    if len(filled) >= SIZE:
-        return filled[:SIZE]
-    if width > first + SIZE:
-        raise _refusal("cannot tell which empty columns are part of the grid; put . in free cells")
-    return list(range(first, first + SIZE))
+    width = max(first + SIZE, *map(len, rows))
+    return _fill_up(filled[:SIZE], range(first, width), "columns")
+
+
+def _fill_up(filled: list[int], places: range, what: str) -> list[int]:
+    """An empty line is blank space or five free cells. Where that matters, it must be clear."""
+    empty = [at for at in places if at not in filled]
+    needed = SIZE - len(filled)
+    gaps = {sum(other < at for other in filled) for at in empty}
+    if 0 < needed < len(empty) and len(gaps) > 1:
+        raise _refusal(f"cannot tell which empty {what} are part of the grid; put . in free cells")
+    return sorted(filled + empty[:needed])

@@ -1,4 +1,4 @@
-from knapp.formats.reading import expect, field
+from knapp.formats.reading import expect, field, whole
 from knapp.formats.values import dice_from_json, dice_to_json, layout_from_json
 from knapp.rules.colour import Colour
 from knapp.rules.errors import InvalidValue
@@ -19,7 +19,7 @@ def position_from_json(data: object) -> Position:
     position = expect(data, dict, "a position")
     colour = Colour(field(position, "colour", str))
     rows = [expect(row, list, "a sheet's row") for row in field(position, "sheet", list)]
-    sheet = Sheet.from_rows(rows)
+    sheet = Sheet.from_rows([[whole(number) for number in row] for row in rows])
     if not sheet.free_cells:
         raise InvalidValue("bad_sheet", "the sheet is full, so there is no move to make")
     dice = dice_from_json(field(position, "dice", dict))

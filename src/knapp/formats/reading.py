@@ -34,7 +34,13 @@ def parse_json(text: str | bytes) -> Any:
     raise InvalidValue("unreadable", cause)
 
 
+def whole(value: Any) -> Any:
+    """JSON does not tell 7.0 from 7."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def expect(value: object, kind: type[T], what: str) -> T:
+    value = whole(value)
     if not isinstance(value, kind) or isinstance(value, bool):
         raise InvalidValue("unreadable", f"{what} must be {_KINDS[kind]}")
     return value

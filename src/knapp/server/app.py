@@ -19,6 +19,7 @@ from knapp.server.routes import (
     history,
     live,
     me,
+    printing,
     rounds,
     same_dice,
     seats,
@@ -55,7 +56,19 @@ def create_app(store: Store, engine: Engine, reach: Reach) -> FastAPI:
     app.state.reach = reach
     app.add_middleware(Edge)
     install_refusals(app)
-    for topic in (rounds, tables, seats, live, devices, me, history, coach, same_dice, site):
+    for topic in (
+        rounds,
+        tables,
+        seats,
+        live,
+        devices,
+        me,
+        history,
+        coach,
+        same_dice,
+        printing,
+        site,
+    ):
         app.include_router(topic.router)
     app.router.routes.extend(page_routes())
     return app

@@ -14,7 +14,7 @@ from knapp.rules.game import Game, Round
 from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
 from knapp.rules.move import Move
-from knapp.tables.table import Claim, Rival, Seat, Table
+from knapp.tables.table import Claim, Correction, Rival, Seat, Table
 
 _IN_COLUMNS = ("code", "version")
 _DEFAULTS = {
@@ -77,6 +77,7 @@ def _decode_fields(data: dict[str, Any]) -> dict[str, Any]:
 _ENCODERS: dict[str, Callable[[Any], Any]] = {
     "game": lambda game: [_encode_round(r) for r in (*game.rounds, game.open_round) if r],
     "layout": lambda layout: layout.rows,
+    "next_roll": lambda dice: dice.faces,
     "rolls": encode_rolls,
     "seats": lambda seats: [_encode_fields(seat) for seat in seats],
 }
@@ -84,8 +85,10 @@ _DECODERS: dict[str, Callable[[Any], Any]] = {
     "bot": Level,
     "claim": lambda claim: Claim(*claim),
     "colour": Colour,
+    "correction": lambda correction: Correction(*correction),
     "first": Colour,
     "layout": Layout,
+    "next_roll": lambda faces: Dice(*faces),
     "rival": lambda rival: Rival(rival[0], Colour(rival[1])),
     "rolls": decode_rolls,
     "seats": lambda seats: tuple(Seat(**_decode_fields(seat)) for seat in seats),

@@ -14,7 +14,7 @@ from knapp.tables.handover import leave
 from knapp.tables.table import Seat, Table
 from knapp.tables.view import record_of
 
-_FLAGS = ("replay",)
+_FLAGS = ("replay", "real_dice")
 _LATEST = 253_402_214_400  # The end of the calendar.
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from knapp.rules.colour import Colour
 from knapp.rules.errors import InvalidValue
 from knapp.rules.game import Game, Player, check_name
+from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
 from knapp.tables.errors import NotNow
 from knapp.tables.table import Seat, Table
@@ -50,6 +51,14 @@ def free_seat(table: Table, device: str, colour: Colour) -> Table:
     return replace(table, seats=seats, first=None if table.first == colour else table.first)
 
 
+def set_up(table: Table, device: str, layout: Layout | None, real_dice: bool | None) -> Table:
+    """Changes what is given, and leaves the rest."""
+    table.require_host(device)
+    table.require_lobby()
+    real_dice = table.real_dice if real_dice is None else real_dice
+    return replace(table, layout=layout or table.layout, real_dice=real_dice)
+
+
 def choose_first(table: Table, device: str, first: Colour) -> Table:
     table.require_member(device)
     table.require_lobby()
@@ -79,6 +88,8 @@ def rematch_of(table: Table, device: str, code: str) -> Table:
     seats = tuple(Seat(s.colour, s.name, s.device, bot=s.bot) for s in turned if s.device or s.bot)
     # A host without a seat is the shared screen, and stays the host.
     host = table.host if table.host and not table.seats_of(table.host) else device
-    following = Table(code, host, table.layout, seats, help_for_all=table.help_for_all)
+    following = Table(
+        code, host, table.layout, seats, help_for_all=table.help_for_all, real_dice=table.real_dice
+    )
     # Others may have gone home, so only a table on one device skips the lobby.
     return start(following, device) if seats and following.members == {device} else following

@@ -20,6 +20,13 @@ class Claim(NamedTuple):
     device: str
 
 
+class Correction(NamedTuple):
+    """The latest corrected roll. A new id tells the pages to say so."""
+
+    round: int
+    id: int
+
+
 class Rival(NamedTuple):
     """The finished seat that a challenge came from."""
 
@@ -64,6 +71,9 @@ class Table:
     day: str | None = None
     rival: Rival | None = None
     replay: bool = False
+    real_dice: bool = False
+    correction: Correction | None = None
+    next_roll: Dice | None = None  # Already typed in when the round before it was corrected.
 
     @property
     def phase(self) -> Phase:
@@ -89,8 +99,8 @@ class Table:
 
     @property
     def counts_as_best(self) -> bool:
-        """Only an unaided solo game on fresh dice sets a personal best."""
-        return len(self.seats) == 1 and not (self.seats[0].helped or self.replay)
+        """Only an unaided solo game on the server's fresh dice sets a personal best."""
+        return len(self.seats) == 1 and not (self.seats[0].helped or self.replay or self.real_dice)
 
     def with_seat(self, colour: Colour, **changes: Any) -> "Table":
         seats = tuple(replace(s, **changes) if s.colour == colour else s for s in self.seats)

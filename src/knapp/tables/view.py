@@ -64,6 +64,7 @@ class Kind(TypedDict):
     day: str | None
     challenge: bool
     replay: bool
+    real_dice: bool
 
 
 class View(Kind):
@@ -78,6 +79,7 @@ class View(Kind):
     first: Colour | None
     help: bool
     help_for_all: bool
+    correction: dict[str, int] | None
     rematch: str | None
     seats: list[SeatView]
 
@@ -116,6 +118,7 @@ def view_of(table: Table, device: str | None) -> View:
         "help": help_allowed(table),
         "help_for_all": table.help_for_all,
         **_kind(table),
+        "correction": table.correction._asdict() if table.correction else None,
         "rematch": table.rematch,
         "seats": [_seat_view(game, seat, device) for seat in table.seats],
     }
@@ -153,7 +156,12 @@ def record_of(table: Table) -> RecordJson:
 
 
 def _kind(table: Table) -> Kind:
-    return {"day": table.day, "challenge": table.rival is not None, "replay": table.replay}
+    return {
+        "day": table.day,
+        "challenge": table.rival is not None,
+        "replay": table.replay,
+        "real_dice": table.real_dice,
+    }
 
 
 def _sheet(game: Game | None, seat: Seat) -> Sheet:

@@ -4,30 +4,50 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field, StrictInt
 
 from knapp.rules.colour import Colour
+from knapp.rules.dice import Dice
 from knapp.rules.move import Move
 from knapp.server.routes.common import Code, Me
-from knapp.tables import absence, play
+from knapp.tables import absence, play, real_dice
 from knapp.tables.table import Table
 from knapp.tables.view import View
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["rounds"])
 
 
+class DiceBody(BaseModel):
+    red: StrictInt
+    blue: StrictInt
+    black: StrictInt
+    yellow: StrictInt
+    green: StrictInt
+
+    def roll(self) -> Dice:
+        return Dice(**self.model_dump())
+
+
 class MoveBody(BaseModel):
     cell: str = Field(examples=["B2"])
     sum: StrictInt = Field(examples=[5])
+    dice: DiceBody | None = Field(None, description="Refuses the move if the roll is another.")
 
 
 @router.put("/rounds/{n}/moves/{colour}", response_model=View)
 async def make_move(me: Me, code: Code, n: int, colour: Colour, body: MoveBody) -> Response:
     """Makes or replaces a move. The last one closes the round and rolls the next."""
-    move = Move(body.cell, body.sum)
-    return await me.change(code, lambda t: play.make_move(t, me.device, n, colour, move))
+    move, seen = Move(body.cell, body.sum), body.dice.roll() if body.dice else None
+    return await me.change(code, lambda t: play.make_move(t, me.device, n, colour, move, seen))
 
 
 @router.delete("/rounds/{n}/moves/{colour}", response_model=View)
 async def take_back(me: Me, code: Code, n: int, colour: Colour) -> Response:
     return await me.change(code, lambda t: play.take_back(t, me.device, n, colour))
+
+
+@router.put("/rounds/{n}/dice", response_model=View)
+async def enter_roll(me: Me, code: Code, n: int, body: DiceBody) -> Response:
+    """Enters a roll of real dice. Another roll corrects it, and takes the round's moves back."""
+    dice = body.roll()
+    return await me.change(code, lambda t: real_dice.enter_roll(t, me.device, n, dice))
 
 
 @router.post("/rounds/{n}/go-on", response_model=View)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, StrictBool
 
 from knapp.formats.record import RecordJson
 from knapp.formats.values import layout_from_json
@@ -18,8 +18,9 @@ from knapp.tables.view import View, record_of, view_of
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 
-class NewTable(BaseModel):
+class Setup(BaseModel):
     layout: list[str] | None = None
+    real_dice: StrictBool | None = None
 
 
 class Start(BaseModel):
@@ -27,13 +28,14 @@ class Start(BaseModel):
 
 
 @router.post("", status_code=201, response_model=View)
-async def create_table(me: Me, body: NewTable | None = None) -> Response:
+async def create_table(me: Me, body: Setup | None = None) -> Response:
     """Opens a lobby, with the caller as host."""
-    layout = layout_from_json(body.layout if body else None)
-    table = await me.service.write(
-        lambda rows: add_table(rows, Table(free_code(rows), me.device, layout))
+    body = body or Setup()
+    table = Table("", me.device, layout_from_json(body.layout), real_dice=bool(body.real_dice))
+    added = await me.service.write(
+        lambda rows: add_table(rows, replace(table, code=free_code(rows)))
     )
-    return me.view(table, 201)
+    return me.view(added, 201)
 
 
 @router.get("/{code}", response_model=View)
@@ -46,6 +48,13 @@ async def read_view(request: Request, code: Code, viewer: Viewer) -> Response:
 async def read_record(request: Request, code: Code) -> Response:
     """The closed rounds."""
     return json_response(record_of(await service_of(request).load(code)))
+
+
+@router.put("/{code}/setup", response_model=View)
+async def set_up(me: Me, code: Code, body: Setup) -> Response:
+    """In the lobby, the host changes the layout or the source of the rolls."""
+    layout = None if body.layout is None else layout_from_json(body.layout)
+    return await me.change(code, lambda t: lobby.set_up(t, me.device, layout, body.real_dice))
 
 
 @router.put("/{code}/first/{colour}", response_model=View)

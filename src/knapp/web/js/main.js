@@ -13,6 +13,9 @@ const SCREENS = {
   review: () => import("./screens/review.js"),
   history: () => import("./screens/history.js"),
   challenge: () => import("./screens/challenge.js"),
+  pad: () => import("./screens/pad.js"),
+  layout: () => import("./screens/layout.js"),
+  print: () => import("./screens/print.js"),
   move: () => import("./screens/transfer.js"),
 };
 

@@ -52,6 +52,7 @@ interface Kind {
   day: string | null;
   challenge: boolean;
   replay: boolean;
+  real_dice: boolean;
 }
 
 interface View extends Kind {
@@ -66,6 +67,7 @@ interface View extends Kind {
   first: Colour | null;
   help: boolean;
   help_for_all: boolean;
+  correction: { round: number; id: number } | null;
   rematch: string | null;
   seats: Seat[];
 }

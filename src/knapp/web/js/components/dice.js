@@ -3,21 +3,21 @@ import { COLOURS } from "../core/game.js";
 import { t } from "../core/i18n.js";
 import { shape, symbol } from "./art.js";
 
-/** Each face's pips, as places 0 to 8 on a 3×3 grid. */
-const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+/** Each face's pips, as places 0 to 8 on a 3×3 grid. Face 0 has not been rolled yet. */
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
 /** The pips are the colour's symbol, so the dice can be told in grey. */
 export function die(/** @type {Colour} */ colour, /** @type {number} */ face) {
-  const size = [1.05, 0.66, 0.56, 0.58, 0.52, 0.5][face - 1];
+  const size = [0, 1.05, 0.66, 0.56, 0.58, 0.52, 0.5][face];
   const reach = face === 2 || face === 4 ? 9.5 : 11.5;
-  const pips = [...PIPS[face - 1]].map((place) => {
+  const pips = [...PIPS[face]].map((place) => {
     const [x, y] = [(+place % 3) - 1, Math.floor(+place / 3) - 1];
     return shape(
       colour,
       `translate(${x * (face === 6 ? 9.5 : reach)} ${y * reach}) scale(${size})`,
     );
   });
-  const label = `${t(`colour.${colour}`)} ${face}`;
+  const label = `${t(`colour.${colour}`)} ${face || "?"}`;
   return svg(
     "svg.die",
     { viewBox: "-23 -23 46 48", "data-colour": colour, role: "img", "aria-label": label },
@@ -29,11 +29,11 @@ export function die(/** @type {Colour} */ colour, /** @type {number} */ face) {
 
 /**
  * @typedef {object} DiceData
- * @property {Dice} dice
+ * @property {Dice | null} dice
  * @property {Colour} [own] set apart, with its sum under each other die
  * @property {string} [ownLabel]
  * @property {Colour[]} [lit] the other dice that the chosen cell can use
- * @property {number} [round] when it changes, the dice tumble
+ * @property {number} [round] with it, new dice tumble
  * @property {string} [caption] shown above them meanwhile
  */
 
@@ -43,22 +43,23 @@ export function createDice() {
 
   /** @param {DiceData} data */
   function update({ dice, own, ownLabel, lit, round, caption }) {
-    const rolled = round !== undefined && String(round) !== element.dataset.round;
+    const roll = JSON.stringify([round, dice]);
+    const rolled = Boolean(round && dice) && roll !== element.dataset.roll;
     render(element, [dice, own, round], () => {
-      set(element, { "data-round": round, "data-rolled": rolled });
+      set(element, { "data-roll": roll, "data-rolled": rolled });
       /** @type {(colour: Colour, label: string | number | undefined) => HTMLElement} */
       const slot = (colour, label) =>
         h(
           colour === own ? "div.slot.own" : "div.slot",
           { "data-colour": colour, "--turn": COLOURS.indexOf(colour) },
-          die(colour, dice[colour]),
+          die(colour, dice?.[colour] ?? 0),
           own && h("span.sum", symbol(colour), h("bdi", label)),
         );
       const others = COLOURS.filter((colour) => colour !== own);
       return [
         own && slot(own, ownLabel ?? t("dice.you")),
         own && h("span.plus", "+"),
-        ...others.map((colour) => slot(colour, own && dice[own] + dice[colour])),
+        ...others.map((colour) => slot(colour, own && dice ? dice[own] + dice[colour] : "")),
         rolled && caption && h("span.caption", { "aria-hidden": "true" }, caption),
       ];
     });

@@ -11,7 +11,10 @@ import { iconButton, symbol } from "./art.js";
 
 /** What keeps a game from setting a personal best. @param {Summary | View} game */
 export function gameMarks(game) {
-  const marks = [game.seats.some((seat) => seat.mine && seat.helped) && t("mark.helped")];
+  const marks = [
+    game.seats.some((seat) => seat.mine && seat.helped) && t("mark.helped"),
+    game.real_dice && t("mark.real_dice"),
+  ];
   return marks.flatMap((mark) => (mark ? [h("span.tag", mark)] : []));
 }
 

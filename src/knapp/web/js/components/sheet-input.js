@@ -19,7 +19,7 @@ const KEYS = {
 
 /**
  * @param {(cell: string, byKeyboard: boolean) => void} onPick
- * @returns {Component<InputData> & { focus(): void }}
+ * @returns {Component<InputData> & { focus(at?: number): void }}
  */
 export function createSheetInput(onPick) {
   const sheet = createSheet();
@@ -63,7 +63,7 @@ export function createSheetInput(onPick) {
       const label = [
         cell,
         numbers[at] ?? t("sheet.free"),
-        t(`colour.${colourOf(data.layout, cell)}`),
+        colourOf(data.layout, cell) && t(`colour.${colourOf(data.layout, cell)}`),
         count && t("sheet.links", { count }),
         data.describe?.(cell),
       ];
@@ -75,5 +75,5 @@ export function createSheetInput(onPick) {
     });
   }
 
-  return { element: sheet.element, update, focus: () => buttons[current].focus() };
+  return { element: sheet.element, update, focus: (at = current) => buttons[at].focus() };
 }

@@ -121,6 +121,7 @@ function createCell(cell) {
     });
     render(content, [colour, number, offered, loss], () => {
       if (number) return penNumber(number);
+      if (!colour) return null; // Not painted yet, in the editor.
       const small = shape(colour, "translate(0 -14) scale(.5)");
       if (loss !== undefined)
         return [small, svg("text.offer.loss", { y: 5 }, loss < 0.05 ? "✓" : `−${decimal(loss)}`)];

@@ -9,9 +9,13 @@ import { preference } from "./preferences.js";
  * @param {object} plan
  * @param {string[]} [plan.bots] seats the player at once, with these opponents
  * @param {string} [plan.lobby] stays in the lobby, in this mode
+ * @param {boolean} [plan.realDice]
  */
-export async function newTable({ bots, lobby }) {
-  const { code } = await request("POST", "tables", {});
+export async function newTable({ bots, lobby, realDice }) {
+  const { code } = await request("POST", "tables", {
+    layout: preference("layout"),
+    real_dice: realDice,
+  });
   if (bots) {
     const colour = preference("colour") ?? COLOURS[Math.floor(Math.random() * COLOURS.length)];
     const others = COLOURS.filter((other) => other !== colour);

@@ -10,6 +10,9 @@
  * @property {boolean} showSums
  * @property {boolean} taught
  * @property {string | null} tutorAt the table at which the tutor is on
+ * @property {string[] | null} layout
+ * @property {boolean} layoutAsked
+ * @property {import("../pad/state.js").Pad | null} pad
  * @property {string[]} opponents
  */
 
@@ -23,12 +26,17 @@ const fallback = {
   showSums: false,
   taught: false,
   tutorAt: null,
+  layout: null,
+  layoutAsked: false,
+  pad: null,
   opponents: ["easy", "medium", "hard"],
 };
+const unsaved = new Map();
 const changes = new EventTarget();
 
 /** @type {<Name extends keyof Preferences>(name: Name) => Preferences[Name]} */
 export function preference(name) {
+  if (unsaved.has(name)) return unsaved.get(name);
   try {
     return JSON.parse(localStorage.getItem(`knapp.${name}`) ?? "null") ?? fallback[name];
   } catch {
@@ -36,14 +44,19 @@ export function preference(name) {
   }
 }
 
-/** @type {<Name extends keyof Preferences>(name: Name, value: Preferences[Name]) => void} */
+/**
+ * Says whether it will outlast this visit.
+ * @type {<Name extends keyof Preferences>(name: Name, value: Preferences[Name]) => boolean}
+ */
 export function setPreference(name, value) {
   try {
     localStorage.setItem(`knapp.${name}`, JSON.stringify(value));
+    unsaved.delete(name);
   } catch {
-    fallback[name] = value; // Storage is blocked or full: remember it for this visit.
+    unsaved.set(name, value); // Storage is blocked or full.
   }
   changes.dispatchEvent(new Event(name));
+  return !unsaved.has(name);
 }
 
 /** @type {(name: keyof Preferences, action: () => void, signal?: AbortSignal) => void} */

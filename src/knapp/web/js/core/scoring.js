@@ -1,7 +1,7 @@
 // Scores a sheet without the server, for the score pad and for stepping through a review.
 // A property test ties it to the Python rules.
 
-import { CELLS } from "./game.js";
+import { CELLS, RANKS } from "./game.js";
 
 const LINE_POINTS = [0, 1, 3, 6, 10];
 /** @type {Record<number, number>} */
@@ -53,3 +53,15 @@ export function sheetAfter(moves) {
   const sheet = inRows(CELLS.map((cell) => moves.find((move) => move.cell === cell)?.sum ?? null));
   return { sheet, score: scoreOf(sheet) };
 }
+
+/** @type {(total: number) => string} */
+export const rankOf = (total) => RANKS.filter(([, from]) => total >= from).slice(-1)[0][0];
+
+/** By total, then by link points. Equals share a place. @type {(scores: Score[]) => number[]} */
+export const placesOf = (scores) =>
+  scores.map(
+    (own) =>
+      1 +
+      scores.filter((other) => (other.total - own.total || other.link_points - own.link_points) > 0)
+        .length,
+  );

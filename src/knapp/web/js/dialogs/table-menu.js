@@ -48,6 +48,11 @@ function showMenu(table) {
       toggle(t("coach.tutor"), preference("tutorAt") === view.code, switchTutor),
     h(
       "div.menu",
+      correctable(view).map((round) =>
+        item("pen", t("roll.correct_round", { round }), async () =>
+          (await import("./roll-entry.js")).enterRoll(table, round),
+        ),
+      ),
       view.phase !== "lobby" &&
         item("dice", t("rolls.title"), async () =>
           (await import("./rolls.js")).showRolls(table.view),
@@ -73,4 +78,12 @@ function showMenu(table) {
       h("a.menu-item", { href: "#/" }, icon("home"), t("nav.home")),
     ),
   );
+}
+
+/** With real dice: the open round, and the one just closed. @param {View} view */
+function correctable(view) {
+  if (!view.real_dice || !isMember(view) || view.rematch) return [];
+  const closed = view.phase === "finished" ? view.round : view.round - 1;
+  const rounds = view.dice ? [view.round, closed] : [closed];
+  return rounds.filter((round) => round >= (view.correction?.round ?? 1));
 }

@@ -86,6 +86,19 @@ export default function homeScreen(signal) {
             h("span", h("b", t("history.title")), best),
           ),
         ),
+        h("h2", t("home.box")),
+        h(
+          "div.tiles",
+          tile("pen", t("pad.title"), "#/pad"),
+          h(
+            "button.tile",
+            { onclick: attempt(() => newTable({ lobby: "dice", realDice: true })) },
+            icon("dice"),
+            h("span", h("b", t("home.real_dice"))),
+          ),
+          tile("printer", t("print.title"), "#/print"),
+          tile("grid", t("layout.title"), "#/layout"),
+        ),
       ),
     ),
     h(
@@ -105,6 +118,10 @@ const way = (picture, name, action, hint = t(`home.${name}_hint`)) =>
     h("span", h("b", t(`home.${name}`)), h("span", hint)),
     icon("next"),
   );
+
+/** @type {(picture: import("../components/art.js").IconName, label: string, href: string) => HTMLElement} */
+const tile = (picture, label, href) =>
+  h("a.tile", { href }, icon(picture), h("span", h("b", label)));
 
 async function playDaily() {
   const { code } = await request("POST", `daily/${today()}`, {

@@ -39,7 +39,8 @@ export function createBoard(table, signal) {
     const recap = recapping(view);
     set(element, { "data-round": round });
     setText(bar.children[1], t("play.round", { round, rounds: ROUNDS }));
-    if (view.dice) dice.update({ dice: view.dice, round, caption: rollerText(view) });
+    if (view.phase !== "finished")
+      dice.update({ dice: view.dice, round, caption: rollerText(view) });
     view.seats.forEach((seat, at) => {
       cards[at].update({ seat, layout, recap, warming: table.warming });
     });

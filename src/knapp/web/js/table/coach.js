@@ -15,7 +15,7 @@ export async function gradedMoves(table, colour) {
 
 /** Asks once a game, where help would cost a personal best. @param {Connection} table */
 export async function agreesToHelp({ view }) {
-  if (view.seats.length > 1 || view.seats[0].helped || view.replay) return true;
+  if (view.seats.length > 1 || view.seats[0].helped || view.replay || view.real_dice) return true;
   return confirmation(t("coach.title"), t("coach.marks_game"), t("coach.help_me"));
 }
 

@@ -3,7 +3,8 @@
 import { ApiError, deviceKey, insist, request, serverInfo } from "../core/api.js";
 import { nameSeats } from "../core/bots.js";
 import { every, whenVisible } from "../core/dom.js";
-import { report } from "../core/notices.js";
+import { t } from "../core/i18n.js";
+import { report, toast } from "../core/notices.js";
 
 const HEARTBEAT = 15000;
 const SILENCE = 5000;
@@ -51,12 +52,12 @@ export class Connection extends EventTarget {
    * @param {Colour} colour @param {Move | null} move
    */
   move(colour, move) {
-    const { round } = this.view;
+    const { round, dice } = this.view;
     const entry = { round, move };
     this.sending.set(colour, entry);
     const path = `${this.path}/rounds/${round}/moves/${colour}`;
     this.#queue = this.#queue.then(async () => {
-      const sent = move ? insist("PUT", path, move) : insist("DELETE", path);
+      const sent = move ? insist("PUT", path, { ...move, dice }) : insist("DELETE", path);
       const view = await sent.catch(report);
       if (this.sending.get(colour) === entry) this.sending.delete(colour);
       this.#accept(view ?? this.view);
@@ -67,7 +68,13 @@ export class Connection extends EventTarget {
   /** @param {View} view */
   #accept(view) {
     nameSeats(view.seats);
-    if (!this.#view || view.version >= this.#view.version) this.#view = view;
+    const before = this.#view;
+    if (!before || view.version >= before.version) this.#view = view;
+    const { correction } = this.view;
+    if (before && correction && correction.id !== before.correction?.id) {
+      this.sending.clear();
+      toast(t("roll.corrected", correction));
+    }
     for (const [colour, { round }] of this.sending) {
       if (round !== this.view.round) this.sending.delete(colour);
     }

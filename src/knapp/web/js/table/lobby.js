@@ -1,5 +1,5 @@
 import { symbol } from "../components/art.js";
-import { choice, rulesButton, toggle, topBar } from "../components/page.js";
+import { choice, rulesButton, topBar } from "../components/page.js";
 import { h, render, setText } from "../core/dom.js";
 import { COLOURS, isMember } from "../core/game.js";
 import { list, t } from "../core/i18n.js";
@@ -9,8 +9,11 @@ import { confirmation } from "../dialogs/dialog.js";
 import { menuButton } from "../dialogs/table-menu.js";
 import { createClaimButton } from "./claims.js";
 import { createInvite } from "./invite.js";
+import { createOptions } from "./options.js";
 import { createSeatRow } from "./seat-row.js";
 
+/** @type {Record<string, string>} */
+const TITLES = { bots: "home.bots", here: "home.one_device", dice: "home.real_dice" };
 const HELP_AFTER = 30000;
 
 /** @type {import("../screens/table.js").Phase} */
@@ -21,7 +24,7 @@ export function createLobby(table, _signal, mode) {
   const claim = createClaimButton(table);
   const starter = h("div.stack");
 
-  const options = h("div");
+  const options = createOptions(table);
   let overdue = false;
   let present = table.view.seats.length;
   const onclick = attempt(async () => {
@@ -43,16 +46,12 @@ export function createLobby(table, _signal, mode) {
       rows.map((row) => row.element),
     ),
     starter,
-    options,
+    options.element,
     claim.element,
   );
   const element = h(
     "div.page.lobby",
-    topBar(
-      t(mode === "bots" ? "home.bots" : mode ? "home.one_device" : "home.friends"),
-      rulesButton(),
-      menuButton(table),
-    ),
+    topBar(t(TITLES[mode] ?? "home.friends"), rulesButton(), menuButton(table)),
     inviting
       ? h("div.columns", h("section.card", invite.element), seats)
       : h(
@@ -65,25 +64,17 @@ export function createLobby(table, _signal, mode) {
 
   /** @param {View} view */
   function update(view) {
-    for (const part of [...rows, claim]) part.update(view);
+    for (const part of [...rows, claim, options]) part.update(view);
     invite.update({
       stuck: inviting && overdue && view.seats.every((seat) => seat.mine || seat.bot),
     });
     const count = view.seats.length;
-    const people = view.seats.filter((seat) => !seat.bot).length;
     const names = view.seats.map((seat) => seat.name);
     if (count !== present && count) announce(t("lobby.present", { names: list(names) }));
     present = count;
     start.disabled = !count || !isMember(view);
     setText(start, start.disabled ? t("lobby.choose_first") : t("lobby.start", { count }));
 
-    render(options, [view.host || view.help_for_all, view.host, people > 1], () => {
-      if (people < 2) return null;
-      if (!view.host) return view.help_for_all && h("p.quiet", t("coach.on_for_all"));
-      return toggle(t("coach.for_all"), view.help_for_all, (on) =>
-        table.act("PUT", "help", { on }).catch(report),
-      );
-    });
     const first = view.first ?? view.seats[0]?.colour;
     starter.hidden = count < 2 || !isMember(view);
     /** @type {[Colour, Element[]][]} */

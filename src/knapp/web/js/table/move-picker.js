@@ -12,7 +12,7 @@ import { writeButtons } from "./write-buttons.js";
  * @typedef {object} Turn
  * @property {string[]} layout
  * @property {number} round
- * @property {Dice} dice
+ * @property {Dice | null} dice
  * @property {Pick<Seat, "colour" | "sheet" | "score" | "legal"> & { last?: Move | null }} seat
  * @property {Move | null} [written] the move already made in this round, if it may show
  * @property {GradedMove[]} [hint] best first
@@ -121,5 +121,5 @@ export function createMovePicker(onWrite, onChange) {
 function diceFor({ layout, dice, seat }, cell, move) {
   const colour = colourOf(layout, cell);
   if (colour !== seat.colour) return [colour];
-  return COLOURS.filter((other) => !move || dice[other] + dice[colour] === move.sum);
+  return COLOURS.filter((other) => !move || !dice || dice[other] + dice[colour] === move.sum);
 }

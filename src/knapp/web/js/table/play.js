@@ -23,7 +23,7 @@ export function createPlay(table, signal) {
   let active;
   /** On a shared device, a seat that was asked for out of turn. @type {{ colour: Colour, round: number } | null} */
   let asked = null;
-  let dice = /** @type {Dice} */ (table.view.dice);
+  let { dice } = table.view;
   const refresh = () =>
     signal.aborted || !table.view.seats.some((seat) => seat.mine) || update(table.view);
 
@@ -102,11 +102,11 @@ export function createPlay(table, signal) {
     );
     const wanted = asked?.round === view.round ? asked.colour : (toMove[0]?.colour ?? active);
     const seat = own.find((seat) => seat.colour === wanted) ?? own[0];
-    dice = view.dice ?? dice;
+    if (view.phase !== "finished") dice = view.dice;
     if (active && active !== seat.colour) {
       replay(paper, "passed");
       announce(
-        `${t("play.choose_named", { name: seat.name })}. ${describeDice(dice, seat.colour)}`,
+        `${t("play.choose_named", { name: seat.name })}. ${dice ? describeDice(dice, seat.colour) : ""}`,
       );
     }
     active = seat.colour;

@@ -42,7 +42,7 @@ export function createPrompt(table, onHint) {
     }
     spoken = "";
     if (sending) show(t("play.sending"), "sending");
-    else if (seat.moved || view.phase === "finished") {
+    else if (seat.moved || !view.dice) {
       const state = waitingState(view, table.warming);
       if (view.seats.some((seat) => seat.mine && !seat.moved)) state.mayAsk = false;
       render(line, state, () => waitingLine(table, state));

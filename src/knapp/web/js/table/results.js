@@ -1,10 +1,12 @@
-import { icon, symbol, token } from "../components/art.js";
+import { icon, symbol } from "../components/art.js";
+import { gameMarks } from "../components/game-list.js";
 import { rulesButton, topBar } from "../components/page.js";
 import { rankLadder } from "../components/ranks.js";
 import { drawSheet } from "../components/sheet.js";
+import { confetti, standings } from "../components/standings.js";
 import { insist, request } from "../core/api.js";
 import { h, render, setText } from "../core/dom.js";
-import { COLOURS, isMember } from "../core/game.js";
+import { isMember } from "../core/game.js";
 import { list, t } from "../core/i18n.js";
 import { attempt, report } from "../core/notices.js";
 import { menuButton } from "../dialogs/table-menu.js";
@@ -49,7 +51,11 @@ export function createResults(table) {
     const solo = view.seats.length === 1;
     const ranked = [...view.seats].sort((a, b) => Number(a.place) - Number(b.place));
     render(body, [ranked, rivals], () => [
-      h("div.stack", solo ? soloHeadline(ranked[0], best) : standings(ranked), extras),
+      h(
+        "div.stack",
+        solo ? soloHeadline(ranked[0], best, gameMarks(view)) : standings(ranked),
+        extras,
+      ),
       h(
         "div.sheets",
         [...ranked, ...rivals].map((seat) => finalSheet(view.layout, seat)),
@@ -89,70 +95,17 @@ export function createResults(table) {
   return { element, update };
 }
 
-const confetti = () =>
-  h(
-    "div.confetti",
-    [...COLOURS, ...COLOURS].map((colour, at) => h("span", { "--at": at }, symbol(colour))),
-  );
-
-/** @type {(seat: Seat, best: HTMLElement) => HTMLElement} */
-const soloHeadline = (seat, best) =>
+/** @type {(seat: Seat, best: HTMLElement, marks: HTMLElement[]) => HTMLElement} */
+const soloHeadline = (seat, best, marks) =>
   h(
     "section.headline",
     confetti(),
     h("p.big-total", h("b", seat.score.total), t("results.points")),
     h("h2", t(`rank.${seat.rank}`)),
-    seat.helped && h("p.tag", t("mark.helped")),
+    marks,
     best,
     rankLadder(seat.score.total),
   );
-
-/** @param {Seat[]} ranked */
-function standings(ranked) {
-  const winners = ranked.filter((seat) => seat.place === 1).map((seat) => seat.name);
-  const rows = ranked.map(({ colour, place, name, score }) =>
-    h(
-      "li",
-      { "data-colour": colour, "data-place": place },
-      h("span.place", place),
-      token(colour),
-      h(
-        "span.who",
-        h("bdi.name", name),
-        h(
-          "span.quiet",
-          t("score.split", { links: score.link_points, extremes: score.extreme_points }),
-        ),
-      ),
-      h("b.total", score.total),
-    ),
-  );
-  return [
-    h(
-      "section.headline",
-      confetti(),
-      h("span.cup", icon("trophy")),
-      h("h2", t("results.wins", { count: winners.length, names: list(winners) })),
-    ),
-    h("ol.standings", rows),
-    ...ties(ranked).map((text) => h("p.tie", text)),
-  ];
-}
-
-/** One sentence for each pair of neighbours with the same total. @param {Seat[]} ranked */
-function ties(ranked) {
-  return ranked.slice(1).flatMap((behind, at) => {
-    const ahead = ranked[at];
-    if (ahead.score.total !== behind.score.total) return [];
-    return t(ahead.place === behind.place ? "results.tie_shared" : "results.tie_broken", {
-      ahead: ahead.name,
-      behind: behind.name,
-      total: ahead.score.total,
-      more: ahead.score.link_points,
-      fewer: behind.score.link_points,
-    });
-  });
-}
 
 /** @param {string[]} layout @param {Seat} seat */
 function finalSheet(layout, seat) {

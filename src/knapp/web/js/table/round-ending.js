@@ -20,18 +20,23 @@ export function rollerText(view) {
 export function watchRounds(onOver) {
   let round = 0;
   let recap = false;
+  let spoken = "";
   let timer = 0;
   return (view, own) => {
     if (view.phase === "finished") return true;
-    if (view.round === round || !view.dice) return recap;
-    recap = round > 0;
-    round = view.round;
+    const closed = view.round > round && round > 0;
     const moves = view.seats.map(
       ({ name, last }) =>
-        recap && last && t("play.wrote", { name, sum: last.sum, count: last.points }),
+        closed && last && t("play.wrote", { name, sum: last.sum, count: last.points }),
     );
-    const opening = `${t("play.round", { round, rounds: ROUNDS })}.`;
-    announce([...moves, opening, describeDice(view.dice, own)].filter(Boolean).join(" "));
+    const opening =
+      view.dice &&
+      `${t("play.round", { round: view.round, rounds: ROUNDS })}. ${describeDice(view.dice, own)}`;
+    const roll = JSON.stringify([view.round, view.dice]);
+    if (roll !== spoken) announce([...moves, opening].filter(Boolean).join(" "));
+    [round, spoken] = [view.round, roll];
+    if (!closed) return recap;
+    recap = true;
     clearTimeout(timer);
     timer = setTimeout(() => {
       recap = false;

@@ -5,13 +5,23 @@ import { h } from "../core/dom.js";
 import { isMember } from "../core/game.js";
 import { list, t } from "../core/i18n.js";
 import { attempt } from "../core/notices.js";
+import { rollerText } from "./round-ending.js";
 
 /** @type {(time: number) => number} */
 export const countdown = (time) => Math.max(1, Math.ceil(secondsUntil(time)));
 
-/** @type {(view: View, warming: boolean) => { text: string, mayAsk?: boolean }} */
+/** @type {(view: View, warming: boolean) => { text: string, mayAsk?: boolean, mayRoll?: boolean }} */
 export function waitingState(view, warming) {
   if (view.phase === "finished") return { text: t("error.game_over") };
+  if (!view.dice) {
+    const mayRoll = isMember(view);
+    return {
+      text: [rollerText(view), t(mayRoll ? "roll.enter" : "roll.awaited")]
+        .filter(Boolean)
+        .join(" · "),
+      mayRoll,
+    };
+  }
   const awaited = view.seats.filter((seat) => !seat.moved);
   if (warming && awaited.every((seat) => seat.bot || seat.away)) return { text: t("wait.warming") };
   const names = (/** @type {Seat[]} */ seats) =>
@@ -31,7 +41,11 @@ export function waitingState(view, warming) {
 }
 
 /** @type {(table: import("./connection.js").Connection, state: ReturnType<typeof waitingState>) => HTMLElement} */
-export function waitingLine(table, { text, mayAsk }) {
+export function waitingLine(table, { text, mayAsk, mayRoll }) {
+  const enter = attempt(async () =>
+    (await import("../dialogs/roll-entry.js")).enterRoll(table, table.view.round),
+  );
+  if (mayRoll) return h("button.button.primary", { onclick: enter }, h("span", text));
   const onclick = attempt(() => table.act("POST", `rounds/${table.view.round}/go-on`));
   return mayAsk
     ? h("button.button.go-on", { onclick }, h("span", text))

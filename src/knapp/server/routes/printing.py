@@ -1,0 +1,32 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from knapp.locales import Language
+from knapp.printing.paper import Paper
+from knapp.rules.grid import in_rows
+from knapp.rules.layout import HOUSE_LAYOUT, Layout
+
+router = APIRouter(tags=["printing"])
+
+
+@router.get(
+    "/api/sheets.pdf",
+    response_class=Response,
+    responses={200: {"content": {"application/pdf": {}}}},
+)
+def print_sheets(
+    paper: Paper = Paper.A4,
+    per_page: int = 4,
+    lang: Language = Language.ENGLISH,
+    layout: Annotated[str | None, Query(pattern="^[RBKYG]{25}$")] = None,
+    rules: bool = False,
+) -> Response:
+    """Blank score sheets. The layout is its 25 letters, run together."""
+    from knapp.printing.document import make_pdf  # ReportLab loads only if somebody prints.
+
+    colours = Layout(["".join(row) for row in in_rows(layout)]) if layout else HOUSE_LAYOUT
+    headers = {"Content-Disposition": 'attachment; filename="knapp-sheets.pdf"'}
+    return Response(
+        make_pdf(colours, paper, per_page, lang, rules), 200, headers, "application/pdf"
+    )

@@ -1,0 +1,156 @@
+"""Score pad, real dice, the layout editor and printing."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from knapp import CELLS, Colour, Layout
+from tests.support.client import Device
+from tests.support.phone import SIZES
+from tests.support.servers import eventually
+
+FULL = [9, 4, 10, 9, 10, 10, 3, 4, 3, 11, 5, 4, 3, 4, 12, 6, 5, 4, 12, 11, 4, 6, 12, 11, 10]
+OWN = Layout.shuffled(Random(2))
+
+
+def tap(player, *numbers):
+    for number in numbers:
+        player(".keypad button").nth(number - 2).click()
+
+
+def total_is(player, total):
+    expect(player(".score-line .total")).to_have_text(str(total))
+
+
+def colours_shown(player):
+    return player(".cell").evaluate_all("all => all.slice(0, 25).map((c) => c.dataset.colour)")
+
+
+def enter_roll(player, faces):
+    for colour, face in faces.items():
+        player(f"input[name={colour}][value='{face}']").check()
+    player("dialog .primary").click()
+
+
+def test_a_paper_sheet_is_copied_in_25_taps_corrected_and_undone(phone):
+    player = phone().open("pad")
+    tap(player, *FULL)
+    total_is(player, 94)
+    player.sees("Professional")
+    expect(player("[data-link=made]")).to_have_count(26)
+    expect(player(".track [data-mark]")).to_have_count(22)
+    player("[data-cell=B3]").click()
+    tap(player, 7)
+    total_is(player, 80)
+    player.page.reload()
+    total_is(player, 80)
+    player.press("Undo")
+    total_is(player, 94)
+    assert player.serious_faults() == []
+
+
+def test_five_named_sheets_and_the_winner_by_tie_break(phone):
+    player = phone(touch=False).open("pad")
+    sevens = "7" * 21
+    for at, keys in enumerate(["2747", "5656", "7777", "7777", "7777"]):
+        player.page.wait_for_selector(".keypad")
+        if at:
+            player.press("Add a sheet")
+        player.page.keyboard.type((keys + sevens).replace("7", "8"))
+    expect(player.page.get_by_role("button", name="Add a sheet")).to_have_count(0)
+    player.press("Menu")
+    player("dialog input").nth(1).fill("<b>Zoë</b>")
+    player.press("Close")
+    player.press("<b>Zoë</b> wins!")
+    player.sees("is ahead on link points, 6 to 0.")
+    expect(player(".standings .place")).to_have_text(["1", "2", "3", "3", "3"])
+    player.press("Close")
+    player.press("Menu")
+    player.press("New game")
+    player.page.keyboard.type("1211")
+    total_is(player, 7)
+
+
+def test_the_pad_reloads_and_scores_with_the_server_gone(launch, phone):
+    server = launch()
+    player = phone(server.url).open("pad")
+    tap(player, 2, 3)
+    eventually(lambda: player.page.evaluate("caches.match('js/screens/pad.js').then(Boolean)"))
+    server.kill()
+    player.page.reload()
+    tap(player, 4)
+    total_is(player, 11)
+
+
+def test_the_pad_asks_to_keep_the_screen_awake(phone):
+    player = phone()
+    player.page.add_init_script("navigator.wakeLock.request = async (kind) => { self.lock = kind }")
+    player.open("pad").sees("Score pad")
+    assert player.page.evaluate("self.lock") == "screen"
+
+
+def test_a_layout_is_painted_in_twenty_taps_shared_and_used_everywhere(server, phone):
+    server.share("table.test")
+    owner = phone().open("print")
+    owner.press("Paint mine")
+    for colour in list(Colour)[:4]:
+        for cell in (cell for cell in CELLS if OWN[cell] == colour):
+            owner(f"[data-cell={cell}]").click()
+    owner(".brush[data-colour=red]").click()
+    blue = owner(f"[data-cell={CELLS[OWN.colours.index('blue')]}]")
+    blue.click()
+    owner.sees("Red has 6 cells. Blue has 4 cells.")
+    assert owner.serious_faults() == []
+    owner(".brush[data-colour=blue]").click()
+    blue.click()
+    owner.press("Share")
+    link = owner("dialog .link-text").inner_text()
+    owner.press("Close")
+    owner.press("Use these colours")
+    with owner.page.expect_download() as download:
+        owner.page.get_by_role("link", name="Download the PDF").click()
+    assert f"layout={''.join(OWN.rows)}" in download.value.url
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+    friend = phone()
+    friend.page.goto(link)
+    friend.press("Use these colours")
+    friend.page.get_by_role("link", name="Score pad").click()
+    friend.sees("Player 1")
+    assert colours_shown(friend) == list(OWN.colours)
+    owner.open().press("Play against bots")
+    assert Device(server.url).view(owner.code)["layout"] == list(OWN.rows)
+
+
+def test_real_dice_are_tapped_in_and_corrected(phone, ben):
+    ana = phone().open()
+    ana.press("Real dice")
+    ana.press("Keep these")
+    ana.sit("red", "Ana")
+    ben.sit(ana.code, "blue", "Ben")
+    other = phone().join(ben, f"t/{ana.code}")
+    ana.press("Start with 2 players")
+    ana.press("Enter the roll")
+    assert ana.serious_faults() == []
+    other.press("Enter the roll")
+    enter_roll(other, dict(zip(Colour, (1, 2, 3, 4, 5), strict=True)))
+    expect(ana("dialog")).to_have_count(0)
+    for player in (ana, other):
+        player.move(1)
+    ana.at_round(2)
+    ana.press("Menu")
+    ana.press("Correct the roll in round 1")
+    enter_roll(ana, {"red": 6})
+    other.sees("The roll in round 1 was corrected")
+    expect(other(".own-sheet .pen")).to_have_count(0)
+    expect(other(".slot[data-colour=red] .sum")).to_have_text("8")
+
+
+@pytest.mark.parametrize("screen", ["pad", "layout"])
+def test_pad_and_editor_fit_small_phones(phone, screen):
+    player = phone(locale="de").open(screen)
+    player(".tool").wait_for()
+    for size in [*SIZES, (667, 330), (1280, 720)]:
+        player.resize(size)
+        assert not player.scrolls(), size

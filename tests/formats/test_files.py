@@ -1,0 +1,101 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from knapp import HOUSE_LAYOUT, KnappError
+from knapp.formats.files import read_layout, read_sheet
+from tests.support.games import sheet, sheets
+
+SHEET = sheet("9 4 10 9 10  10 3 . 3 11  5 4 3 4 12  . 5 4 12 11  4 6 12 11 .")
+PLAIN = "9,4,10,9,10\n10,3,,3,11\n5,4,3,4,12\n,5,4,12,11\n4,6,12,11,\n"
+DOTTED = "9 4 10 9 10\n10 3 . 3 11\n5 4 3 4 12\n- 5 4 12 11\n4 6 12 11 .\n"
+
+
+def each_line(text, form):
+    return "".join(form.format(line, n) + "\n" for n, line in enumerate(text.splitlines(), 1))
+
+
+FORMS = {
+    "spaces": DOTTED,
+    "semicolons and decimal commas": PLAIN.replace(",", ";").replace("9", "9,0"),
+    "tabs": PLAIN.replace(",", "\t"),
+    "bars": PLAIN.replace(",", "|"),
+    "quotes": each_line(PLAIN.replace(",", '","'), '"{}"'),
+    "floats": PLAIN.replace("9", "9.0").replace("12", "1.2E+01"),
+    "old Mac line ends": PLAIN.replace("\n", "\r"),
+    "a title and a footer": f"Partida de Añá, 25.12.2026\n\n{PLAIN}Total,71,,,\n",
+    "a title with a number": f"Game 3\n{DOTTED}",
+    "Excel's separator line": "sep=;\r\n" + PLAIN.replace(",", ";"),
+    "labels": ",A,B,C,D,E\n" + each_line(PLAIN, "{1},{0}"),
+    "labels between spaces": "  A B C D E\n" + each_line(DOTTED, "{1} {0}"),
+    "labels in words": "x,Col A,Col B,Col C,Col D,Col E\n" + each_line(PLAIN, "Row {1},{0}"),
+    "labels on the right": each_line(PLAIN, "{0},{1}"),
+    "numbered columns": f"1,2,3,4,5\n{PLAIN}",
+    "a column of notes": "a,b,c,d,e,notes\n" + each_line(PLAIN, "{},fine"),
+    "columns backwards": "E D C B A\n"
+    + "\n".join(" ".join(r.split()[::-1]) for r in DOTTED.splitlines()),
+    "empty rows and columns": each_line(PLAIN, ",,,,,,\n,{},"),
+    "Markdown": "# Ana\n|   | A | B | C | D | E |\n|---|--:|--:|--:|--:|--:|\n"
+    + each_line(PLAIN.replace(",", " | "), "| **{1}** | {0} |"),
+    "Markdown without labels": each_line(PLAIN.replace(",", "|"), "|{}|"),
+    "JSON": str(SHEET.rows).replace("None", "null"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_sheet_as_people_save_it(form):
+    assert read_sheet(FORMS[form].encode()) == SHEET
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_encodings(encoding):
+    assert read_sheet(f"Añá’s game\r\n{PLAIN}".encode(encoding)) == SHEET
+
+
+@given(sheets, st.sampled_from(",;\t|"), st.sampled_from(["", ".", "-"]))
+def test_any_sheet_comes_back(any_sheet, separator, free):
+    text = "\n".join(separator.join(str(n or free) for n in row) for row in any_sheet.rows)
+    assert read_sheet(text.encode()) == any_sheet
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (PLAIN.replace("5,4,3", "5,13,3"), "B3: 13 is not a sum of two dice"),
+        (PLAIN.replace("5,4,3", "5,4.5,3"), "B3: '4.5' is not"),
+        (PLAIN.replace("5,4,3", "5,4.000,3"), "B3: '4.000' is not"),
+        (",four,,,\n" + ",,,,\n" * 4, "B1: 'four' is not"),
+        (DOTTED.replace("5 4 3 4 12", "5 4 3 4"), "row 3 has 4 cells"),
+        (DOTTED.replace("5 4 3 4 12", "5 4 3 4 12 7"), "row 3 has 6 cells"),
+        (DOTTED + "7 7 7 7 7", "this has 6"),
+        ("", "this has 0"),
+        (",,,,\n7,,,,\n" + ",,,,\n" * 4, "cannot tell which empty rows"),
+        (",7,,,,\n" * 5, "cannot tell which empty columns"),
+        ("PK\x03\x04", "save it as CSV"),
+    ],
+)
+def test_what_is_wrong_or_ambiguous_is_refused_with_its_place(text, cause):
+    with pytest.raises(KnappError, match=cause):
+        read_sheet(text.encode())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        str(HOUSE_LAYOUT),
+        "My pad\nrbkyg\nkygrb\ngrbky\nbkygr\nygrbk",
+        str(list(HOUSE_LAYOUT.rows)).replace("'", '"'),
+        ";A;B;C;D;E\n1;ROT;Blau;schwarz;gelb;Grün\n2;negra;amarillo;verde;rojo;azul\n"
+        "3;green;red;blue;black;yellow\n4;b;k;y;g;r\n5;Y;G;R;B;K",
+    ],
+)
+def test_layouts_take_letters_and_names(text):
+    assert read_layout(text.encode("cp1252")) == HOUSE_LAYOUT
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"), [("pink", "E1: 'pink' is not a colour"), ("R", "red has 6 and green has 4")]
+)
+def test_a_wrong_layout(wrong, cause):
+    with pytest.raises(KnappError, match=cause):
+        read_layout(str(HOUSE_LAYOUT).replace("G", wrong, 1).encode())

@@ -1,0 +1,79 @@
+"""The PDFs, as Poppler reads and renders them."""
+
+import io
+import shutil
+import subprocess
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from knapp import Layout
+from knapp.locales import Language, Words
+from knapp.printing import document, sheet
+from knapp.printing.paper import Paper
+from knapp.printing.pen import COLOURS
+from tests.support.programs import knapp, missing, refusal
+
+LAYOUT = Layout.shuffled(Random(1))
+
+
+def poppler(program, pdf, *options):
+    if not shutil.which(program):
+        missing("Poppler", "sudo apt install poppler-utils")
+    return subprocess.run([program, *options], input=pdf, capture_output=True, check=True).stdout
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize(
+    ("paper", "per_page"), [("a4", 1), ("letter", 2), ("a4", 4), ("letter", 6)]
+)
+def test_sheets_and_a_one_page_summary(language, paper, per_page):
+    pdf, t = document.make_pdf(LAYOUT, Paper(paper), per_page, language, True), Words(language)
+    sheets, rules = poppler("pdftotext", pdf, "-", "-").decode().split("\f")[:-1]
+    assert sheets.count(t("print.tick_colour")) == sheets.split().count("46") == per_page
+    assert t("rank.master") in rules
+    assert f"({paper})" in poppler("pdfinfo", pdf, "-").decode().lower()
+    assert b"/Subtype /Image" not in pdf
+
+
+def test_each_cell_has_its_colour_and_in_grey_its_own_shape_on_little_ink():
+    pdf = document.make_pdf(LAYOUT, Paper.A4, 1, Language.ENGLISH, False)
+    page = Image.open(io.BytesIO(poppler("pdftoppm", pdf, "-r", "144", "-png", "-")))
+    assert np.array(page.convert("L")).mean() > 0.94 * 255
+    scale = (page.width - 4 * document.MARGIN) / sheet.WIDTH
+    left, top = 2 * document.MARGIN, (page.height - scale * sheet.HEIGHT) / 2
+    shapes = []
+    for index, colour in enumerate(LAYOUT.colours):
+        x, y = (place - 0.76 * sheet.RADIUS for place in sheet._centre(index))
+        x, y = round(left + scale * x), round(top + scale * y)
+        assert page.getpixel((x, y)) == pytest.approx(
+            [255 * c for c in COLOURS[colour].rgb()], abs=2
+        )
+        shapes.append(np.array(page.convert("L").crop((x - 16, y - 16, x + 16, y + 16))) < 225)
+    for index, colour in enumerate(LAYOUT.colours):
+        unlike = [(shape != shapes[index]).sum() for shape in shapes]
+        assert {LAYOUT.colours[other] for other in np.argsort(unlike)[:5]} == {colour}
+
+
+def test_the_command_and_the_page_make_the_same_pdf(ana, tmp_path):
+    (layout := tmp_path / "pad.txt").write_text(str(LAYOUT))
+    output = tmp_path / "sheets.pdf"
+    knapp(
+        "print",
+        "-o",
+        output,
+        "--paper",
+        "Letter",
+        "--per-page",
+        6,
+        "--lang",
+        "de",
+        "--layout",
+        layout,
+    )
+    query = f"paper=letter&per_page=6&lang=de&layout={''.join(LAYOUT.rows)}"
+    assert ana.send("GET", f"sheets.pdf?{query}").content == output.read_bytes()
+    assert "1, 2, 4 or 6" in refusal(knapp("print", "-o", output, "--per-page", 3))
+    assert "cannot write" in refusal(knapp("print", "-o", tmp_path / "no" / "folder.pdf"))

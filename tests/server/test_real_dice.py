@@ -1,0 +1,88 @@
+import pytest
+
+from knapp import Colour
+from tests.support.client import best_now, seat_in, view_where
+
+
+def roll(*faces):
+    return dict(zip(Colour, faces, strict=True))
+
+
+LOW, HIGH, MIXED = roll(1, 1, 2, 2, 1), roll(6, 5, 6, 5, 6), roll(1, 2, 3, 4, 5)
+
+
+@pytest.fixture
+def table(ana, lobby):
+    ana.ok("PUT", f"tables/{lobby}/setup", {"real_dice": True})
+    ana.start(lobby)
+    return lobby
+
+
+def play(code, number, dice, *devices):
+    devices[-1].ok("PUT", f"tables/{code}/rounds/{number}/dice", dice)
+    return [device.move_all(code) for device in devices][-1]
+
+
+def test_the_table_awaits_its_roll_from_any_player(ana, ben, stranger, table):
+    view = ana.view(table)
+    assert (view["round"], view["dice"], seat_in(view, "red")["legal"]) == (1, None, [])
+    path, move = f"tables/{table}/rounds/1", {"cell": "A1", "sum": 2}
+    assert ana.refused("PUT", f"{path}/moves/red", move) == (409, "round_not_open")
+    assert stranger.refused("PUT", f"{path}/dice", LOW) == (403, "not_at_table")
+    assert ben.refused("PUT", f"{path}/dice", roll(1, 1, 1, 1, 7)) == (422, "bad_dice")
+    assert ben.ok("PUT", f"{path}/dice", LOW)["dice"] == LOW
+    moved = ana.move(table, "red")
+    assert ana.ok("PUT", f"{path}/dice", LOW) == moved
+
+
+def test_an_ordinary_table_takes_no_rolls(ana, game):
+    assert ana.refused("PUT", f"tables/{game}/rounds/1/dice", LOW) == (409, "server_rolls")
+    assert ana.refused("PUT", f"tables/{game}/setup", {"real_dice": True}) == (
+        409,
+        "already_started",
+    )
+
+
+def test_a_correction_takes_the_moves_back_and_refuses_those_on_their_way(ana, ben, table):
+    stale = best_now(seat_in(play(table, 1, LOW, ana), "red"))
+    view = ben.ok("PUT", f"tables/{table}/rounds/1/dice", roll(1, 1, 2, 2, 2))
+    assert (view["correction"]["round"], seat_in(view, "red")["moved"]) == (1, False)
+    path = f"tables/{table}/rounds/1/moves/red"
+    assert ana.refused("PUT", path, {**stale, "dice": LOW}) == (409, "roll_changed")
+
+
+def test_the_round_just_closed_is_reopened_and_the_next_roll_is_kept(ana, ben, table):
+    after_one = play(table, 1, LOW, ana, ben)
+    play(table, 2, LOW, ana, ben)
+    play(table, 3, MIXED, ana)
+    assert ana.refused("PUT", f"tables/{table}/rounds/1/dice", HIGH) == (409, "too_late")
+    view = ana.ok("PUT", f"tables/{table}/rounds/2/dice", HIGH)
+    assert (view["round"], view["dice"]) == (2, HIGH)
+    assert seat_in(view, "red")["sheet"] == seat_in(after_one, "red")["sheet"]
+    assert ana.refused("PUT", f"tables/{table}/rounds/1/dice", HIGH) == (409, "too_late")
+    view = play(table, 2, HIGH, ana, ben)
+    assert (view["round"], view["dice"], seat_in(view, "red")["moved"]) == (3, MIXED, False)
+
+
+def test_even_the_last_roll_can_be_corrected_and_no_best_is_set(ana):
+    code = ana.solo(real_dice=True)
+    for number in range(1, 26):
+        play(code, number, MIXED, ana)
+    ana.ok("PUT", f"tables/{code}/rounds/25/dice", HIGH)
+    assert ana.ok("GET", "me/history")["count"] == 0
+    ana.move(code, "red")
+    assert ana.ok("GET", "me/history")["games"][0]["real_dice"]
+    assert ana.ok("GET", "me")["best"] is None
+    assert ana.ok("GET", f"tables/{code}/review")["players"][0]["rounds"][24]["dice"] == HIGH
+
+
+def test_bots_move_on_a_typed_roll_and_again_on_its_correction(ana):
+    code = ana.open_table(real_dice=True)
+    ana.sit(code, "red")
+    ana.ok("PUT", f"tables/{code}/seats/blue", {"bot": "hard"})
+    ana.start(code)
+    with ana.live(code) as socket:
+        for dice in (LOW, HIGH):
+            ana.ok("PUT", f"tables/{code}/rounds/1/dice", dice)
+            view_where(socket, lambda v, d=dice: v["dice"] == d and seat_in(v, "blue")["moved"])
+    assert seat_in(ana.move(code, "red"), "blue")["last"]["sum"] >= 10
