@@ -7,6 +7,7 @@ from hypothesis import settings
 from knapp.engine.cache import is_compiled
 from knapp.server.engine import Engine
 from tests.support.client import Device
+from tests.support.postgres import Postgres
 from tests.support.servers import ProcessServer, ThreadServer, eventually
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -28,8 +29,25 @@ def engine():
     shared.stop()
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+def pytest_generate_tests(metafunc):
+    """The server and the store are tested on both databases, unless a test chooses."""
+    both = metafunc.definition.path.parent.name in ("server", "store")
+    chosen = metafunc.definition.get_closest_marker("only_on")
+    if "database" in metafunc.fixturenames and (both or chosen):
+        kinds = chosen.args if chosen else ("sqlite", "postgres")
+        metafunc.parametrize("database", kinds, indirect=True)
+
+
 @pytest.fixture
-def database(tmp_path):
+def database(request, tmp_path):
+    if getattr(request, "param", None) == "postgres":
+        return request.getfixturevalue("postgres").new_database()
     return f"sqlite:///{tmp_path / 'knapp.sqlite3'}"
 
 

@@ -26,9 +26,15 @@ def test_a_port_in_use(server):
     ("arguments", "cause"),
     [
         (["--port", "x"], "--port"),
-        (["--port", "0", "--database", "mysql://x"], "--database takes"),
+        (["--port", "0", "--database", "mysql://x"], "sqlite:///PATH or postgresql"),
         (["--port", "0", "--database", f"sqlite:///{__file__}"], "not a database"),
         (["--public-url", "example.org"], "whole address"),
+        (["--workers", "2"], "needs PostgreSQL"),
+        (["--trusted-proxy", "nginx"], "--trusted-proxy"),
+        (
+            ["--port", "0", "--database", "postgresql://u:secret@127.0.0.1:1/k"],
+            "cannot use the database k",
+        ),
         (["dance"], "dance"),
     ],
 )

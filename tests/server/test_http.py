@@ -23,7 +23,9 @@ def test_keys(server, game):
         ("POST", "api/tables", b"{", (400, "unreadable")),
         ("POST", "api/tables", b"\xff\xfa\xfb", (400, "unreadable")),
         ("POST", "api/tables", b"[]", (422, "unreadable")),
-        pytest.param("POST", "api/tables", b"[" * 50_000, (400, "unreadable"), id="deep"),
+        pytest.param(
+            "POST", "api/tables", b'{"x":' * 33 + b"1" + b"}" * 33, (422, "unreadable"), id="deep"
+        ),
         pytest.param("POST", "api/tables", b" " * 70_000, (413, "too_large"), id="large"),
     ],
 )
@@ -50,7 +52,7 @@ def test_the_page_is_compressed_revalidated_and_locked_down(ana):
 def test_openapi_describes_views_and_refusals(ana):
     document = ana.http.get("openapi.json").json()
     move = document["paths"]["/api/tables/{code}/rounds/{n}/moves/{colour}"]["put"]
-    assert set(move["responses"]) == {"200", "4XX"}
+    assert set(move["responses"]) == {"200", "4XX", "503"}
     assert "legal" in document["components"]["schemas"]["SeatView"]["properties"]
 
 

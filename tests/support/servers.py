@@ -3,12 +3,17 @@
 import os
 import re
 import subprocess
+import tempfile
 import threading
 import time
 
+import psutil
+import uvicorn
+
 from knapp.server.addresses import Reach
 from knapp.server.app import create_app
-from knapp.server.listen import listen, server_for
+from knapp.server.listen import configure, listen
+from knapp.server.settings import Settings
 from knapp.store.database import open_database
 from knapp.store.store import Store
 from tests.support.programs import KNAPP
@@ -23,15 +28,15 @@ def eventually(check, seconds=30):
 
 
 class ThreadServer:
-    def __init__(self, database, engine):
+    def __init__(self, database, engine, settings=None):
         self.database = database
         self.skipped = 0
         self.store = Store(open_database(database), lambda: time.time() + self.skipped)
         listener = listen("127.0.0.1", 0)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
-        self.app = create_app(self.store, engine, Reach())
-        self._server = server_for(self.app)
+        self.app = create_app(self.store, engine, settings or Settings())
+        self._server = uvicorn.Server(configure(lambda: self.app))
         self._thread = threading.Thread(target=self._server.run, args=[[listener]])
         self._thread.start()
 
@@ -55,21 +60,34 @@ class ProcessServer:
         self.start()
 
     def start(self):
+        self._log = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
         self.process = subprocess.Popen(
             [*self.command, "--port", str(self.port)],
             stdout=subprocess.PIPE,
+            stderr=self._log,
             encoding="utf-8",
             env=self.env,
         )
         self.banner = ""
         while "Ctrl-C" not in self.banner:
             line = self.process.stdout.readline()
-            assert line, "the server did not start"
+            assert line, self.log()
             self.banner += line
         self.port = int(re.search(r":(\d+)/", self.banner)[1])
         self.url = f"http://127.0.0.1:{self.port}/"
 
+    def log(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    def workers(self):
+        children = psutil.Process(self.process.pid).children()
+        return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+
     def kill(self):
+        workers = self.workers() if self.process.poll() is None else []
         self.process.kill()
+        for worker in workers:
+            worker.kill()
         self.process.wait()
         self.process.stdout.close()

@@ -12,6 +12,16 @@ from knapp.rules.levels import Level
 
 BotOption = Annotated[str, Option("--bot", metavar="LEVEL", help=", ".join(Level))]
 LanguageOption = Annotated[Language | None, Option("--lang", show_default="the system's")]
+DatabaseOption = Annotated[
+    str | None,
+    Option(
+        "--database",
+        envvar="KNAPP_DATABASE",
+        metavar="URL",
+        help="sqlite:///PATH or postgresql://…",
+        show_default="a file in your data folder",
+    ),
+]
 JsonOption = Annotated[bool, Option("--json", help="Answer in JSON.")]
 LayoutOption = Annotated[
     str, Option("--layout", metavar="FILE", help="A file of 25 colours, house, or random.")

@@ -3,11 +3,15 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from ipaddress import ip_network
 from typing import Annotated
 from urllib.parse import urlsplit
 
 import typer
 from typer import Option
+
+from knapp.cli.options import DatabaseOption
+from knapp.rules.errors import KnappError
 
 DEFAULT_PORT = 8525
 
@@ -26,6 +30,13 @@ def _web_address(url: str | None) -> str | None:
     raise typer.BadParameter("give a whole address, such as https://example.org/knapp/")
 
 
+def _networks(text: str) -> tuple[str, ...]:
+    try:
+        return tuple(str(ip_network(part, strict=False)) for part in text.replace(",", " ").split())
+    except ValueError as error:
+        raise KnappError("address", f"--trusted-proxy: {error}") from None
+
+
 def serve(
     share: Annotated[
         bool, Option("--share", envvar="KNAPP_SHARE", help="Let phones on this network join.")
@@ -35,15 +46,7 @@ def serve(
         Option(envvar="KNAPP_HOST", help="Listen here.", show_default="127.0.0.1; all if shared"),
     ] = None,
     port: Annotated[int, Option(envvar="KNAPP_PORT", min=0, max=65535)] = DEFAULT_PORT,
-    database: Annotated[
-        str | None,
-        Option(
-            envvar="KNAPP_DATABASE",
-            metavar="URL",
-            help="sqlite:///PATH",
-            show_default="a file in your data folder",
-        ),
-    ] = None,
+    database: DatabaseOption = None,
     public_url: Annotated[
         str | None,
         Option(
@@ -56,21 +59,50 @@ def serve(
     no_browser: Annotated[
         bool, Option("--no-browser", envvar="KNAPP_NO_BROWSER", help="Do not open the page.")
     ] = False,
+    workers: Annotated[
+        int,
+        Option(
+            envvar="KNAPP_WORKERS", min=1, max=64, help="Processes. More than one needs PostgreSQL."
+        ),
+    ] = 1,
+    trusted_proxy: Annotated[
+        str | None,
+        Option(
+            envvar="KNAPP_TRUSTED_PROXY",
+            metavar="ADDRESSES",
+            help="Believe X-Forwarded-For from these addresses or networks, separated by commas.",
+        ),
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        Option(
+            envvar="KNAPP_KEEP_DAYS",
+            min=1,
+            max=10**6,
+            help="Delete games untouched for so long.",
+            show_default="never",
+        ),
+    ] = None,
 ) -> None:
     """Serve the page and open it."""
     from knapp.server.addresses import reach_of, url_of
-    from knapp.server.app import create_app
-    from knapp.server.engine import Engine
     from knapp.server.listen import listen, run
-    from knapp.store.database import default_url, open_database
-    from knapp.store.store import Store
+    from knapp.server.settings import Settings
+    from knapp.store.database import default_url, is_sqlite, open_database, parse_url
 
+    database = database or default_url()
+    if workers > 1 and is_sqlite(parse_url(database)):
+        raise KnappError(
+            "workers",
+            "--workers above 1 needs PostgreSQL: SQLite cannot tell one process of another's "
+            "moves, so players would not see them",
+        )
+    proxies = _networks(trusted_proxy or "")
     host = host or ("0.0.0.0" if share else "127.0.0.1")
     listener = listen(host, port)
     port = listener.getsockname()[1]
     reach = reach_of(host, port, public_url)
-    engine = Engine()
-    app = create_app(Store(open_database(database or default_url())), engine, reach)
+    open_database(database).dispose()  # Any fault shows here, once, and not in each worker.
 
     own_url = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
     print(f"knapp is running at {own_url}")
@@ -83,9 +115,8 @@ def serve(
     print("Games are saved as you play. Press Ctrl-C to stop.", flush=True)
     if not no_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
-    engine.start()
     with suppress(KeyboardInterrupt):
-        run(app, listener)
+        run(listener, database, Settings(reach, proxies, keep_days), workers)
 
 
 def _invite(urls: tuple[str, ...], public: bool) -> None:

@@ -1,14 +1,18 @@
 """Helpers for reading untrusted JSON, so that each refusal names its place and cause."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from knapp.rules.errors import InvalidValue, KnappError
 
 T = TypeVar("T")
 
+DEEPEST = 32
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
 
 
@@ -21,7 +25,16 @@ def at(place: str) -> Iterator[None]:
         raise type(error)(error.code, f"{place}: {error.message}") from None
 
 
+def check_nesting(text: str) -> None:
+    if text.count("[") + text.count("{") <= DEEPEST:
+        return
+    brackets = _ALL_BUT_BRACKETS.sub("", text)
+    if max(accumulate(1 if sign in "[{" else -1 for sign in brackets), default=0) > DEEPEST:
+        raise InvalidValue("unreadable", f"the JSON is nested more than {DEEPEST} deep")
+
+
 def parse_json(text: str | bytes) -> Any:
+    check_nesting(text if isinstance(text, str) else text.decode("latin-1"))
     try:
         return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except json.JSONDecodeError as error:

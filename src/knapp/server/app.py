@@ -6,13 +6,16 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from knapp.server.addresses import Reach
 from knapp.server.autoplay import Autoplay
 from knapp.server.edge import Edge
 from knapp.server.engine import Engine
+from knapp.server.expiry import sweep_regularly
+from knapp.server.limits import Limits
 from knapp.server.page import page_routes
 from knapp.server.refusals import Refusal, install_refusals
+from knapp.server.relay import relay_changes
 from knapp.server.routes import (
     coach,
     devices,
@@ -27,48 +30,53 @@ from knapp.server.routes import (
     tables,
 )
 from knapp.server.service import Service
+from knapp.server.settings import Settings
 from knapp.store.store import Store
 
+# Routes are tried in order, so the busiest come first.
+_TOPICS = rounds, tables, seats, live, devices, me, history, coach, same_dice, printing, site
 
-def create_app(store: Store, engine: Engine, reach: Reach) -> FastAPI:
+
+def create_app(store: Store, engine: Engine, settings: Settings) -> FastAPI:
     service = Service(store, engine)
     autoplay = Autoplay(service)
     service.on_saved.append(autoplay.consider)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        playing = asyncio.create_task(autoplay.run())
+        chores = [autoplay.run(), sweep_regularly(service, settings.keep_days)]
+        if store.shared:
+            chores.append(relay_changes(service))
+        running = [asyncio.create_task(chore) for chore in chores]
         yield
-        playing.cancel()
-        store.engine.dispose()
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running)
+        service.close()
 
     app = FastAPI(
         title="knapp",
         version=version("knapp"),
         summary="Tables for the dice game Knapp daneben!",
+        servers=[{"url": settings.reach.urls[0].rstrip("/")}] if settings.reach.public else None,
         lifespan=lifespan,
         docs_url=None,  # Both viewers load from another host.
         redoc_url=None,
         redirect_slashes=False,
-        responses={"4XX": {"model": Refusal, "description": "Refused. Nothing has changed."}},
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        responses={
+            "4XX": {"model": Refusal, "description": "Refused. Nothing has changed."},
+            503: {"model": Refusal, "description": "Not now. Send it again."},
+        },
     )
     app.state.service = service
-    app.state.reach = reach
+    app.state.reach = settings.reach
+    app.state.limits = Limits(exempt_loopback=not settings.proxy_is_local)
     app.add_middleware(Edge)
+    if settings.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(settings.trusted_proxies))
     install_refusals(app)
-    for topic in (
-        rounds,
-        tables,
-        seats,
-        live,
-        devices,
-        me,
-        history,
-        coach,
-        same_dice,
-        printing,
-        site,
-    ):
+    for topic in _TOPICS:
         app.include_router(topic.router)
     app.router.routes.extend(page_routes())
     return app

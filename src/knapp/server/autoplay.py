@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from knapp.server.engine import EngineNotReady
+from knapp.rules.errors import KnappError
 from knapp.server.service import Service
 from knapp.tables.automatic import due_seats, level_of, move_for
 from knapp.tables.table import Table
@@ -32,11 +34,9 @@ class Autoplay:
         try:
             while True:
                 await asyncio.sleep(POLL_SECONDS)
-                try:
+                with _logged():
                     for table in await self._service.read(lambda rows: rows.tables.due()):
                         self.consider(table)
-                except Exception as error:
-                    _log.warning("cannot look for bots that are due: %s", error)
         finally:
             for task in self._thinking.values():
                 task.cancel()
@@ -51,15 +51,22 @@ class Autoplay:
                 current = move_for(current, position, move, service.now())
             return current
 
-        try:
-            moves = await asyncio.gather(
-                *map(service.engine.choose_move, map(level_of, seats), positions)
-            )
-            saved = await service.change(table.code, play_all)
-        except Exception as error:
-            if not isinstance(error, EngineNotReady):
-                _log.warning("a bot could not move, and will try again: %s", error)
-            return
-        finally:
-            del self._thinking[table.code]
-        self.consider(saved)
+        with _logged():
+            try:
+                levels = map(level_of, seats)
+                moves = await asyncio.gather(*map(service.engine.choose_move, levels, positions))
+                saved = await service.change(table.code, play_all)
+            finally:
+                del self._thinking[table.code]
+            self.consider(saved)
+
+
+@contextmanager
+def _logged() -> Iterator[None]:
+    """The next poll tries again. A refusal is to be expected: a table may go, or a part be down."""
+    try:
+        yield
+    except KnappError:
+        pass
+    except Exception:
+        _log.exception("a bot could not move")

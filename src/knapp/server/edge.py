@@ -1,11 +1,16 @@
-"""What every request and answer passes through: a size limit in, security headers out."""
+"""What every request and answer passes through: limits in, security headers out."""
+
+import asyncio
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from knapp.server.refusals import TooLarge, refuse
+from knapp.formats.reading import check_nesting
+from knapp.rules.errors import KnappError
+from knapp.server.refusals import TooLarge, TooSlow, refuse
 
 LARGEST_BODY = 64 * 1024
 LARGEST_IMPORT = 1024 * 1024
+BODY_SECONDS = 30
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -34,18 +39,13 @@ class Edge:
                     message["headers"].append((b"cache-control", b"no-store"))
             await send(message)
 
-        largest = LARGEST_IMPORT if scope["path"].endswith("/history/import") else LARGEST_BODY
-        body = bytearray()
-        message: Message = {"more_body": True}
-        while message.get("more_body"):
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                return None
-            body += message.get("body", b"")
-            if len(body) > largest:
-                error = TooLarge("too_large", f"a body has at most {largest} bytes")
-                return await refuse(error)(scope, receive, send_with_headers)
-        unread = [{"type": "http.request", "body": bytes(body)}]
+        try:
+            body = await _read_body(scope, receive)
+        except KnappError as error:
+            return await refuse(error)(scope, receive, send_with_headers)
+        if body is None:
+            return None
+        unread = [{"type": "http.request", "body": body}]
 
         async def receive_body() -> Message:
             return unread.pop() if unread else await receive()
@@ -53,3 +53,21 @@ class Edge:
         # Bodies are always JSON, whatever `curl -d` calls them. Keys, not cookies, authorise.
         scope["headers"] = [(b"content-type", b"application/json"), *scope["headers"]]
         return await self._app(scope, receive_body, send_with_headers)
+
+
+async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
+    """None if the client has gone."""
+    largest = LARGEST_IMPORT if scope["path"].endswith("/history/import") else LARGEST_BODY
+    body = bytearray()
+    message: Message = {"more_body": True}
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while message.get("more_body"):
+                message = await receive()
+                body += message.get("body", b"")
+                if len(body) > largest:
+                    raise TooLarge("too_large", f"a body has at most {largest} bytes")
+    except TimeoutError:
+        raise TooSlow("too_slow", f"a body must arrive within {BODY_SECONDS} seconds") from None
+    check_nesting(body.decode("latin-1"))
+    return None if message["type"] == "http.disconnect" else bytes(body)

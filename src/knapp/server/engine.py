@@ -43,13 +43,16 @@ class Engine:
             with suppress(OSError):
                 self.process.stdin.close()
 
+    def require_ready(self) -> None:
+        if not self.ready:
+            raise EngineNotReady
+
     async def ask(self, job: str, task: object) -> Any:
         number = next(self._ids)
         answer = self._pending[number] = Future[Any]()
         answer.set_running_or_notify_cancel()
         try:
-            if not self.ready:
-                raise EngineNotReady
+            self.require_ready()
             self._sender.submit(self._send, {"id": number, "job": job, "input": task})
             return await asyncio.wrap_future(answer)
         finally:

@@ -16,12 +16,16 @@ class Watcher:
         self._fresh = asyncio.Event()
 
     def offer(self, table: Table) -> None:
-        if self._table is None or table.version > self._table.version:
+        if self.is_behind(table.version):
             self._table = table
             self._fresh.set()
 
+    def is_behind(self, version: int) -> bool:
+        return self._table is None or self._table.version < version
+
     def repeat(self) -> None:
-        self._fresh.set()
+        if self._table:
+            self._fresh.set()
 
     async def next(self) -> Table:
         await self._fresh.wait()
@@ -48,3 +52,14 @@ class Hub:
     def publish(self, table: Table) -> None:
         for watcher in self._watchers.get(table.code, ()):
             watcher.offer(table)
+
+    def codes(self) -> list[str]:
+        return list(self._watchers)
+
+    def is_behind(self, code: str, version: int) -> bool:
+        return any(watcher.is_behind(version) for watcher in self._watchers.get(code, ()))
+
+    def repeat_all(self) -> None:
+        for watchers in self._watchers.values():
+            for watcher in watchers:
+                watcher.repeat()

@@ -1,16 +1,20 @@
 """Every refusal leaves in one shape: `{"error": {"code", "message"}}`."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from typing_extensions import TypedDict
 
 from knapp.rules.errors import KnappError, OutOfTurn
 from knapp.server.engine import EngineNotReady
+from knapp.server.limits import Limits, TooMany
+from knapp.store.store import Unavailable
 from knapp.tables.errors import NotFound, NotNow, NotYours
 
 
@@ -20,6 +24,10 @@ class Unidentified(KnappError):
 
 class TooLarge(KnappError):
     """A body beyond the limit."""
+
+
+class TooSlow(KnappError):
+    """A body that never arrives."""
 
 
 class ErrorDetail(TypedDict):
@@ -38,8 +46,14 @@ _STATUS = {
     NotNow: 409,
     OutOfTurn: 409,
     TooLarge: 413,
+    TooSlow: 408,
+    TooMany: 429,
     EngineNotReady: 503,
+    Unavailable: 503,
 }
+
+
+_RETRY_SECONDS = {429: 15, 503: 1}
 
 
 def status_of(error: KnappError) -> int:
@@ -57,12 +71,22 @@ def refuse(
 ) -> JSONResponse:
     if isinstance(error, Unidentified):
         headers = {"WWW-Authenticate": "Bearer"}
+    if status_of(error) in _RETRY_SECONDS:
+        headers = {"Retry-After": str(_RETRY_SECONDS[status_of(error)])}
     return JSONResponse(refusal_of(error), status or status_of(error), headers)
+
+
+def note_refusal(connection: HTTPConnection, error: KnappError) -> None:
+    if error.code == "no_such_table":
+        limits: Limits = connection.app.state.limits
+        with suppress(TooMany):
+            limits.wrong_codes.spend(limits.address_of(connection))
 
 
 def install_refusals(app: FastAPI) -> None:
     @app.exception_handler(KnappError)
-    async def refused(_: Request, error: KnappError) -> JSONResponse:
+    async def refused(request: Request, error: KnappError) -> JSONResponse:
+        note_refusal(request, error)
         return refuse(error)
 
     @app.exception_handler(RequestValidationError)

@@ -1,15 +1,26 @@
 """Opening a database and bringing its schema up to date."""
 
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from knapp.rules.errors import KnappError
+
+LOCK_SECONDS = 2  # How long a request waits for a lock before it gives up with a 503.
+POOL = 10
+_MIGRATION_LOCK = int.from_bytes(b"knapp")
 
 
 class DatabaseUnusable(KnappError):
@@ -20,52 +31,116 @@ def default_url() -> str:
     return f"sqlite:///{user_data_path('knapp', appauthor=False) / 'knapp.sqlite3'}"
 
 
-def open_database(address: str) -> Engine:
-    url = _parse(address)
-    try:
-        engine = _sqlite_engine(url)
-        _migrate(engine)
-    except (DBAPIError, OSError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise DatabaseUnusable("database", f"cannot open {url.database}: {cause}") from None
-    return engine
-
-
-def _parse(address: str) -> URL:
+def parse_url(address: str) -> URL:
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
-        url = None
-    if url is None or url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise DatabaseUnusable("database", "--database takes sqlite:///PATH")
-    return url
+        url = URL.create("unknown")
+    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        if find_spec("psycopg") is None:
+            raise DatabaseUnusable(
+                "database", 'PostgreSQL needs an extra: pip install ".[postgres]"'
+            )
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        raise DatabaseUnusable("database", "a database is sqlite:///PATH or postgresql://…")
+    return url.set(database=str(Path(str(url.database)).expanduser()))
+
+
+def is_sqlite(url: URL) -> bool:
+    return url.drivername == "sqlite"
+
+
+@contextmanager
+def explained(url: URL) -> Iterator[None]:
+    """Turns a failure into one line, without the password."""
+    try:
+        yield
+    except (DBAPIError, OSError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise DatabaseUnusable(
+            "database", f"cannot use the database {url.database}: {cause}"
+        ) from None
+
+
+def open_database(address: str) -> Engine:
+    url = parse_url(address)
+    with explained(url):
+        engine = _sqlite_engine(url) if is_sqlite(url) else _postgres_engine(url)
+        try:
+            with engine.connect() as connection:
+                _migrate(connection)
+                if is_sqlite(url):
+                    _insist(connection, "PRAGMA journal_mode=WAL")
+        except Exception:
+            engine.dispose()
+            raise
+    return engine
 
 
 def _sqlite_engine(url: URL) -> Engine:
-    path = Path(str(url.database)).expanduser()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    engine = create_engine(url.set(database=str(path)), hide_parameters=True)
+    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(
+        url, pool_size=POOL, hide_parameters=True, connect_args={"timeout": LOCK_SECONDS}
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
         # FULL syncs the log at every commit, so a confirmed move survives a power cut.
-        for pragma in (
-            "journal_mode=WAL",
-            "synchronous=FULL",
-            "foreign_keys=ON",
-            "secure_delete=FAST",
-        ):
+        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=FAST"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
 
 
-def _migrate(engine: Engine) -> None:
-    config = Config()
-    config.set_main_option("script_location", "knapp.store:migrations")
-    with engine.connect() as connection:
-        # The driver would run DDL outside any transaction, and let two servers race.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+def _postgres_engine(url: URL) -> Engine:
+    patience = {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
+    arguments = {name: value for name, value in patience.items() if name not in url.query}
+    engine = create_engine(
+        url,
+        pool_size=POOL,
+        max_overflow=0,
+        pool_pre_ping=True,
+        hide_parameters=True,
+        connect_args=arguments,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
+        # A frozen server must not hold its tables' rows for ever.
+        connection.execute("SET idle_in_transaction_session_timeout = '30s'")
         connection.commit()
+
+    return engine
+
+
+def _migrate(connection: Connection) -> None:
+    """In one transaction, under a lock, so that servers starting together migrate once."""
+    if is_sqlite(connection.engine.url):
+        _insist(connection, "BEGIN IMMEDIATE")  # The driver would run DDL outside any transaction.
+    else:
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "knapp.store:migrations")
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+        raise DatabaseUnusable(
+            "newer_database", "this database is from a newer release of knapp. Upgrade to use it"
+        )
+    command.upgrade(config, "head")
+    connection.commit()
+
+
+def _insist(connection: Connection, statement: str, seconds: float = 15) -> None:
+    """SQLite may refuse at once, without waiting, while another server is starting."""
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            connection.exec_driver_sql(statement)
+            return
+        except DBAPIError as error:
+            if "locked" not in str(error.orig) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)

@@ -1,9 +1,10 @@
 """Tables in the database, and each device's list of them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, case, delete, insert, select, update
 
 from knapp.store.cache import DecodedTables
 from knapp.store.codec import encode
@@ -15,6 +16,9 @@ from knapp.tables.table import Table
 
 _ROW = select(tables.c.code, tables.c.version, tables.c.state)
 _LOAD = _ROW.where(tables.c.code == bindparam("code"))
+_LOAD_MANY = _ROW.where(tables.c.code.in_(bindparam("codes", expanding=True)))
+# Always in one order, so that two processes cannot deadlock. SQLite relies on the version alone.
+_LOCK_MANY = _LOAD_MANY.order_by(tables.c.code).with_for_update(key_share=True)
 _SAVE = update(tables).where(
     tables.c.code == bindparam("at"), tables.c.version == bindparam("seen")
 )
@@ -22,6 +26,20 @@ _SAVE = update(tables).where(
 
 class Overtaken(Exception):
     """Another process changed the table first, so the transaction must start again."""
+
+
+def _present(table: Table | None) -> Table:
+    if table is None:
+        raise NotFound("no_such_table", "no table has that code")
+    return table
+
+
+def _successor(before: Table, after: Table) -> Table:
+    return before if after == before else replace(after, version=before.version + 1)
+
+
+def _untouched(lobbies: float, games: float) -> ColumnElement[bool]:
+    return tables.c.updated_at < case((tables.c.phase == "lobby", lobbies), else_=games)
 
 
 class TableRows:
@@ -35,11 +53,12 @@ class TableRows:
         row = self._connection.execute(_LOAD, {"code": code}).first()
         return self._cache.decode(*row) if row else None
 
+    def find_all(self, codes: list[str], lock: bool = False) -> dict[str, Table]:
+        rows = self._connection.execute(_LOCK_MANY if lock else _LOAD_MANY, {"codes": codes}).all()
+        return {row.code: self._cache.decode(*row) for row in rows}
+
     def load(self, code: str) -> Table:
-        table = self.find(code)
-        if table is None:
-            raise NotFound("no_such_table", "no table has that code")
-        return table
+        return _present(self.find(code))
 
     def add(self, table: Table) -> Table:
         self._connection.execute(insert(tables), {"code": table.code, **self._columns(table)})
@@ -48,21 +67,50 @@ class TableRows:
         return table
 
     def save(self, before: Table, after: Table) -> Table:
-        """The one way to change a table. One that nobody is left at is deleted."""
-        code = before.code
-        if after == before:
-            return before
-        after = replace(after, version=before.version + 1)
-        values = {"at": code, "seen": before.version, **self._columns(after)}
-        if self._connection.execute(_SAVE, values).rowcount != 1:
-            raise Overtaken
-        if not after.members:
-            self._connection.execute(delete(tables).where(tables.c.code == code))
-        elif after.finished_at or before.finished_at or after.members != before.members:
-            self._connection.execute(delete(members).where(members.c.code == code))
-            self._index(after)
-        self.changed.append(after)
+        after = _successor(before, after)
+        self._save_all([(before, after)])
         return after
+
+    def change_all(
+        self, steps: list[tuple[str, Callable[[Table], Table]]]
+    ) -> list[Table | Exception]:
+        """Applies each step in turn, with one read and one write for all. A step fails alone."""
+        loaded = self.find_all(list({code for code, _ in steps}), lock=True)
+        current = dict(loaded)
+        outcomes: list[Table | Exception] = []
+        for code, step in steps:
+            try:
+                table = _present(current.get(code))
+                current[code] = _successor(table, step(table))
+                outcomes.append(current[code])
+            except Exception as error:
+                outcomes.append(error)
+        self._save_all([(before, current[code]) for code, before in loaded.items()])
+        return outcomes
+
+    def untouched_since(self, lobbies: float, games: float) -> list[str]:
+        return list(
+            self._connection.scalars(select(tables.c.code).where(_untouched(lobbies, games)))
+        )
+
+    def delete_untouched(self, codes: list[str], lobbies: float, games: float) -> None:
+        self._connection.execute(
+            delete(tables).where(tables.c.code.in_(codes), _untouched(lobbies, games))
+        )
+
+    def _save_all(self, pairs: list[tuple[Table, Table]]) -> None:
+        """The one way to change tables. One that nobody is left at is deleted."""
+        pairs = [(before, after) for before, after in pairs if after is not before]
+        rows = [{"at": b.code, "seen": b.version, **self._columns(after)} for b, after in pairs]
+        if rows and self._connection.execute(_SAVE, rows).rowcount != len(rows):
+            raise Overtaken
+        for before, after in pairs:
+            if not after.members:
+                self._connection.execute(delete(tables).where(tables.c.code == after.code))
+            elif after.finished_at or before.finished_at or after.members != before.members:
+                self._connection.execute(delete(members).where(members.c.code == after.code))
+                self._index(after)
+            self.changed.append(after)
 
     def due(self) -> list[Table]:
         rows = self._connection.execute(_ROW.where(tables.c.due_at <= self._now))

@@ -30,12 +30,13 @@ async def review_table(me: Me, code: Code) -> Response:
     """Only once the game is over."""
     table = await me.service.load(code)
     table.require_finished()
-    return json_response(await me.ask_engine("review", record_of(table)))
+    return json_response(await me.ask_engine("review", record_of(table), len(table.seats)))
 
 
 @router.post("/reviews", response_model=Review)
 async def review_record(me: Me, record: Annotated[dict[str, Any], Body()]) -> Response:
-    return json_response(await me.ask_engine("review", record_to_json(record_from_json(record))))
+    game = record_from_json(record)
+    return json_response(await me.ask_engine("review", record_to_json(game), len(game.players)))
 
 
 @router.put("/tables/{code}/help", response_model=View)
@@ -48,6 +49,6 @@ async def allow_help(me: Me, code: Code, body: Switch) -> Response:
 async def give_hint(me: Me, code: Code, n: int, colour: Colour) -> Response:
     """Every legal move, graded, best first. The seat is marked as helped."""
     position = help.position_for_hint(await me.service.load(code), me.device, n, colour)
-    moves = await me.ask_engine("hint", position_to_json(position))
+    moves = await me.ask_engine("hint", position_to_json(position), 0.2)
     await me.service.change(code, lambda table: help.note_help(table, me.device, n, colour))
     return json_response({"moves": moves})

@@ -1,21 +1,24 @@
 """What the routes share: who is asking, about which table, and how to answer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import Depends, Path, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import Depends, Path, Response
+from fastapi.security import HTTPBearer
 from pydantic import AfterValidator
 from pydantic_core import to_json
+from starlette.requests import HTTPConnection
 
+from knapp.server.limits import Limits
 from knapp.server.refusals import Unidentified
 from knapp.server.service import Service, Step
+from knapp.store.store import Rows
 from knapp.tables.codes import tidy_code
 from knapp.tables.table import Table
 from knapp.tables.view import view_of
 
 Code = Annotated[str, Path(description="In any case."), AfterValidator(tidy_code)]
-Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
 def json_response(content: object, status: int = 200) -> Response:
@@ -23,43 +26,77 @@ def json_response(content: object, status: int = 200) -> Response:
     return Response(to_json(content), status, media_type="application/json")
 
 
-def service_of(request: Request) -> Service:
-    service: Service = request.app.state.service
+def service_of(connection: HTTPConnection) -> Service:
+    service: Service = connection.app.state.service
     return service
 
 
-async def identify(service: Service, key: str) -> str:
-    device = await service.device_of(key)
-    if device is None:
+def limits_of(connection: HTTPConnection) -> Limits:
+    limits: Limits = connection.app.state.limits
+    return limits
+
+
+def key_of(request: HTTPConnection) -> str | None:
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    return key.strip() or None if scheme.lower() == "bearer" else None
+
+
+async def identify(connection: HTTPConnection, key: str | None) -> str | None:
+    """The device with that key, once it is clear that it may ask about the table in the path."""
+    service, limits = service_of(connection), limits_of(connection)
+    device = None if key is None else await service.device_of(key)
+    if key is not None and device is None:
         raise Unidentified("unknown_key", "this key is unknown; POST /api/devices gives a new one")
+    # An address that has guessed too often learns nothing more, but its games go on.
+    code = connection.path_params.get("code")
+    if code and not limits.wrong_codes.allows(limits.address_of(connection)):
+        table = await service.read(lambda rows: rows.tables.find(tidy_code(code)))
+        if table is None or device not in table.members:
+            raise limits.wrong_codes.refusal()
     return device
 
 
 @dataclass(frozen=True)
 class Caller:
+    request: HTTPConnection
     service: Service
     device: str
 
     def view(self, table: Table, status: int = 200) -> Response:
         return json_response(view_of(table, self.device), status)
 
-    async def ask_engine(self, job: str, task: object) -> Any:
-        return await self.service.engine.ask(job, task)
-
     async def change(self, code: str, step: Step) -> Response:
         return self.view(await self.service.change(code, step))
 
+    async def open_table(self, work: Callable[[Rows], Table]) -> Table:
+        limits = limits_of(self.request)
+        limits.tables.spend(limits.address_of(self.request))
+        return await self.service.write(work)
 
-async def _viewer(request: Request, bearer: Bearer) -> str | None:
-    return await identify(service_of(request), bearer.credentials) if bearer else None
+    def pay_engine(self, games: float) -> None:
+        limits_of(self.request).engine.spend(self.device, games)
+
+    async def ask_engine(self, job: str, task: object, games: float = 1) -> Any:
+        self.service.engine.require_ready()
+        with limits_of(self.request).engine_queue.hold(self.device):
+            self.pay_engine(games)
+            return await self.service.engine.ask(job, task)
 
 
-async def _caller(request: Request, bearer: Bearer) -> Caller:
-    if bearer is None:
-        raise Unidentified("no_key", "send the header Authorization: Bearer KEY")
-    service = service_of(request)
-    return Caller(service, await identify(service, bearer.credentials))
+class _Viewer(HTTPBearer):
+    """As a subclass, it tells OpenAPI about the key at the cost of one dependency, not two."""
+
+    async def __call__(self, request: HTTPConnection) -> Any:
+        return await identify(request, key_of(request))
 
 
-Viewer = Annotated[str | None, Depends(_viewer)]
-Me = Annotated[Caller, Depends(_caller)]
+class _Caller(HTTPBearer):
+    async def __call__(self, request: HTTPConnection) -> Any:
+        key = key_of(request)
+        if key is None:
+            raise Unidentified("no_key", "send the header Authorization: Bearer KEY")
+        return Caller(request, service_of(request), str(await identify(request, key)))
+
+
+Viewer = Annotated[str | None, Depends(_Viewer(scheme_name="key"))]
+Me = Annotated[Caller, Depends(_Caller(scheme_name="key"))]

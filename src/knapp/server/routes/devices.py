@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 from typing_extensions import TypedDict
 
-from knapp.server.routes.common import Bearer, Me, service_of
+from knapp.server.routes.common import Me, key_of, limits_of, service_of
 from knapp.server.service import change_table
 from knapp.store.devices import TRANSFER_SECONDS
 from knapp.store.store import Rows
@@ -34,16 +34,18 @@ class Redemption(BaseModel):
 
 @router.post("/devices", status_code=201)
 async def create_device(request: Request) -> Key:
+    limits = limits_of(request)
+    limits.devices.spend(limits.address_of(request))
     return {"key": await service_of(request).write(lambda rows: rows.devices.add())}
 
 
 @router.post("/devices/resume")
-async def resume_device(request: Request, response: Response, bearer: Bearer) -> Key:
+async def resume_device(request: Request, response: Response) -> Key:
     """For browsers: the key in the header, else the one in the cookie, else a new one.
 
     The cookie outlives script storage, which Safari clears after a week. No other route reads it.
     """
-    for key in (bearer.credentials if bearer else None, request.cookies.get(COOKIE)):
+    for key in (key_of(request), request.cookies.get(COOKIE)):
         if key and await service_of(request).device_of(key):
             break
     else:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Query, Response
+from fastapi import APIRouter, Body, Query, Request, Response
 from typing_extensions import TypedDict
 
 from knapp.server.engine import EngineNotReady
+from knapp.server.limits import TooMany
 from knapp.server.routes.common import Caller, Me, json_response
 from knapp.server.service import change_table, free_code
 from knapp.store.store import Rows
@@ -63,7 +64,7 @@ async def read_trend(me: Me) -> Response:
     results = await me.service.read(lambda rows: rows.history.results(me.device, TREND))
     unreviewed = [result.code for result in results if result.lost is None]
     lost = {}
-    with suppress(EngineNotReady):
+    with suppress(EngineNotReady, TooMany):
         for code in unreviewed[:REVIEWS_A_REQUEST]:
             lost[code] = await _note_lost(me, code)
     games = [{**r._asdict(), "lost": lost.get(r.code, r.lost)} for r in reversed(results)]
@@ -80,6 +81,8 @@ async def _note_lost(me: Caller, code: str) -> float:
 
 @router.get("/export")
 async def export_history(me: Me) -> Response:
+    me.pay_engine(10)
+
     def work(rows: Rows) -> Response:
         return json_response(history.export_history(rows.history.finished(me.device), me.device))
 
@@ -87,8 +90,11 @@ async def export_history(me: Me) -> Response:
 
 
 @router.post("/import")
-async def import_history(me: Me, body: Annotated[dict[str, Any], Body()]) -> Imported:
+async def import_history(
+    request: Request, me: Me, body: Annotated[dict[str, Any], Body()]
+) -> Imported:
     """Adds the games that the caller does not have yet. If one cannot be read, none is added."""
+    me.pay_engine(len(await request.body()) / 2**16)
     tables = await asyncio.to_thread(history.import_history, body, me.device)
 
     def work(rows: Rows) -> Imported:

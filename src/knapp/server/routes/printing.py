@@ -1,11 +1,13 @@
+import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from knapp.locales import Language
 from knapp.printing.paper import Paper
 from knapp.rules.grid import in_rows
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
+from knapp.server.routes.common import limits_of
 
 router = APIRouter(tags=["printing"])
 
@@ -15,7 +17,8 @@ router = APIRouter(tags=["printing"])
     response_class=Response,
     responses={200: {"content": {"application/pdf": {}}}},
 )
-def print_sheets(
+async def print_sheets(
+    request: Request,
     paper: Paper = Paper.A4,
     per_page: int = 4,
     lang: Language = Language.ENGLISH,
@@ -23,10 +26,14 @@ def print_sheets(
     rules: bool = False,
 ) -> Response:
     """Blank score sheets. The layout is its 25 letters, run together."""
-    from knapp.printing.document import make_pdf  # ReportLab loads only if somebody prints.
+    limits = limits_of(request)
+    limits.drawings.spend(limits.address_of(request))
+
+    def draw() -> bytes:
+        from knapp.printing.document import make_pdf  # ReportLab loads only if somebody prints.
+
+        return make_pdf(colours, paper, per_page, lang, rules)
 
     colours = Layout(["".join(row) for row in in_rows(layout)]) if layout else HOUSE_LAYOUT
     headers = {"Content-Disposition": 'attachment; filename="knapp-sheets.pdf"'}
-    return Response(
-        make_pdf(colours, paper, per_page, lang, rules), 200, headers, "application/pdf"
-    )
+    return Response(await asyncio.to_thread(draw), 200, headers, "application/pdf")

@@ -82,7 +82,7 @@ async def accept_challenge(me: Me, token: Token, body: Entrant) -> Response:
             rows, same_dice.challenge_table(free_code(rows), me.device, body.name, source, colour)
         )
 
-    return me.view(await me.service.write(work), 201)
+    return me.view(await me.open_table(work), 201)
 
 
 @router.get("/tables/{code}/comparison")
@@ -93,10 +93,10 @@ async def compare(me: Me, code: Code) -> list[Contender]:
     if len(table.seats) > 1:
         raise NotNow("not_solo", "only a solo game has a comparison")
     contenders = []
-    if (rival := table.rival) and (
-        source := await me.service.read(lambda r: r.tables.find(rival.code))
-    ):
-        contenders.append(_contender("sender", *_result(source, rival.colour)))
+    if rival := table.rival:
+        source = await me.service.read(lambda rows: rows.tables.find(rival.code))
+        if source and source.phase == "finished":
+            contenders.append(_contender("sender", *_result(source, rival.colour)))
     replayed = record_from_json(await me.ask_engine("replay", record_of(table)))
     return [*contenders, _contender("champion", "Champion", replayed.sheet(table.seats[0].colour))]
 
@@ -132,7 +132,7 @@ async def play_daily(me: Me, day: date, body: Entrant) -> Response:
         rows.daily.note_try(me.device, day.isoformat(), table.code)
         return add_table(rows, table)
 
-    return me.view(await me.service.write(work))
+    return me.view(await me.open_table(work))
 
 
 def _result(table: Table, colour: Colour) -> tuple[str, Sheet]:

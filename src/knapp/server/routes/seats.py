@@ -27,6 +27,7 @@ async def take_seat(me: Me, code: Code, colour: Colour, body: SeatTaker) -> Resp
     """In the lobby, takes a seat or gives it to a bot. Renames one's own at any time."""
     name, bot = body.name, body.bot
     if bot and name is None:
+        me.pay_engine(1)
         return await me.change(code, lambda t: lobby.seat_bot(t, me.device, colour, bot))
     if bot or name is None:
         raise InvalidValue("unreadable", 'give either "name" or "bot"')

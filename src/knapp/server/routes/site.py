@@ -1,12 +1,14 @@
 """About the server itself."""
 
+import asyncio
+
 import segno
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from knapp.server.addresses import Reach
-from knapp.server.routes.common import Me, service_of
+from knapp.server.routes.common import Me, limits_of, service_of
 
 router = APIRouter(tags=["server"])
 
@@ -51,7 +53,9 @@ async def read_server_info(request: Request) -> ServerInfo:
 
 
 @router.post("/api/qr")
-def make_qr_code(_: Me, body: QrRequest) -> QrCode:
+async def make_qr_code(me: Me, body: QrRequest) -> QrCode:
     """Rows of 0 and 1. A POST, because a transfer link must stay out of access logs."""
-    matrix = segno.make_qr(body.text, error="m").matrix
+    limits = limits_of(me.request)
+    limits.drawings.spend(limits.address_of(me.request))
+    matrix = (await asyncio.to_thread(segno.make_qr, body.text, error="m")).matrix
     return {"rows": ["".join(map(str, row)) for row in matrix]}

@@ -32,9 +32,7 @@ async def create_table(me: Me, body: Setup | None = None) -> Response:
     """Opens a lobby, with the caller as host."""
     body = body or Setup()
     table = Table("", me.device, layout_from_json(body.layout), real_dice=bool(body.real_dice))
-    added = await me.service.write(
-        lambda rows: add_table(rows, replace(table, code=free_code(rows)))
-    )
+    added = await me.open_table(lambda rows: add_table(rows, replace(table, code=free_code(rows))))
     return me.view(added, 201)
 
 
@@ -45,7 +43,7 @@ async def read_view(request: Request, code: Code, viewer: Viewer) -> Response:
 
 
 @router.get("/{code}/record", response_model=RecordJson)
-async def read_record(request: Request, code: Code) -> Response:
+async def read_record(request: Request, code: Code, _: Viewer) -> Response:
     """The closed rounds."""
     return json_response(record_of(await service_of(request).load(code)))
 
@@ -82,4 +80,4 @@ async def rematch(me: Me, code: Code) -> Response:
         rows.tables.save(table, replace(table, rematch=following.code))
         return add_table(rows, following)
 
-    return me.view(await me.service.write(work))
+    return me.view(await me.open_table(work))

@@ -114,6 +114,7 @@ export class Connection extends EventTarget {
     const answer = await request("GET", this.path).catch((error) => error);
     if (attempt !== this.#attempt) return;
     if (answer instanceof ApiError && answer.code === "no_such_table") return this.#report("gone");
+    if (answer instanceof ApiError && answer.status === 429) report(answer);
     this.#report(answer instanceof Error ? "down" : "live");
     if (!(answer instanceof Error)) this.#accept(answer);
     const pause = Math.min(250 * 2 ** this.#failures++, 2000);

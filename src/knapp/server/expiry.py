@@ -1,0 +1,29 @@
+"""Clears away abandoned lobbies, and old games if the operator asks."""
+
+import asyncio
+from contextlib import suppress
+
+from knapp.server.service import Service
+from knapp.store.store import Unavailable
+
+DAY = 24 * 3600
+LOBBY_DAYS = 7
+SWEEP_SECONDS = 3600
+AT_A_TIME = 200
+
+
+async def sweep(service: Service, keep_days: int | None) -> None:
+    now = service.now()
+    limits = now - LOBBY_DAYS * DAY, now - keep_days * DAY if keep_days else 0
+    # Finding them reads every row, so that is done without holding up any writer.
+    codes = await service.read(lambda rows: rows.tables.untouched_since(*limits))
+    while codes:
+        await service.write(lambda rows: rows.tables.delete_untouched(codes[:AT_A_TIME], *limits))
+        del codes[:AT_A_TIME]
+
+
+async def sweep_regularly(service: Service, keep_days: int | None) -> None:
+    while True:
+        with suppress(Unavailable):
+            await sweep(service, keep_days)
+        await asyncio.sleep(SWEEP_SECONDS)

@@ -1,0 +1,97 @@
+"""Limits, far above real use: a whole school behind one address fits. Each process counts alone."""
+
+import time
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from starlette.requests import HTTPConnection
+
+from knapp.rules.errors import KnappError
+
+REMEMBERED = 50_000
+
+
+class TooMany(KnappError):
+    """A limit has been reached."""
+
+
+class Allowance:
+    """So much an hour for each key, all of which may be used at once. None is not limited."""
+
+    def __init__(self, what: str, an_hour: int) -> None:
+        self.what = what
+        self.an_hour = an_hour
+        self._used: dict[Hashable, tuple[float, float]] = {}
+
+    def spend(self, key: Hashable, amount: float = 1) -> None:
+        if key is None:
+            return
+        if not self.allows(key, amount):
+            raise self.refusal()
+        used = self._in_use(key) + amount
+        self._used.pop(key, None)
+        self._used[key] = used, time.monotonic()
+        if len(self._used) > REMEMBERED:
+            del self._used[next(iter(self._used))]
+
+    def allows(self, key: Hashable, amount: float = 1) -> bool:
+        return self._in_use(key) + amount <= self.an_hour
+
+    def refusal(self) -> TooMany:
+        return TooMany("too_many", f"too many {self.what}: the limit is {self.an_hour} an hour")
+
+    def _in_use(self, key: Hashable) -> float:
+        used, then = self._used.get(key, (0, 0))
+        return max(used - (time.monotonic() - then) * self.an_hour / 3600, 0)
+
+
+class Capacity:
+    """So many at a time for each key. None is not limited."""
+
+    def __init__(self, what: str, most: int) -> None:
+        self.what = what
+        self.most = most
+        self._held: Counter[Hashable] = Counter()
+
+    @contextmanager
+    def hold(self, key: Hashable) -> Iterator[None]:
+        if key is not None and self._held[key] >= self.most:
+            raise TooMany("too_many", f"too many {self.what}: the limit is {self.most}")
+        self._held[key] += 1
+        try:
+            yield
+        finally:
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]
+
+
+class Limits:
+    def __init__(self, exempt_loopback: bool) -> None:
+        self._exempt_loopback = exempt_loopback
+        self.devices = Allowance("new devices from this address", 600)
+        self.tables = Allowance("new tables from this address", 2000)
+        self.wrong_codes = Allowance("wrong table codes from this address", 300)
+        self.drawings = Allowance("PDFs and QR codes for this address", 3000)
+        # The unit is the work of reviewing one player's game.
+        self.engine = Allowance("reviews, hints and bots for this device", 600)
+        self.engine_queue = Capacity("reviews and hints under way for this device", 6)
+        self.sockets_of_address = Capacity("sockets from this address", 1000)
+        self.sockets_of_device = Capacity("sockets from this device", 20)
+        self.spectators = Capacity("spectators at this table", 100)
+
+    def address_of(self, connection: HTTPConnection) -> str | None:
+        """What the limits count by. None is exempt."""
+        host = connection.client.host if connection.client else ""
+        try:
+            address = ip_address(host)
+        except ValueError:
+            return host
+        if isinstance(address, IPv6Address):
+            address = address.ipv4_mapped or address
+        if address.is_loopback and self._exempt_loopback:
+            return None
+        # One household has a whole /64.
+        return str(ip_network((address, 64), strict=False) if address.version == 6 else address)

@@ -1,0 +1,49 @@
+"""Word of changed tables between processes, through PostgreSQL's LISTEN and NOTIFY.
+
+It carries only code and version: whoever cares loads the table.
+"""
+
+import logging
+import threading
+from collections.abc import Callable
+
+from sqlalchemy import Connection, Engine, text
+
+from knapp.tables.table import Table
+
+_NOTIFY = text("SELECT pg_notify('knapp', note) FROM unnest(CAST(:notes AS text[])) AS note")
+_log = logging.getLogger(__name__)
+
+
+def announce(connection: Connection, changed: list[Table]) -> None:
+    """Delivered only if, and when, the transaction commits."""
+    connection.execute(_NOTIFY, {"notes": [f"{table.code} {table.version}" for table in changed]})
+
+
+def listen(
+    engine: Engine,
+    on_change: Callable[[str, int], object],
+    on_connect: Callable[[], object],
+    stop: threading.Event,
+) -> None:
+    """Runs in a thread, because async psycopg refuses Windows' default event loop.
+
+    Whatever was announced while the connection was down is lost, so `on_connect` must catch up.
+    """
+    while not stop.is_set():
+        try:
+            pooled = engine.raw_connection()
+            connection = pooled.driver_connection
+            assert connection is not None
+            pooled.detach()
+            with connection:
+                connection.autocommit = True
+                connection.execute("LISTEN knapp")
+                on_connect()
+                while not stop.is_set():
+                    for note in connection.notifies(timeout=1):
+                        code, version = note.payload.split()
+                        on_change(code, int(version))
+        except Exception as error:
+            _log.info("the listener will reconnect: %s", error)
+            stop.wait(0.5)

@@ -1,0 +1,51 @@
+"""Copies of a SQLite database, which may be in use meanwhile."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import URL, func, insert, select
+
+from knapp.store.database import DatabaseUnusable, explained, is_sqlite, open_database, parse_url
+from knapp.store.schema import metadata
+
+ROWS_AT_A_TIME = 1000
+
+
+def existing_sqlite(address: str) -> URL:
+    url = parse_url(address)
+    if not is_sqlite(url):
+        raise DatabaseUnusable(
+            "database", "this copies from SQLite only; for PostgreSQL, use pg_dump"
+        )
+    if not Path(str(url.database)).is_file():
+        raise DatabaseUnusable("database", f"there is no database at {url.database}")
+    return url
+
+
+def back_up(url: URL, copy: Path) -> None:
+    """One consistent moment, as a single file."""
+    with (
+        explained(url),
+        closing(sqlite3.connect(str(url.database))) as source,
+        closing(sqlite3.connect(copy)) as target,
+    ):
+        source.backup(target)
+        target.execute("PRAGMA journal_mode=DELETE")
+
+
+def copy_database(source_address: str, target_address: str) -> dict[str, int]:
+    """All or nothing, into an empty database. Returns the number of rows of each table."""
+    existing_sqlite(source_address)
+    source, target = open_database(source_address), open_database(target_address)
+    counts = {}
+    with explained(target.url), source.connect() as reading, target.begin() as writing:
+        reading.exec_driver_sql("BEGIN")  # One snapshot for all the tables.
+        for table in metadata.sorted_tables:
+            count = select(func.count()).select_from(table)
+            if writing.scalar(count):
+                raise DatabaseUnusable("database", f"{target.url.database} already holds data")
+            for rows in reading.execute(select(table)).mappings().partitions(ROWS_AT_A_TIME):
+                writing.execute(insert(table), [dict(row) for row in rows])
+            counts[table.name] = writing.execute(count).scalar_one()
+    return counts

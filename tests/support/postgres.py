@@ -1,0 +1,81 @@
+"""A PostgreSQL cluster of our own, on loopback, in a temporary folder."""
+
+import itertools
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+from tests.support.programs import missing
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def _programs():
+    on_path = shutil.which("initdb")
+    found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    if not found:
+        missing("PostgreSQL", "sudo apt install postgresql (macOS: brew install postgresql)")
+    return found[-1].resolve().parent
+
+
+class Postgres:
+    def __init__(self, durable=False):
+        """Tests do not outlive a power cut, so only benchmarks wait for the disk."""
+        self.programs = _programs()
+        self.port = free_port()
+        self._durable = durable
+        self._numbers = itertools.count()
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+
+    def __enter__(self):
+        self._folder = Path(tempfile.mkdtemp(prefix="knapp-postgres-"))
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run(
+            "initdb",
+            "--no-sync",
+            "--auth=trust",
+            "--username=knapp",
+            "--encoding=UTF8",
+            "--no-locale",
+        )
+        with (self._folder / "data" / "postgresql.conf").open("a") as settings:
+            settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
+            settings.write(f"unix_socket_directories = ''\nfsync = {self._durable}\n")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        self._run("pg_ctl", "start", "--wait", "--log", "log")
+
+    def stop(self):
+        """As a crash would."""
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def new_database(self):
+        name = f"knapp{next(self._numbers)}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, name):
+        return f"postgresql://knapp@127.0.0.1:{self.port}/{name}"
+
+    def _run(self, program, *arguments):
+        command = [self.programs / program, "-D", "data", *arguments]
+        subprocess.run(
+            command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL
+        )
