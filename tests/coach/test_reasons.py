@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from knapp import CELLS, Colour, Layout, Move, Position, Sheet, bots
-from knapp.cli.review_text import costly_move
 from knapp.coach import review
 from knapp.locales import Language, Words
+from knapp.terminal.review_text import costly_move
 from tests.support.games import bot_game
 
 SUMS = range(2, 13)

@@ -82,7 +82,7 @@ class ProcessServer:
 
     def workers(self):
         children = psutil.Process(self.process.pid).children()
-        return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+        return [c for c in children if "spawn_main" in str(c.as_dict(["cmdline"]))]
 
     def kill(self):
         workers = self.workers() if self.process.poll() is None else []

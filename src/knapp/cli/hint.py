@@ -1,9 +1,9 @@
 import json
+import secrets
 from collections.abc import Iterator
-from random import Random
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from knapp.cli.files import name_of, read_lines
 from knapp.cli.options import BotOption, JsonOption
@@ -22,17 +22,20 @@ SHOWN = 5
 def hint(
     file: Annotated[str, Argument(help="Positions as JSON, one to a line. - is standard input.")],
     bot: BotOption = "champion",
+    seed: Annotated[int | None, Option(help="For the bot's own chances.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Rank the moves of a position."""
     from knapp import bots
-    from knapp.cli.engine import find_bot, warm_up
+    from knapp.arena.players import ask_bot, find_bot
+    from knapp.cli.engine import warm_up
 
-    player = find_bot(bot)
+    find_bot(bot)
     for position in _positions(file):
         warm_up()
         ranked = bots.rank_moves(position)
-        move = ranked[0].move if player is bots.champion else player(position, Random())
+        chance = secrets.randbits(32) if seed is None else seed
+        move = ranked[0].move if bot == "champion" else ask_bot(bot, position, chance)
         if as_json:
             moves = [{**move_to_json(m), "expected": round(total, 6)} for m, total in ranked]
             print(json.dumps({"move": move_to_json(move), "moves": moves}), flush=True)
@@ -67,8 +70,8 @@ def _show(position: Position, ranked: "list[RatedMove]", verdict: str) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    from knapp.cli.drawing import draw_dice, draw_sheet
     from knapp.engine.endgame import EXACT_CELLS
+    from knapp.terminal.drawing import draw_dice, draw_sheet
 
     exact = len(position.sheet.free_cells) <= EXACT_CELLS
     table = Table("", "move", "points now", f"expected{' (exact)' * exact}", "loses", box=None)
@@ -77,7 +80,7 @@ def _show(position: Position, ranked: "list[RatedMove]", verdict: str) -> None:
         notes.setdefault(move.cell, f"#{place}")
         loss = f"{ranked[0].expected - expected:.2f}" if place > 1 else ""
         table.add_row(f"#{place}", str(move), f"+{position.points(move)}", f"{expected:.2f}", loss)
-    console = Console(highlight=False, markup=False)
+    console = Console(highlight=False, markup=False, emoji=False)
     console.print(draw_dice(position.dice, position.colour), end="\n\n")
     console.print(draw_sheet(position.sheet, position.layout, notes), end="\n\n")
     console.print(table, f"\n{verdict}")

@@ -7,6 +7,7 @@ import typer
 
 from knapp.cli.databases import backup, copy_to
 from knapp.cli.hint import hint
+from knapp.cli.play import play
 from knapp.cli.print_sheets import print_sheets
 from knapp.cli.review import review
 from knapp.cli.score import score
@@ -16,7 +17,7 @@ from knapp.cli.train import train
 from knapp.rules.errors import KnappError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, score, hint, simulate, review, train, backup, copy_to):
+for command in (serve, play, score, hint, simulate, review, train, backup, copy_to):
     app.command()(command)
 app.command("print")(print_sheets)
 

@@ -10,7 +10,9 @@ from knapp.locales import Language
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
 from knapp.rules.levels import Level
 
-BotOption = Annotated[str, Option("--bot", metavar="LEVEL", help=", ".join(Level))]
+BOT_HELP = f"{', '.join(Level)}, or your own: module:name or file.py:name"
+
+BotOption = Annotated[str, Option("--bot", metavar="BOT", help=BOT_HELP)]
 LanguageOption = Annotated[Language | None, Option("--lang", show_default="the system's")]
 DatabaseOption = Annotated[
     str | None,

@@ -5,9 +5,9 @@ from typer import Argument
 
 from knapp.cli.files import read_file
 from knapp.cli.options import JsonOption, LanguageOption
-from knapp.cli.review_text import costly_move, headline
 from knapp.formats.record import read_record
 from knapp.locales import Words
+from knapp.terminal.review_text import costly_move, headline
 
 
 def review(

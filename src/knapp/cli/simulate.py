@@ -1,54 +1,85 @@
 import json
 import os
 import secrets
-import time
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, TextIO
 
 from typer import Option
 
 from knapp.cli.options import BotOption, JsonOption, LayoutOption, layout_of
 from knapp.cli.progress import progress_bar
-from knapp.rules.levels import Level
+from knapp.formats.record import write_record
+from knapp.rules.errors import KnappError
 
 
 def simulate(
     bot: BotOption = "champion",
+    against: Annotated[
+        str | None, Option(metavar="BOT", help="A second bot, on the same dice.")
+    ] = None,
     games: Annotated[int, Option(min=1, max=10**8)] = 1000,
     seed: Annotated[int | None, Option(min=0, show_default="a new one")] = None,
     layout: LayoutOption = "house",
-    jobs: Annotated[int | None, Option(min=1, max=256, show_default="every core")] = None,
+    jobs: Annotated[int | None, Option(min=1, max=60, show_default="every core")] = None,
     without_luck: Annotated[
         bool, Option("--without-luck", help="Also estimate the mean with the luck taken out.")
     ] = False,
+    records: Annotated[
+        str | None,
+        Option(metavar="FILE", help="Write each game as one line. - is standard output."),
+    ] = None,
     weights: Annotated[Path | None, Option(help="A file from knapp train.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play solo games with a bot, and report its totals."""
-    from knapp.cli.engine import find_bot, warm_up
-    from knapp.cli.tally import Tally, show_summary
-    from knapp.engine import simulation
+    from knapp.arena.games import games_of, play_games
+    from knapp.arena.players import find_bot, is_built_in
+    from knapp.arena.tally import Tally, difference
+    from knapp.cli.engine import warm_up
+    from knapp.cli.simulation_report import show_summary
     from knapp.engine.weights import SHIPPED, load_weights
 
-    find_bot(bot)
-    board = layout_of(layout)
-    network = load_weights(weights or SHIPPED)
+    names = [bot, against] if against else [bot]
+    for name in names:
+        find_bot(name)
+    board, weights = layout_of(layout), weights or SHIPPED
+    load_weights(weights)
     seed = secrets.randbelow(10**9) if seed is None else seed
-    jobs = jobs or os.cpu_count() or 1
-    warm_up()
+    jobs = jobs or min(os.cpu_count() or 1, 60)
+    if without_luck or any(map(is_built_in, names)):
+        warm_up()
 
-    tally = Tally()
-    began = time.perf_counter()
-    with progress_bar(games) as show:
-        for batch in simulation.simulate(
-            network, Level(bot), games, seed, board, jobs, without_luck
-        ):
-            tally.add(batch)
-            show(tally.games, f"mean {tally.mean:.2f}")
-    speed = games / (time.perf_counter() - began)
-    summary: dict[str, Any] = {"bot": bot, "seed": seed, **tally.summary(without_luck)}
-    summary["games_per_second"] = round(speed, 1)
+    tallies: list[Tally] = []
+    with _records_file(records) as file, progress_bar(games * len(names)) as show:
+        for name in names:
+            tallies.append(tally := Tally(name, without_luck))
+            for batch in play_games(name, games, seed, board, jobs, without_luck, weights):
+                tally.add(batch)
+                if file:
+                    file.writelines(f"{write_record(game)}\n" for game in games_of(batch, name))
+                    file.flush()
+                show(sum(done.games for done in tallies), f"mean {tally.mean:.2f}")
+
+    summary = {**tallies[0].summary(), "seed": seed}
+    if against:
+        summary |= {"against": tallies[1].summary(), "difference": difference(*tallies)}
+    output = sys.stderr if records == "-" else sys.stdout
     if as_json:
-        print(json.dumps(summary))
+        print(json.dumps(summary), file=output)
     else:
-        show_summary(summary)
+        show_summary(summary, output)
+
+
+@contextmanager
+def _records_file(name: str | None) -> Iterator[TextIO | None]:
+    if name in (None, "-"):
+        yield sys.stdout if name else None
+        return
+    try:
+        with Path(str(name)).open("w", encoding="utf-8") as file:
+            yield file
+    except OSError as error:
+        raise KnappError("unwritable", f"cannot write {name}: {error.strerror}") from None

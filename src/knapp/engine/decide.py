@@ -16,7 +16,7 @@ _CHAMPION, _INSTANT, _HARD, _GREEDY = (
 
 # For hard, medium and easy: the chance of overlooking a cell's links, the weight given to the
 # future, and the spread in points of a misjudgement.
-_FAILINGS = np.array([(0.08, 0.7, 0.72), (0.24, 0.55, 1.2), (0.47, 0.42, 1.55)])
+_FAILINGS = np.array([(0.085, 0.7, 0.76), (0.24, 0.55, 1.2), (0.47, 0.42, 1.55)])
 
 
 @kernel

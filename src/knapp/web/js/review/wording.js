@@ -1,4 +1,4 @@
-// The coach's findings in words. `cli/review_text.py` does the same for the terminal.
+// The coach's findings in words. `terminal/review_text.py` does the same for the terminal.
 
 import { decimal, t } from "../core/i18n.js";
 

@@ -1,0 +1,1 @@
+"""A public server's load, on both databases. All traffic stays on loopback."""

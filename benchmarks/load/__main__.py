@@ -1,0 +1,160 @@
+"""500 live tables, the highest rate that stays quick, and moves flat out against a bare route."""
+
+import argparse
+import asyncio
+import gc
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from statistics import median
+
+import psutil
+import uvloop
+from sqlalchemy import insert, select
+
+from benchmarks.load.client import Http, open_tables
+from benchmarks.load.live import LiveTables
+from benchmarks.report import megabytes, percentile, print_table
+from knapp.store import schema
+from knapp.store.database import open_database
+from tests.support.client import Device
+from tests.support.postgres import Postgres
+from tests.support.servers import ProcessServer, eventually
+
+TABLES = 500
+RATE = 100
+HIGHER_RATES = (400, 600, 800, 1000, 1250, 1500, 2000)
+QUICK_MS = 100
+CLIENTS = 32
+STORED = (5_000, 50_000)
+
+Results = dict[str, str]
+
+
+async def measure_live(server: ProcessServer, seconds: float) -> Results:
+    http = Http(server.port)
+    live = LiveTables(http)
+    await live.open(TABLES)
+    await live.run(600, 10)  # On to the fourth round, so that no sheet is empty.
+    p99 = median([percentile(await live.run(RATE, seconds), 0.99) for _ in range(3)])
+    memory = megabytes(server.process.pid)
+    highest, process = f"{RATE} a second", psutil.Process(server.process.pid)
+    for rate in HIGHER_RATES:
+        if min(table.moves_left for table in live.tables) <= 5 * rate / TABLES:
+            highest += ", when the games ran out"
+            break
+        process.cpu_percent()
+        if (slow := percentile(await live.run(rate, 5), 0.99)) > QUICK_MS:
+            highest += (
+                f" (at {rate}: {slow:.0f} ms, server at {process.cpu_percent():.0f}% of a core)"
+            )
+            break
+        highest = f"{rate} a second"
+    lost = sum([await table.lost_moves() for table in live.tables])
+    moves = sum(len(table.confirmed) for table in live.tables)
+    await live.close()
+    http.close()
+    return {
+        f"p99 to the others' sockets at {RATE} moves a second": f"{p99:.1f} ms",
+        "memory: server, engine": ", ".join(f"{size:.0f} MB" for size in memory),
+        f"highest rate with p99 under {QUICK_MS} ms": highest,
+        "moves lost": f"{lost} of {moves}",
+    }
+
+
+async def per_second(requests: list[Callable[[], Awaitable[object]]]) -> float:
+    """Each client sends 100 requests in turn, which for a table is a whole game."""
+
+    async def repeat(request: Callable[[], Awaitable[object]]) -> None:
+        for _ in range(100):
+            await request()
+
+    began = time.perf_counter()
+    await asyncio.gather(*map(repeat, requests))
+    return 100 * len(requests) / (time.perf_counter() - began)
+
+
+async def moves_per_second(http: Http, clients: int) -> float:
+    return await per_second([table.move for table in await open_tables(http, clients)])
+
+
+async def measure_flat_out(server: ProcessServer, database: str) -> Results:
+    command = [sys.executable, "-m", "benchmarks.load.bare", database]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as yardstick:
+        try:
+            http, bare = Http(server.port), Http(int(yardstick.stdout.readline()))
+            ours, theirs = [], []
+            for _ in range(3):
+                ours.append(await moves_per_second(http, CLIENTS))
+                theirs.append(await per_second([lambda: bare.send("PUT", "row")] * CLIENTS))
+        finally:
+            yardstick.kill()
+    moves, rows = median(ours), median(theirs)
+    ratio = f"{moves:.0f} / {rows:.0f} = {moves / rows:.2f}"
+    times = []
+    for count in STORED:
+        store_games(database, count)
+        times.append(median([1000 / await moves_per_second(http, 1) for _ in range(7)]))
+    return {
+        f"flat out, {CLIENTS} clients: moves / bare rows a second": ratio,
+        "one move, with {} / {} games stored".format(*STORED): "{:.2f} / {:.2f} ms".format(*times),
+    }
+
+
+def store_games(database: str, count: int) -> None:
+    """Copies a finished game, with its rows in the index, until there are so many."""
+    tables, members = schema.tables, schema.members
+    with open_database(database).begin() as connection:
+        game = (
+            connection.execute(select(tables).where(tables.c.phase == "finished").limit(1))
+            .mappings()
+            .one()
+        )
+        seats = (
+            connection.execute(select(members).where(members.c.code == game["code"]))
+            .mappings()
+            .all()
+        )
+        codes = [
+            f"{n:08}" for n in range(len(connection.execute(select(tables.c.code)).all()), count)
+        ]
+        connection.execute(insert(tables), [{**game, "code": code} for code in codes])
+        connection.execute(
+            insert(members), [{**seat, "code": code} for code in codes for seat in seats]
+        )
+
+
+def measure(database: str, seconds: float) -> Results:
+    server = ProcessServer(database)
+    try:
+        eventually(lambda: Device(server.url).ok("GET", "server")["engine_ready"], 300)
+        return uvloop.run(measure_live(server, seconds)) | uvloop.run(
+            measure_flat_out(server, database)
+        )
+    finally:
+        server.kill()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=15, help="of each of the three runs")
+    seconds = parser.parse_args().seconds
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (8192, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+    )
+    gc.disable()  # The client's own pauses would count as the server's.
+    with tempfile.TemporaryDirectory() as folder:
+        sqlite = measure(f"sqlite:///{folder}/knapp.sqlite3", seconds)
+    with Postgres(durable=True) as cluster:
+        postgres = measure(cluster.new_database(), seconds)
+    print_table(
+        ["measure", "SQLite", "PostgreSQL"],
+        [(name, sqlite[name], postgres[name]) for name in sqlite],
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Any bot, built in or your own: finding it, holding it to the rules, and measuring it."""

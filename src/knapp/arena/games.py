@@ -1,0 +1,89 @@
+"""Simulations for any bot. Built-in ones run compiled, in threads; your own, in processes."""
+
+import multiprocessing
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from knapp.arena.players import ask_bot, is_built_in
+from knapp.engine import simulation
+from knapp.engine.deals import Deals
+from knapp.engine.decide import LEVELS
+from knapp.engine.encoding import decode_move, encode_board, encode_dice, encode_move
+from knapp.engine.entries import endgame_table, play_out
+from knapp.engine.simulation import Batch
+from knapp.engine.weights import load_weights
+from knapp.rules.game import LONGEST_NAME, ROUNDS, Game, Player
+from knapp.rules.layout import Layout
+from knapp.rules.levels import Level
+from knapp.rules.position import Position
+from knapp.rules.sheet import Sheet
+
+BATCH = 20
+STARTING_A_PROCESS_PAYS = 200
+
+
+def play_games(
+    bot: str,
+    games: int,
+    seed: int,
+    layout: Layout | None,
+    jobs: int,
+    measure_luck: bool,
+    weights: Path,
+) -> Iterator[Batch]:
+    if is_built_in(bot):
+        return simulation.simulate(
+            load_weights(weights), Level(bot), games, seed, layout, jobs, measure_luck
+        )
+    play = partial(_play_own, bot, weights if measure_luck else None)
+    deals = simulation.deal_batches(games, BATCH, seed, layout)
+    if jobs == 1 or games < STARTING_A_PROCESS_PAYS:
+        return map(play, deals)
+    leave_ctrl_c_to_us = signal.SIGINT, signal.SIG_IGN
+    pool = ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("spawn"), signal.signal, leave_ctrl_c_to_us
+    )
+    return simulation.in_order(pool, jobs, play, deals)
+
+
+def games_of(batch: Batch, bot: str) -> Iterator[Game]:
+    for at, moves in enumerate(batch.moves):
+        deal = batch.deals.deal(at)
+        game = Game.new([Player(deal.colour, bot[-LONGEST_NAME:])], deal.layout)
+        for dice, move in zip(deal.rolls, moves, strict=True):
+            game = game.roll(dice).play(deal.colour, decode_move(move))
+        yield game
+
+
+def _play_own(bot: str, weights_for_luck: Path | None, deals: Deals) -> Batch:
+    count = len(deals.numbers)
+    batch = Batch(
+        deals, np.zeros((count, ROUNDS), np.int64), np.zeros(count, np.int64), np.zeros(count)
+    )
+    for at in range(count):
+        deal, sheet, positions = deals.deal(at), Sheet(), []
+        for turn, dice in enumerate(deal.rolls):
+            positions.append(Position(deal.colour, sheet, dice, deal.layout))
+            move = ask_bot(bot, positions[-1], deal.bot_seed * ROUNDS + turn)
+            batch.moves[at, turn] = encode_move(move)
+            sheet = sheet.write(move)
+        batch.totals[at] = sheet.score.total
+        if weights_for_luck:
+            batch.luck[at] = _luck(positions, weights_for_luck)
+    return batch
+
+
+def _luck(positions: list[Position], weights: Path) -> float:
+    """Each position as a game of one round, whose move does not matter."""
+    boards = np.array([encode_board(p.colour, p.sheet, p.layout) for p in positions])
+    dice = np.array([[encode_dice(p.colour, p.dice)] for p in positions])
+    games = boards, dice, np.zeros(len(positions), np.int64)
+    _, _, luck = play_out(
+        load_weights(weights), endgame_table(), LEVELS.index(Level.RANDOM), *games, True
+    )
+    return float(luck.sum())

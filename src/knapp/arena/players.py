@@ -1,0 +1,96 @@
+"""Bots by name. A name can run code, so it must never come from the network."""
+
+import importlib
+import importlib.util
+import json
+import sys
+import traceback
+from contextlib import redirect_stdout
+from functools import cache
+from pathlib import Path
+from random import Random
+from types import ModuleType
+
+from knapp import bots
+from knapp.formats.position import position_to_json
+from knapp.rules.errors import IllegalMove, InvalidValue, KnappError
+from knapp.rules.levels import Level
+from knapp.rules.move import Move
+from knapp.rules.position import Position
+
+
+def is_built_in(name: str) -> bool:
+    return name in tuple(Level)
+
+
+@cache
+def find_bot(name: str) -> bots.Bot:
+    """A level, `module:function` or `file.py:function`."""
+    source, _, function = name.rpartition(":")
+    if is_built_in(name):
+        names = vars(bots)
+    elif source:
+        names = _load(source)
+    else:
+        choices = f"{', '.join(Level)}, module:name or file.py:name"
+        raise InvalidValue("bad_bot", f"{name!r} is not a bot; use {choices}")
+    bot = names.get(function)
+    if not callable(bot):
+        raise InvalidValue("bad_bot", f"{source} has no function {function!r}")
+    found: bots.Bot = bot
+    return found
+
+
+def ask_bot(name: str, position: Position, seed: int) -> Move:
+    """Each move has a seed of its own, so that the position and the seed reproduce a fault."""
+    bot = find_bot(name)
+    try:
+        with redirect_stdout(sys.stderr):  # A bot's debugging must not end up in our JSON.
+            move = bot(position, Random(seed))
+    except (Exception, SystemExit) as error:
+        raise _fault(name, f"raised {_describe(error)}", position, seed) from error
+    if not isinstance(move, Move):
+        raise _fault(name, f"returned {move!r}, not a knapp.Move", position, seed)
+    try:
+        position.play(move)
+    except IllegalMove as error:
+        raise _fault(name, f"played {move}, but {error}", position, seed) from None
+    return move
+
+
+def _load(source: str) -> dict[str, object]:
+    is_file = source.endswith(".py")
+    # As when Python runs a script, the bot may import its neighbours.
+    sys.path.append(str(Path(source).resolve().parent if is_file else Path.cwd()))
+    try:
+        with redirect_stdout(sys.stderr):
+            return vars(_import_file(Path(source)) if is_file else importlib.import_module(source))
+    except (Exception, SystemExit) as error:
+        raise InvalidValue("bad_bot", f"cannot load {source}: {_describe(error)}") from error
+
+
+def _import_file(path: Path) -> ModuleType:
+    # Under a name of its own, so that a random.py hides no other module.
+    spec = importlib.util.spec_from_file_location(f"knapp_bot_{path.stem}", path)
+    assert spec is not None
+    assert spec.loader is not None
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _describe(error: BaseException) -> str:
+    ours = str(Path(bots.__file__).parent), "<", str(Path(importlib.__file__).parent)
+    frames = [
+        f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(ours)
+    ]
+    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {error}{place}"
+
+
+def _fault(name: str, what: str, position: Position, seed: int) -> KnappError:
+    return KnappError(
+        "bot_fault",
+        f"{name} {what}. To repeat it, give this position to "
+        f"knapp hint - --bot {name} --seed {seed}: {json.dumps(position_to_json(position))}",
+    )

@@ -1,0 +1,109 @@
+import itertools
+import secrets
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+from typer import Argument, Option
+
+from knapp.cli.files import read_file, replacing
+from knapp.cli.options import BOT_HELP, LanguageOption, LayoutOption, layout_of
+from knapp.locales import Words
+from knapp.rules.colour import COLOURS, Colour
+from knapp.rules.errors import KnappError
+from knapp.rules.game import LONGEST_NAME, Game, Player
+from knapp.rules.layout import Layout
+from knapp.rules.levels import Level
+from knapp.terminal.party import Party, read_party, write_party
+
+
+def play(
+    file: Annotated[
+        Path | None, Argument(dir_okay=False, help="A saved game to go on with.")
+    ] = None,
+    player: Annotated[
+        list[str] | None, Option(metavar="NAME", help="A person. Repeat it for more.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None, Option("--bot", metavar="BOT", help=f"{BOT_HELP}. Repeat it for more.")
+    ] = None,
+    colour: Annotated[
+        Colour, Option(case_sensitive=False, help="The first player's.")
+    ] = Colour.RED,
+    layout: LayoutOption = "house",
+    seed: Annotated[int | None, Option(help="For the same dice again.")] = None,
+    save: Annotated[
+        Path | None, Option(dir_okay=False, help="Where to save, also at the end.")
+    ] = None,
+    language: LanguageOption = None,
+) -> None:
+    """Play a game in the terminal. Ctrl-C saves it."""
+    from knapp.arena.players import find_bot, is_built_in
+    from knapp.cli.engine import warm_up
+    from knapp.coach.reviewing import review_player
+    from knapp.terminal.game_loop import play_rounds
+    from knapp.terminal.review_text import headline
+    from knapp.terminal.screens import Screens
+
+    t = Words(language)
+    seed = secrets.randbits(128) if seed is None else seed
+    if file:
+        party = _resume(file, bot or [])
+    else:
+        board = layout_of(layout) or Layout.shuffled(Random(seed))
+        party = _new_party(player or [""], bot or [], colour, board, t)
+    for name in party.bots.values():
+        find_bot(name)
+    if any(map(is_built_in, party.bots.values())):
+        warm_up()
+
+    screens, path, before = Screens(t), save or file, party.game
+    try:
+        play_rounds(party, screens, seed)
+    except (KeyboardInterrupt, EOFError):
+        return
+    finally:
+        # Also when a bot fails, so that the people's game is not lost.
+        if not party.game.finished:
+            path = _save(party, path or _unused_name())
+            print(f"\n{t('terminal.saved', file=path)}")
+    if path and party.game != before:
+        _save(party, path)
+    screens.show_results(party.game)
+    warm_up()
+    for seated in party.game.players:
+        if seated.colour not in party.bots:
+            found = headline(t, review_player(party.game, seated))
+            screens.console.print(f"{screens.name(party.game, seated.colour)}: {found}")
+
+
+def _new_party(
+    people: list[str], bots: list[str], first: Colour, layout: Layout, t: Words
+) -> Party:
+    if len(people) + len(bots) > len(COLOURS):
+        raise KnappError("bad_players", "a game has at most five players, bots included")
+    colours = COLOURS[COLOURS.index(first) :] + COLOURS
+    names = [*people, *(t(f"bot.{b}") if b in tuple(Level) else b[-LONGEST_NAME:] for b in bots)]
+    game = Game.new(map(Player, colours, names), layout)
+    return Party(game, dict(zip(colours[len(people) :], bots, strict=False)))
+
+
+def _resume(file: Path, allowed: list[str]) -> Party:
+    party = read_file(str(file), read_party)
+    for name in party.bots.values():
+        if name not in (*Level, *allowed):  # A file alone must never run code.
+            raise KnappError(
+                "bad_bot", f"{file} has a bot of its own. To run it, add --bot {name!r}"
+            )
+    return party
+
+
+def _unused_name() -> Path:
+    names = (Path(f"knapp-game-{number}.json") for number in itertools.count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _save(party: Party, path: Path) -> Path:
+    with replacing(path) as file:
+        file.write(write_party(party))
+    return path

@@ -1,0 +1,57 @@
+from typing import Any
+
+import numpy as np
+from gymnasium import Env, spaces
+
+from knapp.envs.seat import ACTIONS, RENDER_MODES, Seat, check_render_mode, deal, observation_space
+from knapp.rules.colour import COLOURS, Colour
+from knapp.rules.layout import HOUSE_LAYOUT, Layout
+from knapp.rules.position import Position
+
+
+class SoloEnv(Env[np.ndarray, np.int64]):
+    """A colour or a layout of None is drawn anew for each game."""
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 2}  # noqa: RUF012
+
+    def __init__(
+        self,
+        colour: Colour | str | None = None,
+        layout: Layout | None = HOUSE_LAYOUT,
+        render_mode: str | None = None,
+    ) -> None:
+        self.observation_space = observation_space()
+        self.action_space = spaces.Discrete(ACTIONS)
+        self.render_mode = check_render_mode(render_mode)
+        self._colour = None if colour is None else Colour(colour)
+        self._layout = layout
+
+    @property
+    def position(self) -> Position | None:
+        """For asking a bot. None once the game is over."""
+        return self._seat.position
+
+    def action_masks(self) -> np.ndarray:
+        """Under the name that Stable-Baselines3's MaskablePPO looks for."""
+        return self._seat.mask.astype(bool)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[np.ndarray, dict[str, Any]]:
+        super().reset(seed=seed)
+        layout, rolls = deal(self.np_random, self._layout)
+        self._seat = Seat(self._colour or COLOURS[self.np_random.integers(5)], layout, rolls)
+        return self._observe(), {"action_mask": self._seat.mask}
+
+    def step(self, action: np.int64) -> tuple[np.ndarray, float, bool, bool, dict[str, Any]]:
+        reward, illegal = self._seat.play(action)
+        info = {"action_mask": self._seat.mask, "illegal": illegal}
+        return self._observe(), reward, self.position is None, False, info
+
+    def render(self) -> Any:
+        return self._seat.render(self.render_mode)
+
+    def _observe(self) -> np.ndarray:
+        if self.render_mode == "human":
+            self.render()
+        return self._seat.observe()

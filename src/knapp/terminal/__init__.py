@@ -1,0 +1,1 @@
+"""Sheets, reviews and whole games in a terminal."""

@@ -1,0 +1,61 @@
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.support.client import Device, play_rounds
+from tests.support.programs import knapp, refusal
+from tests.support.servers import ThreadServer
+
+
+def everything(device, codes):
+    return (
+        [device.view(code) for code in codes],
+        device.ok("GET", "me"),
+        device.ok("GET", "me/history/export"),
+    )
+
+
+def served_from(database, engine, key, look):
+    restored = ThreadServer(database, engine)
+    try:
+        return look(Device(restored.url, key))
+    finally:
+        restored.stop()
+
+
+def test_a_backup_of_a_live_database_restores(database, engine, ana, ben, tmp_path):
+    codes = [ana.solo(), ana.solo()]
+    play_rounds(codes[0], [ana])
+    copy = tmp_path / "copy.sqlite3"
+    with ThreadPoolExecutor(1) as pool:
+        backup = pool.submit(knapp, "backup", copy, "--database", database)
+        while not backup.done():
+            play_rounds(ben.solo(), [ben], 5)
+    assert backup.result().returncode == 0
+    restored = served_from(f"sqlite:///{copy}", engine, ana.key, lambda d: everything(d, codes))
+    assert restored == everything(ana, codes)
+
+
+def test_a_backup_never_makes_or_overwrites_the_database(server, database, tmp_path):
+    missing = f"sqlite:///{tmp_path}/none"
+    assert "no database" in refusal(knapp("backup", tmp_path / "copy", "--database", missing))
+    itself = database.removeprefix("sqlite:///")
+    assert "itself" in refusal(knapp("backup", itself, "--database", database))
+
+
+def test_all_data_moves_to_postgres_and_through_pg_dump(
+    database, postgres, engine, ana, game, tmp_path
+):
+    codes = [game, ana.solo()]
+    ana.move(game, "red")
+    play_rounds(codes[1], [ana])
+    target, restored = postgres.new_database(), postgres.new_database()
+    assert (
+        "Copied 2 tables and 2 devices" in knapp("copy-to", target, "--database", database).stdout
+    )
+    assert "already holds data" in refusal(knapp("copy-to", target, "--database", database))
+    dump = tmp_path / "knapp.dump"
+    subprocess.run([postgres.programs / "pg_dump", "-Fc", "-f", dump, target], check=True)
+    subprocess.run([postgres.programs / "pg_restore", "-d", restored, dump], check=True)
+    assert served_from(restored, engine, ana.key, lambda d: everything(d, codes)) == everything(
+        ana, codes
+    )

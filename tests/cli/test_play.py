@@ -1,0 +1,94 @@
+import json
+import os
+import signal
+import subprocess
+
+import pytest
+
+from knapp import CELLS, read_record
+from tests.support.programs import KNAPP, knapp, refusal
+
+ENGLISH = "--lang", "en", "--seed", "1"
+
+
+def every_sum(cells, players=1):
+    """One of these is legal in each round, and the rest are slips."""
+    return "".join(
+        f"{c.lower()} {n}\n" for c in cells for _ in range(players) for n in range(2, 13)
+    )
+
+
+@pytest.mark.parametrize(("language", "luck"), [("en", "Luck"), ("es", "Suerte"), ("de", "Glück")])
+def test_a_whole_game_from_a_pipe_ends_with_the_headline(tmp_path, language, luck):
+    options = "--lang", language, "--bot", "easy", "--bot", "champion", "--save", "game.json"
+    shown = knapp("play", *options, stdin=every_sum(CELLS), cwd=tmp_path).stdout
+    total = read_record((tmp_path / "game.json").read_text()).sheet("red").score.total
+    assert luck in shown.splitlines()[-1]
+    assert shown.endswith(f"= {total}\n")
+    assert max(map(len, shown.splitlines())) <= 80
+    assert "\x1b" not in shown
+
+
+def test_each_slip_gets_its_reason_and_another_try(tmp_path):
+    shown = knapp("play", *ENGLISH, stdin="z9\na1\nb1 13\nB1\nb1\nq\n", cwd=tmp_path).stdout
+    for reason in ("Type a cell", "A1 takes", "13 does not go in B1 (blue)", "B1 already holds"):
+        assert reason in shown
+    assert len(read_record((tmp_path / "knapp-game-1.json").read_text()).rounds) == 1
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_saves_and_the_game_resumes_on_the_same_roll(tmp_path):
+    command = [
+        *KNAPP,
+        "play",
+        "--lang",
+        "en",
+        "--player",
+        "Ana",
+        "--player",
+        "Ben",
+        "--bot",
+        "hard",
+    ]
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        cwd=tmp_path,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as game:
+        print("d1\nd1\ne1", file=game.stdin, flush=True)
+        while "Round 2 of 25 - Ben" not in game.stdout.readline():
+            pass
+        roll = game.stdout.readline()
+        game.send_signal(signal.SIGINT)
+        assert "knapp play knapp-game-1.json" in game.stdout.read()
+    rest = "e1\n" + every_sum([cell for cell in CELLS if cell not in ("D1", "E1")], 2)
+    shown = knapp("play", "knapp-game-1.json", "--lang", "en", stdin=rest, cwd=tmp_path).stdout
+    assert shown.startswith(f"Round 2 of 25 - Ben\n{roll}")
+    assert read_record((tmp_path / "knapp-game-1.json").read_text()).finished
+
+
+def test_a_turn_of_five_fits_the_screen_in_colour_unless_told_not_to(tmp_path):
+    options = [word for name in "ABCDE" for word in ("--player", name * 40)]
+    colour, plain = (
+        knapp(
+            "play",
+            *ENGLISH,
+            *options,
+            stdin="",
+            cwd=tmp_path,
+            env={"FORCE_COLOR": "1", "TERM": "xterm-256color", "NO_COLOR": off},
+        ).stdout
+        for off in ("", "1")
+    )
+    assert "48;5;" in colour
+    assert "48;5;" not in plain
+    assert plain.partition("Your move")[0].count("\n") < 22
+
+
+def test_a_saved_game_never_runs_code_by_itself(tmp_path):
+    record = {"format": "knapp-game", "version": 1, "players": [{"colour": "red"}], "rounds": []}
+    (path := tmp_path / "game.json").write_text(json.dumps({**record, "bots": {"red": "os:abort"}}))
+    assert "add --bot 'os:abort'" in refusal(knapp("play", path))
