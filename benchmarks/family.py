@@ -3,15 +3,16 @@
 import statistics
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.report import megabytes, percentile, print_table
 from knapp import Colour
 from tests.support.chromium import launch_chromium
-from tests.support.client import Device, http_client
+from tests.support.client import Device, http_client, play_rounds, view_where
 from tests.support.phone import Phone
-from tests.support.servers import ProcessServer, eventually
+from tests.support.servers import ProcessServer
 
 GAMES = 4
 
@@ -81,15 +82,41 @@ def move_milliseconds(browser: Browser, url: str) -> list[float]:
     return [end - begin for begin, end in zip(taps, shown, strict=True)]
 
 
+def review_seconds(url: str) -> tuple[float, float]:
+    """A five-player review, and the slowest round against the champion elsewhere meanwhile."""
+    host = Device(url)
+    reviewed, other = host.open_table(), host.open_table()
+    for colour in Colour:
+        host.sit(reviewed, colour)
+    host.sit(other, "red")
+    host.ok("PUT", f"tables/{other}/seats/blue", {"bot": "champion"})
+    for code in (reviewed, other):
+        host.start(code)
+    play_rounds(reviewed, [host])
+    rounds = []
+    with ThreadPoolExecutor(1) as pool, host.live(other) as socket:
+        began = time.perf_counter()
+        review = pool.submit(
+            lambda: host.ok("GET", f"tables/{reviewed}/review") and time.perf_counter()
+        )
+        while not review.done() and len(rounds) < 19:
+            moved = time.perf_counter()
+            host.move(other, "red")
+            view_where(socket, lambda view: view["round"] > len(rounds) + 1)
+            rounds.append(time.perf_counter() - moved)
+    return review.result() - began, max(rounds)
+
+
 def main() -> None:
     start = statistics.median(seconds_to_start() for _ in range(5))
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = ProcessServer(f"sqlite:///{folder}/knapp.sqlite3")
         try:
+            server.await_engine()
             browser = launch_chromium(playwright)
             front, table = first_visit_kilobytes(browser, server.url)
             moves = [ms for _ in range(GAMES) for ms in move_milliseconds(browser, server.url)]
-            eventually(lambda: Device(server.url).ok("GET", "server")["engine_ready"], 300)
+            review, meanwhile = review_seconds(server.url)
             memory = megabytes(server.process.pid)
         finally:
             server.kill()
@@ -104,6 +131,8 @@ def main() -> None:
                 f"{percentile(moves, 0.95):.0f} ms",
                 "50 ms",
             ),
+            ("a five-player review", f"{review:.2f} s", "3 s"),
+            ("meanwhile, the slowest round against a bot", f"{1000 * meanwhile:.0f} ms", ""),
             ("server's memory", f"{memory[0]:.0f} MB", "150 MB"),
             ("with the engine", f"{sum(memory):.0f} MB", "400 MB"),
         ],

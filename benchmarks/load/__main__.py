@@ -20,13 +20,12 @@ from benchmarks.load.live import LiveTables
 from benchmarks.report import megabytes, percentile, print_table
 from knapp.store import schema
 from knapp.store.database import open_database
-from tests.support.client import Device
 from tests.support.postgres import Postgres
-from tests.support.servers import ProcessServer, eventually
+from tests.support.servers import ProcessServer
 
 TABLES = 500
 RATE = 100
-HIGHER_RATES = (400, 600, 800, 1000, 1250, 1500, 2000)
+HIGHER_RATES = (300, 450, 600, 750, 900, 1100, 1400)
 QUICK_MS = 100
 CLIENTS = 32
 STORED = (5_000, 50_000)
@@ -38,7 +37,7 @@ async def measure_live(server: ProcessServer, seconds: float) -> Results:
     http = Http(server.port)
     live = LiveTables(http)
     await live.open(TABLES)
-    await live.run(600, 10)  # On to the fourth round, so that no sheet is empty.
+    await live.run(500, 12)  # On to the fourth round, so that no sheet is empty.
     p99 = median([percentile(await live.run(RATE, seconds), 0.99) for _ in range(3)])
     memory = megabytes(server.process.pid)
     highest, process = f"{RATE} a second", psutil.Process(server.process.pid)
@@ -130,7 +129,7 @@ def store_games(database: str, count: int) -> None:
 def measure(database: str, seconds: float) -> Results:
     server = ProcessServer(database)
     try:
-        eventually(lambda: Device(server.url).ok("GET", "server")["engine_ready"], 300)
+        server.await_engine()
         return uvloop.run(measure_live(server, seconds)) | uvloop.run(
             measure_flat_out(server, database)
         )

@@ -29,11 +29,12 @@ def public_url(launch, tmp_path):
     url = f"http://club.test:{port}/knapp/"
     server = launch("--public-url", url, "--trusted-proxy", "127.0.0.1")
     block = re.search(r"```nginx\n(.*?)```", HOSTING.read_text("utf-8"), re.DOTALL)[1]
+    block = block.replace("8525", str(server.port))
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
     (tmp_path / "nginx.conf").write_text(
         f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log off;"
-        f"{folders} server {{ listen 127.0.0.1:{port}; {block.replace('8525', str(server.port))} }} }}"
+        f"{folders} server {{ listen 127.0.0.1:{port}; {block} }} }}"
     )
 
     def answers():

@@ -16,6 +16,7 @@ from knapp.server.listen import configure, listen
 from knapp.server.settings import Settings
 from knapp.store.database import open_database
 from knapp.store.store import Store
+from tests.support.client import http_client
 from tests.support.programs import KNAPP
 
 
@@ -75,6 +76,9 @@ class ProcessServer:
             self.banner += line
         self.port = int(re.search(r":(\d+)/", self.banner)[1])
         self.url = f"http://127.0.0.1:{self.port}/"
+
+    def await_engine(self):
+        eventually(lambda: http_client(self.url).get("api/server").json()["engine_ready"], 300)
 
     def log(self):
         self._log.seek(0)

@@ -66,6 +66,6 @@ def simulate(
 
 
 def mean_and_error(values: np.ndarray) -> tuple[float, float | None]:
-    """One game gives no standard error."""
-    error = float(values.std(ddof=1) / np.sqrt(len(values))) if len(values) > 1 else None
-    return float(values.mean()), error
+    """One game gives no standard error. The last bits of a sum vary, so they are rounded off."""
+    error = round(float(values.std(ddof=1)) / len(values) ** 0.5, 9) if len(values) > 1 else None
+    return round(float(values.mean()), 9), error

@@ -23,7 +23,8 @@ class Dice:
 
     @classmethod
     def roll(cls, rng: Random) -> Self:
-        return cls(*(rng.randint(1, 6) for _ in COLOURS))
+        roll = rng.randrange(6**5)  # One draw, because each asks the operating system.
+        return cls(*(roll // 6**die % 6 + 1 for die in range(5)))
 
     @property
     def faces(self) -> tuple[int, int, int, int, int]:

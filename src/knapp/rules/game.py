@@ -1,6 +1,7 @@
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from types import MappingProxyType
 from typing import Self
 
 from knapp.rules.colour import Colour
@@ -39,19 +40,20 @@ class Round:
     """A roll, and the moves made on it so far."""
 
     dice: Dice
-    _plays: tuple[tuple[Colour, Move, int], ...] = ()
+    _moves: dict[Colour, Move] = field(default_factory=dict, hash=False)
+    _points: dict[Colour, int] = field(default_factory=dict, compare=False)
 
     @property
     def moves(self) -> Mapping[Colour, Move]:
-        return {colour: move for colour, move, _ in self._plays}
+        return MappingProxyType(self._moves)
 
     @property
     def points(self) -> Mapping[Colour, int]:
         """What each move scored."""
-        return {colour: points for colour, _, points in self._plays}
+        return MappingProxyType(self._points)
 
     def __repr__(self) -> str:
-        return f"Round({self.dice}, moves={self.moves})"
+        return f"Round({self.dice}, moves={self._moves})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,12 +132,11 @@ class Game:
         """Makes or replaces the player's move. The last player's move closes the round."""
         position = self.position(colour)
         position.play(move)
-        plays = {play[0]: play for play in self._open()._plays}
-        plays[position.colour] = (position.colour, move, position.points(move))
-        current = Round(position.dice, tuple(plays[c] for c in self.colours if c in plays))
-        if len(plays) < len(self.players):
+        moves = {**self._open()._moves, position.colour: move}
+        points = {**self._open()._points, position.colour: position.points(move)}
+        current = Round(position.dice, {c: moves[c] for c in self.colours if c in moves}, points)
+        if len(moves) < len(self.players):
             return replace(self, open_round=current)
-        moves = current.moves
         sheets = tuple(s.write(moves[c]) for c, s in zip(self.colours, self._sheets, strict=True))
         return replace(self, rounds=(*self.rounds, current), open_round=None, _sheets=sheets)
 
@@ -143,8 +144,9 @@ class Game:
         """Withdraws the player's move in the open round, if there is one."""
         self._seat_of(colour)
         current = self._open()
-        others = tuple(play for play in current._plays if play[0] != colour)
-        return replace(self, open_round=Round(current.dice, others))
+        moves = {other: move for other, move in current.moves.items() if other != colour}
+        points = {other: current.points[other] for other in moves}
+        return replace(self, open_round=Round(current.dice, moves, points))
 
     def _seat_of(self, colour: Colour | str) -> int:
         for seat, player in enumerate(self.players):

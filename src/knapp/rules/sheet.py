@@ -52,20 +52,27 @@ class Sheet:
     def gain(self, move: Move) -> Gain:
         index = self._free_index(move.cell)
         row, column = divmod(index, SIZE)
-        linked = [n for n in NEIGHBOURS[index] if is_link(self.numbers[n], move.sum)]
-        in_row = sum(n // SIZE == row for n in linked)
         row_links, column_links = self.score.row_links[row], self.score.column_links[column]
-        row_points = LINE_POINTS[row_links + in_row]
-        column_points = LINE_POINTS[column_links + len(linked) - in_row]
         before = LINE_POINTS[row_links] + LINE_POINTS[column_links]
+        linked: tuple[str, ...] = ()
+        for other in NEIGHBOURS[index]:
+            if is_link(self.numbers[other], move.sum):
+                linked += (CELLS[other],)
+                row_links += other // SIZE == row
+                column_links += other % SIZE == column
+        row_points, column_points = LINE_POINTS[row_links], LINE_POINTS[column_links]
         marks = MARKS.get(move.sum, 0)
         points = row_points + column_points - before + POINTS_PER_MARK * marks
-        return Gain(points, marks, tuple(CELLS[n] for n in linked), row_points, column_points)
+        return Gain(points, marks, linked, row_points, column_points)
 
     def write(self, move: Move) -> "Sheet":
         """Writes in any free cell. `Position.play` also asks whether the dice allow it."""
         index = self._free_index(move.cell)
-        return Sheet((*self.numbers[:index], move.sum, *self.numbers[index + 1 :]))
+        written = object.__new__(Sheet)  # Every number has been checked already.
+        object.__setattr__(
+            written, "numbers", (*self.numbers[:index], move.sum, *self.numbers[index + 1 :])
+        )
+        return written
 
     def _free_index(self, cell: str) -> int:
         index = index_of(cell)

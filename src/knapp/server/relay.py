@@ -1,6 +1,7 @@
 """Brings other processes' changes to this one's sockets."""
 
 import asyncio
+import sys
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -10,23 +11,23 @@ from knapp.store.changes import listen
 from knapp.store.store import Rows, Unavailable
 from knapp.tables.table import Table
 
+SETTLING_SECONDS = 0.005
 RETRY_SECONDS = 0.5
 
 
 async def relay_changes(service: Service) -> None:
     loop, hub = asyncio.get_running_loop(), service.hub
-    stale: set[str] = set()
+    newest: dict[str, int] = {}
     wake, stop = asyncio.Event(), threading.Event()
 
     def changed(code: str, version: int) -> None:
-        if hub.is_behind(code, version):
-            stale.add(code)
-            wake.set()
+        newest[code] = max(version, newest.get(code, 0))
+        wake.set()
 
     def connected() -> None:
-        stale.update(hub.codes())
+        for code in hub.codes():
+            changed(code, sys.maxsize)
         hub.repeat_all()
-        wake.set()
 
     on_loop: Callable[..., object] = loop.call_soon_threadsafe
     callbacks = partial(on_loop, changed), partial(on_loop, connected)
@@ -35,14 +36,18 @@ async def relay_changes(service: Service) -> None:
     ).start()
     try:
         while await wake.wait():
+            # Our own changes come back too. After a moment they are pushed, and need no loading.
+            await asyncio.sleep(SETTLING_SECONDS)
             wake.clear()
-            codes = list(stale)
-            stale.clear()
+            codes = [code for code, version in newest.items() if hub.is_behind(code, version)]
+            newest.clear()
+            if not codes:
+                continue
             try:
                 found = await service.read(partial(_load, codes))
             except Unavailable:
-                stale.update(codes)
-                loop.call_later(RETRY_SECONDS, wake.set)
+                await asyncio.sleep(RETRY_SECONDS)
+                connected()
                 continue
             for table in found.values():
                 hub.publish(table)

@@ -3,10 +3,11 @@
 A field at its default is left out, so a new field with a default needs no migration.
 """
 
-import json
 from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
+
+import orjson
 
 from knapp.rules.colour import Colour
 from knapp.rules.dice import Dice
@@ -24,11 +25,11 @@ _DEFAULTS = {
 
 
 def encode(table: Table) -> str:
-    return json.dumps(_encode_fields(table), separators=(",", ":"))
+    return orjson.dumps(_encode_fields(table), default=list).decode()
 
 
 def decode(code: str, version: int, text: str) -> Table:
-    state = _decode_fields(json.loads(text))
+    state = _decode_fields(orjson.loads(text))
     if "game" in state:
         game = Game.new([seat.colour for seat in state["seats"]], state["layout"])
         for line in state["game"]:
@@ -47,8 +48,10 @@ def decode_rolls(text: str) -> tuple[Dice, ...]:
 
 def _encode_round(played: Round) -> str:
     """The five faces, then each move: `26241 yellow:B2:5 red:A1:4`."""
-    moves = (f"{colour}:{move.cell}:{move.sum}" for colour, move in played.moves.items())
-    return " ".join((encode_rolls((played.dice,)), *moves))
+    line = "{}{}{}{}{}".format(*played.dice.faces)
+    for colour, move in played.moves.items():
+        line += " " + colour + f":{move.cell}:{move.sum}"
+    return line
 
 
 def _replay_round(game: Game, line: str) -> Game:

@@ -4,7 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, case, delete, insert, select, update
+import orjson
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    case,
+    delete,
+    insert,
+    select,
+    text,
+    update,
+)
 
 from knapp.store.cache import DecodedTables
 from knapp.store.codec import encode
@@ -22,6 +33,14 @@ _LOCK_MANY = _LOAD_MANY.order_by(tables.c.code).with_for_update(key_share=True)
 _SAVE = update(tables).where(
     tables.c.code == bindparam("at"), tables.c.version == bindparam("seen")
 )
+# The same for PostgreSQL, as one statement however many rows there are.
+_SAVE_AT_ONCE = text("""
+    UPDATE tables SET version = new.version, phase = new.phase, state = new.state,
+        updated_at = new.updated_at, due_at = new.due_at
+    FROM json_to_recordset(CAST(:rows AS json)) AS new(
+        at text, seen int, version int, phase text, state text, updated_at float, due_at float)
+    WHERE code = ANY(:codes) AND code = new.at AND tables.version = new.seen
+""")
 
 
 class Overtaken(Exception):
@@ -102,7 +121,7 @@ class TableRows:
         """The one way to change tables. One that nobody is left at is deleted."""
         pairs = [(before, after) for before, after in pairs if after is not before]
         rows = [{"at": b.code, "seen": b.version, **self._columns(after)} for b, after in pairs]
-        if rows and self._connection.execute(_SAVE, rows).rowcount != len(rows):
+        if rows and self._update(rows) != len(rows):
             raise Overtaken
         for before, after in pairs:
             if not after.members:
@@ -111,6 +130,14 @@ class TableRows:
                 self._connection.execute(delete(members).where(members.c.code == after.code))
                 self._index(after)
             self.changed.append(after)
+
+    def _update(self, rows: list[dict[str, Any]]) -> int:
+        if self._connection.dialect.name == "sqlite":
+            return self._connection.execute(_SAVE, rows).rowcount
+        return self._connection.execute(
+            _SAVE_AT_ONCE,
+            {"rows": orjson.dumps(rows).decode(), "codes": [row["at"] for row in rows]},
+        ).rowcount
 
     def due(self) -> list[Table]:
         rows = self._connection.execute(_ROW.where(tables.c.due_at <= self._now))
@@ -129,6 +156,7 @@ class TableRows:
 
     def _index(self, table: Table) -> None:
         game = table.game if table.phase == "finished" else None
+        mark = fingerprint(game) if game else None
         rows = []
         for device in table.members:
             seats = table.seats_of(device)
@@ -138,7 +166,7 @@ class TableRows:
                     "device": device,
                     "code": table.code,
                     "finished_at": table.finished_at,
-                    "fingerprint": fingerprint(game) if game else None,
+                    "fingerprint": mark,
                     "total": total,
                     "counts_as_best": total is not None and table.counts_as_best,
                 }

@@ -1,5 +1,6 @@
 """Waiting for a player, asking to go on, and coming back."""
 
+import operator
 from dataclasses import replace
 
 from knapp.tables.errors import NotNow
@@ -11,14 +12,17 @@ GRACE_SECONDS = 20
 
 def track_waiting(table: Table, now: float) -> Table:
     """A seat is awaited from when a person at another device has moved and it has not."""
-    waiting = {seat.colour for seat in table.waiting_for}
-    done = {s.device for s in table.seats if s.attended and waiting and s.colour not in waiting}
-    for seat in table.seats:
-        awaited = seat.attended and seat.colour in waiting and bool(done - {seat.device})
-        if awaited != (seat.awaited_since is not None):
-            since = now if awaited else None
-            table = table.with_seat(seat.colour, awaited_since=since, stand_in_at=None)
-    return table
+    waiting = table.game.waiting_for if table.game else ()
+    done = {s.device for s in table.seats if waiting and s.colour not in waiting and s.attended}
+
+    def tracked(seat: Seat) -> Seat:
+        awaited = seat.colour in waiting and seat.attended and bool(done - {seat.device})
+        if awaited == (seat.awaited_since is not None):
+            return seat
+        return replace(seat, awaited_since=now if awaited else None, stand_in_at=None)
+
+    seats = tuple(map(tracked, table.seats))
+    return table if all(map(operator.is_, seats, table.seats)) else replace(table, seats=seats)
 
 
 def may_ask_at(seat: Seat) -> float | None:

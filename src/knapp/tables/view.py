@@ -1,6 +1,7 @@
 """What a device may see of a table. Nothing reaches a client except through here."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NotRequired
 
 from typing_extensions import TypedDict
@@ -19,12 +20,14 @@ from knapp.formats.values import (
 from knapp.rules.colour import Colour
 from knapp.rules.game import Game, Player
 from knapp.rules.levels import Level
+from knapp.rules.position import Position
 from knapp.rules.scoring import Rank
 from knapp.rules.sheet import Sheet
 from knapp.tables.absence import may_ask_at
 from knapp.tables.help import help_allowed
 from knapp.tables.table import Phase, Seat, Table
 
+SEATS_IN_PLAY = 2500
 _EMPTY_SHEET = Sheet()
 
 
@@ -172,14 +175,15 @@ def _seat_view(game: Game | None, seat: Seat, device: str | None) -> SeatView:
     sheet = _sheet(game, seat)
     move = game.open_round.moves.get(seat.colour) if game and game.open_round else None
     claim = seat.claim
+    rows, score = _drawn(sheet)
     view: SeatView = {
         "colour": seat.colour,
         "name": seat.name,
         "bot": seat.bot,
         "mine": device is not None and seat.device == device,
         "moved": move is not None,
-        "sheet": sheet.rows,
-        "score": score_to_json(sheet.score),
+        "sheet": rows,
+        "score": score,
         "last": _last_move(game, seat) if game and game.rounds else None,
         "away": seat.away,
         "helped": seat.helped,
@@ -189,13 +193,23 @@ def _seat_view(game: Game | None, seat: Seat, device: str | None) -> SeatView:
         "claim": {"id": claim.id, "mine": claim.device == device} if claim else None,
     }
     if view["mine"]:
-        legal = game.position(seat.colour).legal_moves() if game and game.open_round else []
-        view["legal"] = [legal_move_to_json(sheet, option) for option in legal]
+        view["legal"] = _legal(game.position(seat.colour)) if game and game.open_round else []
         view["move"] = move_to_json(move) if move else None
     if game and game.finished:
         view["place"] = game.places()[seat.colour]
         view["rank"] = sheet.score.rank
     return view
+
+
+# These stay the same for a whole round, through every change and for every viewer.
+@lru_cache(maxsize=SEATS_IN_PLAY)
+def _legal(position: Position) -> list[LegalMoveJson]:
+    return [legal_move_to_json(position.sheet, move) for move in position.legal_moves()]
+
+
+@lru_cache(maxsize=SEATS_IN_PLAY)
+def _drawn(sheet: Sheet) -> tuple[list[list[int | None]], ScoreJson]:
+    return sheet.rows, score_to_json(sheet.score)
 
 
 def _last_move(game: Game, seat: Seat) -> LastMove:

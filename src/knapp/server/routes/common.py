@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+import orjson
 from fastapi import Depends, Path, Response
 from fastapi.security import HTTPBearer
 from pydantic import AfterValidator
-from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from knapp.server.limits import Limits
@@ -21,8 +21,12 @@ from knapp.tables.view import view_of
 Code = Annotated[str, Path(description="In any case."), AfterValidator(tidy_code)]
 
 
+def to_json(content: object) -> bytes:
+    """FastAPI's own checking and encoding of a view would cost more than the move."""
+    return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)
+
+
 def json_response(content: object, status: int = 200) -> Response:
-    """Ready bytes: FastAPI's own checking and encoding would cost more than the move."""
     return Response(to_json(content), status, media_type="application/json")
 
 

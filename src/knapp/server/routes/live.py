@@ -4,13 +4,12 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
 
 from knapp.formats.reading import expect, parse_json
 from knapp.rules.errors import KnappError
 from knapp.server.hub import Watcher
 from knapp.server.refusals import Unidentified, note_refusal, refusal_of, status_of
-from knapp.server.routes.common import Code, identify, limits_of, service_of
+from knapp.server.routes.common import Code, identify, limits_of, service_of, to_json
 from knapp.tables.view import view_of
 
 router = APIRouter()
