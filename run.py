@@ -84,7 +84,7 @@ def main(arguments: "list[str]") -> None:
         os.chdir(ROOT)
         hand_over_to("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:])
     install("")
-    hand_over_to("-m", "knapp", *arguments)
+    hand_over_to("-P", "-m", "knapp", *arguments)
 
 
 if __name__ == "__main__":

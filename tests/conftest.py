@@ -3,15 +3,20 @@ import sys
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
 
 from knapp.engine.cache import is_compiled
 from knapp.server.engine import Engine
+from tests.support.chromium import launch_chromium
 from tests.support.client import Device
+from tests.support.phone import Phone
 from tests.support.postgres import Postgres
+from tests.support.programs import missing
 from tests.support.servers import ProcessServer, ThreadServer, eventually
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+expect.set_options(timeout=20_000)
 
 
 def pytest_sessionstart(session):
@@ -100,3 +105,27 @@ def lobby(ana, ben):
 def game(ana, lobby):
     ana.start(lobby)
     return lobby
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        if chromium is None:
+            missing("Chromium", "python -m playwright install --with-deps chromium")
+        yield chromium
+
+
+@pytest.fixture
+def phone(browser, server):
+    """Makes phones. A script error or a breach of the content policy fails the test."""
+    phones = []
+
+    def make(url=server.url, **options):
+        phones.append(Phone(browser, url, **options))
+        return phones[-1]
+
+    yield make
+    for made in phones:
+        made.context.close()
+    assert [problem for made in phones for problem in made.problems] == []

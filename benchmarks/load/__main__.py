@@ -3,12 +3,14 @@
 import argparse
 import asyncio
 import gc
+import os
 import resource
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from statistics import median
 
 import psutil
@@ -86,21 +88,26 @@ async def measure_flat_out(server: ProcessServer, database: str) -> Results:
         try:
             http, bare = Http(server.port), Http(int(yardstick.stdout.readline()))
             ours, theirs = [], []
-            for _ in range(3):
+            for _ in range(5):
                 ours.append(await moves_per_second(http, CLIENTS))
                 theirs.append(await per_second([lambda: bare.send("PUT", "row")] * CLIENTS))
         finally:
             yardstick.kill()
     moves, rows = median(ours), median(theirs)
     ratio = f"{moves:.0f} / {rows:.0f} = {moves / rows:.2f}"
-    times = []
-    for count in STORED:
+    return {f"flat out, {CLIENTS} clients: moves / bare rows a second": ratio}
+
+
+async def measure_growth(servers: list[ProcessServer], databases: list[str]) -> Results:
+    """A small and a large database take turns, so that the machine's moods hit both alike."""
+    clients = [Http(server.port) for server in servers]
+    for http, database, count in zip(clients, databases, STORED, strict=True):
+        await moves_per_second(http, 1)
         store_games(database, count)
-        times.append(median([1000 / await moves_per_second(http, 1) for _ in range(7)]))
-    return {
-        f"flat out, {CLIENTS} clients: moves / bare rows a second": ratio,
-        "one move, with {} / {} games stored".format(*STORED): "{:.2f} / {:.2f} ms".format(*times),
-    }
+    os.sync()
+    rounds = [[1000 / await moves_per_second(http, 1) for http in clients] for _ in range(9)]
+    times = "{:.2f} / {:.2f} ms".format(*map(median, zip(*rounds, strict=True)))
+    return {"one move, with {} / {} games stored".format(*STORED): times}
 
 
 def store_games(database: str, count: int) -> None:
@@ -126,29 +133,38 @@ def store_games(database: str, count: int) -> None:
         )
 
 
-def measure(database: str, seconds: float) -> Results:
+@contextmanager
+def serving(database: str) -> Iterator[ProcessServer]:
     server = ProcessServer(database)
     try:
         server.await_engine()
-        return uvloop.run(measure_live(server, seconds)) | uvloop.run(
-            measure_flat_out(server, database)
-        )
+        yield server
     finally:
         server.kill()
 
 
+def measure(new_database: Callable[[], str], seconds: float) -> Results:
+    first, second, *sized = (new_database() for _ in range(4))
+    with serving(first) as server:
+        results = uvloop.run(measure_live(server, seconds))
+    with serving(second) as server:
+        results |= uvloop.run(measure_flat_out(server, second))
+    with serving(sized[0]) as small, serving(sized[1]) as large:
+        return results | uvloop.run(measure_growth([small, large], sized))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=15, help="of each of the three runs")
+    parser.add_argument("--seconds", type=float, default=10, help="of each of the three runs")
     seconds = parser.parse_args().seconds
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (8192, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
     )
     gc.disable()  # The client's own pauses would count as the server's.
     with tempfile.TemporaryDirectory() as folder:
-        sqlite = measure(f"sqlite:///{folder}/knapp.sqlite3", seconds)
+        sqlite = measure(lambda: f"sqlite:///{tempfile.mkdtemp(dir=folder)}/knapp.db", seconds)
     with Postgres(durable=True) as cluster:
-        postgres = measure(cluster.new_database(), seconds)
+        postgres = measure(cluster.new_database, seconds)
     print_table(
         ["measure", "SQLite", "PostgreSQL"],
         [(name, sqlite[name], postgres[name]) for name in sqlite],

@@ -17,6 +17,9 @@ class Http:
         self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
 
     async def send(self, method: str, path: str, key: str = "", body: object = None) -> Any:
+        return from_json(await self.send_for_bytes(method, path, key, body))
+
+    async def send_for_bytes(self, method: str, path: str, key: str, body: object) -> bytes:
         reader, writer = (
             self._idle.pop()
             if self._idle
@@ -34,7 +37,7 @@ class Http:
         self._idle.append((reader, writer))
         if head[9:10] != b"2":
             raise RuntimeError(f"{method} {path}: {answer!r}")
-        return from_json(answer)
+        return answer
 
     def close(self) -> None:
         while self._idle:
@@ -70,7 +73,8 @@ class Table:
         other = "green" if HOUSE_LAYOUT[cell] == own else HOUSE_LAYOUT[cell]
         move = {"cell": cell, "sum": self._dice[own] + self._dice[other]}
         path = f"tables/{self.code}/rounds/{index + 1}/moves/{own}"
-        view = await self.http.send("PUT", path, self.keys[seat], move)
+        answer = await self.http.send_for_bytes("PUT", path, self.keys[seat], move)
+        view = from_json(answer.partition(b',"seats":')[0] + b"}")  # The rest is not needed.
         self._dice, self.version = view["dice"], view["version"]
         self.confirmed.append(move)
 

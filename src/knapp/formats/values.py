@@ -58,15 +58,15 @@ def move_to_json(move: Move) -> MoveJson:
 
 
 def legal_move_to_json(sheet: Sheet, move: Move) -> LegalMoveJson:
-    gain = sheet.gain(move)
+    points, marks, links, row_points, column_points = sheet.gain(move)
     return {
         "cell": move.cell,
         "sum": move.sum,
-        "points": gain.points,
-        "marks": gain.marks,
-        "links": gain.links,
-        "row_points": gain.row_points,
-        "column_points": gain.column_points,
+        "points": points,
+        "marks": marks,
+        "links": links,
+        "row_points": row_points,
+        "column_points": column_points,
     }
 
 

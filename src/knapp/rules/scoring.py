@@ -55,7 +55,7 @@ def score_of(numbers: Sequence[int | None]) -> Score:
     per_line = [0] * (2 * SIZE)
     links = []
     for one, other, line in EDGES:
-        if is_link(numbers[one], numbers[other]):
+        if numbers[one] and is_link(numbers[one], numbers[other]):
             per_line[line] += 1
             links.append((CELLS[one], CELLS[other]))
     link_points = sum(LINE_POINTS[count] for count in per_line)

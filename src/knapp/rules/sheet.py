@@ -52,11 +52,12 @@ class Sheet:
     def gain(self, move: Move) -> Gain:
         index = self._free_index(move.cell)
         row, column = divmod(index, SIZE)
-        row_links, column_links = self.score.row_links[row], self.score.column_links[column]
+        score = self.score
+        row_links, column_links = score.row_links[row], score.column_links[column]
         before = LINE_POINTS[row_links] + LINE_POINTS[column_links]
         linked: tuple[str, ...] = ()
         for other in NEIGHBOURS[index]:
-            if is_link(self.numbers[other], move.sum):
+            if self.numbers[other] and is_link(self.numbers[other], move.sum):
                 linked += (CELLS[other],)
                 row_links += other // SIZE == row
                 column_links += other % SIZE == column

@@ -54,9 +54,27 @@ export function createSheet(rows = 5) {
     columnPoints,
   );
 
+  let drawn = "";
+
   /** @param {SheetData} data */
   function update(data) {
-    const { score, preview } = data;
+    const { layout, sheet, score, last, selected, preview, sums, losses, played, best, noted } =
+      data;
+    // Most views change one player's tick, and no sheet.
+    const shown = JSON.stringify([
+      layout,
+      sheet,
+      last,
+      selected,
+      preview,
+      sums,
+      losses,
+      played,
+      best,
+      noted,
+    ]);
+    if (shown === drawn) return;
+    drawn = shown;
     for (const cell of cells) cell.update(data);
     const made = score.links.map(([one, other]) => edge(one, other));
     const coming = preview?.links.map((other) => edge(preview.cell, other)) ?? [];

@@ -49,7 +49,10 @@ export function set(element, attributes) {
       /** @type {HTMLElement} */ (element).style.setProperty(name, String(value));
     } else if (value === false || value === null || value === undefined) {
       element.removeAttribute(name);
-    } else element.setAttribute(name, value === true ? "" : String(value));
+    } else {
+      const text = value === true ? "" : String(value);
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    }
   }
 }
 

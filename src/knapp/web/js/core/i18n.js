@@ -7,6 +7,9 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** @type {Record<string, string | Record<string, string>>} */
 let messages = {};
 let loaded = "";
+let plurals = new Intl.PluralRules();
+/** @type {Record<string, Intl.ListFormat>} */
+let lists = {};
 
 export function language() {
   const wanted = [preference("language") ?? "", ...navigator.languages];
@@ -18,6 +21,8 @@ export async function loadLanguage() {
   if (code === loaded) return;
   messages = await (await fetch(`locales/${code}.json`)).json();
   loaded = code;
+  plurals = new Intl.PluralRules(code);
+  lists = {};
   document.documentElement.lang = code;
 }
 
@@ -31,16 +36,15 @@ export const hasMessage = (key) => key in messages;
 export function t(key, slots = {}) {
   let message = messages[key] ?? key;
   if (typeof message !== "string") {
-    message = message[new Intl.PluralRules(loaded).select(Number(slots.count))] ?? message.other;
+    message = message[plurals.select(Number(slots.count))] ?? message.other;
   }
   return message.replace(/\{(\w+)\}/g, (_, slot) => isolate(String(slots[slot])));
 }
 
 /** "Ana, Ben and Eva". @type {(items: (string | number)[], type?: Intl.ListFormatType) => string} */
 export function list(items, type = "conjunction") {
-  return new Intl.ListFormat(loaded === "en" ? "en-GB" : loaded, { type }).format(
-    items.map((item) => isolate(String(item))),
-  );
+  lists[type] ??= new Intl.ListFormat(loaded === "en" ? "en-GB" : loaded, { type });
+  return lists[type].format(items.map((item) => isolate(String(item))));
 }
 
 /** Keeps a right-to-left name from reordering the sentence. @type {(text: string) => string} */

@@ -1,0 +1,65 @@
+"""What a release stored opens whole. Never rewrite these files; add a new release's beside them."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from knapp import read_record
+from tests.support.client import Device
+from tests.support.programs import knapp
+
+HERE = Path(__file__).parent / "1"
+# For each device's key, the answers that the release gave.
+ANSWERS = json.loads((HERE / "answers.json").read_text("utf-8"))
+
+
+@pytest.fixture
+def database(request, tmp_path):
+    address = f"sqlite:///{shutil.copy(HERE / 'knapp.db', tmp_path)}"
+    if getattr(request, "param", None) == "postgres":
+        target = request.getfixturevalue("postgres").new_database()
+        assert knapp("copy-to", target, "--database", address).returncode == 0
+        return target
+    return address
+
+
+def holds(new, old):
+    """Later releases may add fields."""
+    if isinstance(old, dict):
+        return all(name in new and holds(new[name], value) for name, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
+def test_the_database_gives_the_same_answers_and_its_games_go_on(server):
+    for key, answers in ANSWERS.items():
+        for path, answer in answers.items():
+            assert holds(Device(server.url, key).ok("GET", path), answer), path
+    device = Device(server.url, next(iter(ANSWERS)))
+    games = [game for game in device.ok("GET", "me")["under_way"] if game["my_move"]]
+    assert games
+    for game in games:
+        assert device.view(game["code"])["version"] < device.move_all(game["code"])["version"]
+
+
+def test_the_record_and_the_history(server):
+    assert read_record((HERE / "record.json").read_bytes()).finished
+    history, device = json.loads((HERE / "history.json").read_text("utf-8")), Device(server.url)
+    device.ok("POST", "me/history/import", history)
+    games = device.ok("GET", "me/history/export")["games"]
+    assert all(any(holds(new, old) for new in games) for old in history["games"])
+
+
+def test_the_browsers_storage(phone):
+    player = phone()
+    player.page.goto(f"{player.url}icon.svg")
+    stored = json.loads((HERE / "browser.json").read_text("utf-8"))
+    player.page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+    player.open().sees("Tus partidas en curso")
+    expect(player.open("pad")(".tab")).to_have_text(["Zoë11", "Jugador 20"])
+    expect(player("[data-at=B1]")).to_have_attribute("data-colour", "red")
