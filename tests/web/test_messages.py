@@ -50,7 +50,9 @@ def test_no_message_is_unused():
     source = SCRIPTS + PYTHON
     families = tuple(re.findall(r"[`\"](\w+\.\w*)\$?\{", source))
     assert [
-        key for key in ENGLISH if f'"{key}"' not in source and not key.startswith(families)
+        key
+        for key in ENGLISH
+        if not re.search(f"[\"']{key}[\"']", source) and not key.startswith(families)
     ] == []
 
 
