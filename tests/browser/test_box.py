@@ -50,6 +50,14 @@ def test_a_paper_sheet_is_copied_in_25_taps_corrected_and_undone(phone):
     assert player.serious_faults() == []
 
 
+def test_erase_takes_back_the_number_just_written(phone):
+    player = phone().open("pad")
+    tap(player, 2, 12)
+    player.press("Erase")
+    tap(player, 3)
+    total_is(player, 7)
+
+
 def test_five_named_sheets_and_the_winner_by_tie_break(phone):
     player = phone(touch=False).open("pad")
     sevens = "7" * 21

@@ -102,7 +102,7 @@ def test_a_challenge_ends_beside_the_sender_and_the_champion(server, phone, ana)
     friend.press("Take the challenge")
     for number in range(1, 26):
         friend.move(number)
-    expect(friend(".race .name")).to_have_text(["Red", "Ana", "Champion"])
+    expect(friend(".race .name")).to_have_text(["You", "Ana", "Champion"])
     expect(friend(".sheets .sheet")).to_have_count(3)
 
 
@@ -128,7 +128,10 @@ def test_history_is_exported_deleted_and_imported(phone, ana):
     assert player.serious_faults() == []
     with player.page.expect_download() as download:
         player.press("Export history")
-    player.press("Delete history")
+    delete = player.page.get_by_role("button", name="Delete history")
+    delete.dblclick(position={"x": 280, "y": 24}, delay=80)
+    player.page.wait_for_timeout(450)
+    assert ana.ok("GET", "me/history")["count"] == 2
     player("dialog .primary").click()
     player.sees("will appear here")
     with player.page.expect_file_chooser() as chooser:

@@ -80,3 +80,8 @@ def test_a_fault_comes_with_the_position_and_seed_that_reproduce_it(tmp_path, fa
 )
 def test_a_bot_that_cannot_be_found(name, cause):
     assert cause in refusal(knapp("simulate", "--bot", name, cwd=EXAMPLES))
+
+
+def test_a_bot_whose_process_dies(tmp_path):
+    (tmp_path / "die.py").write_text("import os\ndef bot(position, rng): os._exit(1)")
+    assert "died" in refusal(knapp("simulate", "--bot", "die.py:bot", "--jobs", 2, cwd=tmp_path))

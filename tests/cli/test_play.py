@@ -37,7 +37,8 @@ def test_each_slip_gets_its_reason_and_another_try(tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
-def test_ctrl_c_saves_and_the_game_resumes_on_the_same_roll(tmp_path):
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGHUP"])
+def test_ctrl_c_saves_and_the_game_resumes_on_the_same_roll(tmp_path, stop):
     command = [
         *KNAPP,
         "play",
@@ -62,7 +63,7 @@ def test_ctrl_c_saves_and_the_game_resumes_on_the_same_roll(tmp_path):
         while "Round 2 of 25 - Ben" not in game.stdout.readline():
             pass
         roll = game.stdout.readline()
-        game.send_signal(signal.SIGINT)
+        game.send_signal(getattr(signal, stop))
         assert "knapp play knapp-game-1.json" in game.stdout.read()
     rest = "e1\n" + every_sum([cell for cell in CELLS if cell not in ("D1", "E1")], 2)
     shown = knapp("play", "knapp-game-1.json", "--lang", "en", stdin=rest, cwd=tmp_path).stdout
@@ -92,3 +93,10 @@ def test_a_saved_game_never_runs_code_by_itself(tmp_path):
     record = {"format": "knapp-game", "version": 1, "players": [{"colour": "red"}], "rounds": []}
     (path := tmp_path / "game.json").write_text(json.dumps({**record, "bots": {"red": "os:abort"}}))
     assert "add --bot 'os:abort'" in refusal(knapp("play", path))
+
+
+def test_saving_is_checked_before_the_game_and_overwrites_no_other(tmp_path):
+    (path := tmp_path / "old.json").write_text("yesterday")
+    assert "exists" in refusal(knapp("play", "--save", path, stdin=""))
+    assert path.read_text() == "yesterday"
+    assert "cannot write" in refusal(knapp("play", "--save", tmp_path / "no" / "x.json", stdin=""))

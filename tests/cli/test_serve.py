@@ -35,6 +35,7 @@ def test_a_port_in_use(server):
             ["--port", "0", "--database", "postgresql://u:secret@127.0.0.1:1/k"],
             "cannot use the database k",
         ),
+        (["--database", "sqlite://data/k.db"], "sqlite:///PATH"),
         (["dance"], "dance"),
     ],
 )

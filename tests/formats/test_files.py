@@ -38,6 +38,8 @@ FORMS = {
     "Markdown": "# Ana\n|   | A | B | C | D | E |\n|---|--:|--:|--:|--:|--:|\n"
     + each_line(PLAIN.replace(",", " | "), "| **{1}** | {0} |"),
     "Markdown without labels": each_line(PLAIN.replace(",", "|"), "|{}|"),
+    "a title in brackets": f"[Ana]\n{DOTTED}",
+    "a position": f'{{"sheet": {SHEET.rows}}}'.replace("None", "null").replace("9", "9.0"),
     "JSON": str(SHEET.rows).replace("None", "null"),
 }
 
@@ -69,6 +71,8 @@ def test_any_sheet_comes_back(any_sheet, separator, free):
         (DOTTED.replace("5 4 3 4 12", "5 4 3 4 12 7"), "row 3 has 6 cells"),
         (DOTTED + "7 7 7 7 7", "this has 6"),
         ("", "this has 0"),
+        ("NA,NA,NA,7,8\n" + "6,7,8,9,10\n" * 4 + ",,,,\n", "A1: 'NA' is not"),
+        ("--\t--\t--\t--\t--\n" + "6\t7\t8\t9\t10\n" * 4 + "\t\t\t\t\n", "A1: '--' is not"),
         (",,,,\n7,,,,\n" + ",,,,\n" * 4, "cannot tell which empty rows"),
         (",7,,,,\n" * 5, "cannot tell which empty columns"),
         ("PK\x03\x04", "save it as CSV"),

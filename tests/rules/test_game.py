@@ -46,6 +46,8 @@ def test_games_are_hashable_values():
         (lambda: Layout(["RBKYG"] * 4 + ["RBKY"]), "row 5 has 4 cells"),
         (lambda: Layout(["RBKYG"] * 4 + ["RBKYX"]), "E5: 'X' is not"),
         (lambda: Layout(["RBKYG"] * 4 + ["RBKYR"]), "red has 6 and green has 4"),
+        (lambda: Game.new(["red"], ["RBKYG"] * 5), "must be a Layout"),
+        (lambda: Game.new(["red"]).roll(ONES).play("red", ("A1", 2)), "is not a Move"),
         (lambda: Game.new([]), "at least one player"),
         (lambda: Game.new(["red", "red"]), "different colour"),
         (lambda: Game.new(["pink"]), "'pink' is not a colour"),

@@ -83,3 +83,12 @@ def test_a_game_under_way_stays_its_days_and_the_streak_follows_the_player(set_c
     play_rounds(ana.ok("POST", "daily/2027-03-02", NAME)["code"], [ana])
     ben.ok("POST", "transfers/redeem", ana.ok("POST", "transfers"))
     assert [ben.ok("GET", f"daily/2027-03-0{day}")["streak"] for day in (2, 3, 4)] == [2, 2, 0]
+
+
+def test_a_challenge_from_the_daily_game_is_no_free_look_at_its_rolls(set_clock, ana, ben):
+    view = ana.ok("POST", "daily/2027-03-01", {})
+    play_rounds(view["code"], [ana])
+    token = ana.ok("POST", f"tables/{view['code']}/challenges/{view['roller']}")["token"]
+    accepted = ben.ok("POST", f"challenges/{token}", NAME)
+    assert ben.ok("POST", "daily/2027-03-01", NAME)["code"] == accepted["code"]
+    assert ana.ok("POST", f"challenges/{token}", NAME)["replay"]

@@ -3,7 +3,7 @@
 import multiprocessing
 import signal
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from knapp.engine.encoding import decode_move, encode_board, encode_dice, encode
 from knapp.engine.entries import endgame_table, play_out
 from knapp.engine.simulation import Batch
 from knapp.engine.weights import load_weights
+from knapp.rules.errors import KnappError
 from knapp.rules.game import LONGEST_NAME, ROUNDS, Game, Player
 from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
@@ -48,7 +49,15 @@ def play_games(
     pool = ProcessPoolExecutor(
         jobs, multiprocessing.get_context("spawn"), signal.signal, leave_ctrl_c_to_us
     )
-    return simulation.in_order(pool, jobs, play, deals)
+    return _outliving(simulation.in_order(pool, jobs, play, deals), bot, seed)
+
+
+def _outliving(batches: Iterator[Batch], bot: str, seed: int) -> Iterator[Batch]:
+    try:
+        yield from batches
+    except BrokenExecutor:
+        cause = f"the process that ran {bot} died. To repeat it, use --seed {seed} --jobs 1"
+        raise KnappError("bot_fault", cause) from None
 
 
 def games_of(batch: Batch, bot: str) -> Iterator[Game]:

@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 from typing import Annotated
 
@@ -19,7 +20,10 @@ def backup(
     url = existing_sqlite(database or default_url())
     if file.exists() and file.samefile(str(url.database)):
         raise KnappError("database", f"{file} is the database itself")
+    if str(file) == "-":
+        raise KnappError("unwritable", "a backup needs a file name")
     with replacing(file) as draft:
+        shutil.copymode(str(url.database), draft.name)
         back_up(url, Path(draft.name))
     print(f"Wrote {file}")
 

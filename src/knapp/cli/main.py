@@ -16,7 +16,11 @@ from knapp.cli.simulate import simulate
 from knapp.cli.train import train
 from knapp.rules.errors import KnappError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 for command in (serve, play, score, hint, simulate, review, train, backup, copy_to):
     app.command()(command)
 app.command("print")(print_sheets)
@@ -39,7 +43,7 @@ def main() -> None:
 
         print(f"knapp {version('knapp')}")
         return
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "serve")
     try:
         sys.exit(app(arguments, prog_name="knapp", standalone_mode=False))

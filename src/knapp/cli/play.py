@@ -1,5 +1,8 @@
 import itertools
 import secrets
+import shlex
+import signal
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -47,6 +50,8 @@ def play(
 
     t = Words(language)
     seed = secrets.randbits(128) if seed is None else seed
+    if file and (player or layout != "house" or colour != Colour.RED):
+        raise KnappError("bad_players", "a saved game has its players, colours and layout already")
     if file:
         party = _resume(file, bot or [])
     else:
@@ -58,6 +63,11 @@ def play(
         warm_up()
 
     screens, path, before = Screens(t), save or file, party.game
+    if save:
+        _claim(save, file, party)
+    for name in ("SIGHUP", "SIGTERM"):  # Closing the terminal saves, too.
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
         play_rounds(party, screens, seed)
     except (KeyboardInterrupt, EOFError):
@@ -65,8 +75,9 @@ def play(
     finally:
         # Also when a bot fails, so that the people's game is not lost.
         if not party.game.finished:
-            path = _save(party, path or _unused_name())
-            print(f"\n{t('terminal.saved', file=path)}")
+            own_bots = [f"--bot={name}" for name in party.bots.values() if not is_built_in(name)]
+            again = shlex.join([_save(party, path).as_posix(), *own_bots])
+            print(f"\n{t('terminal.saved', file=again)}")
     if path and party.game != before:
         _save(party, path)
     screens.show_results(party.game)
@@ -98,12 +109,23 @@ def _resume(file: Path, allowed: list[str]) -> Party:
     return party
 
 
-def _unused_name() -> Path:
+def _claim(path: Path, resumed: Path | None, party: Party) -> None:
+    """Finds out before the first round that the game can be saved there, and at no other's cost."""
+    if path.exists() and not (resumed and path.samefile(resumed)):
+        raise KnappError("unwritable", f"{path} exists. To go on with it: knapp play {path}")
+    _write(party, path)
+
+
+def _save(party: Party, path: Path | None) -> Path:
+    """Falls back on a new file in the working folder."""
+    if path:
+        with suppress(KnappError):
+            return _write(party, path)
     names = (Path(f"knapp-game-{number}.json") for number in itertools.count(1))
-    return next(name for name in names if not name.exists())
+    return _write(party, next(name for name in names if not name.exists()))
 
 
-def _save(party: Party, path: Path) -> Path:
+def _write(party: Party, path: Path) -> Path:
     with replacing(path) as file:
         file.write(write_party(party))
     return path

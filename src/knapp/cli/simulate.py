@@ -20,10 +20,14 @@ def simulate(
     against: Annotated[
         str | None, Option(metavar="BOT", help="A second bot, on the same dice.")
     ] = None,
-    games: Annotated[int, Option(min=1, max=10**8)] = 1000,
-    seed: Annotated[int | None, Option(min=0, show_default="a new one")] = None,
+    games: Annotated[int, Option(min=1, max=10**8, help="For each bot.")] = 1000,
+    seed: Annotated[
+        int | None, Option(min=0, help="For the dice.", show_default="a new one")
+    ] = None,
     layout: LayoutOption = "house",
-    jobs: Annotated[int | None, Option(min=1, max=60, show_default="every core")] = None,
+    jobs: Annotated[
+        int | None, Option(min=1, max=60, help="Cores to use.", show_default="every core")
+    ] = None,
     without_luck: Annotated[
         bool, Option("--without-luck", help="Also estimate the mean with the luck taken out.")
     ] = False,

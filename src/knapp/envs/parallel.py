@@ -4,7 +4,15 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
-from knapp.envs.seat import ACTIONS, RENDER_MODES, Seat, check_render_mode, deal, observation_space
+from knapp.envs.seat import (
+    ACTIONS,
+    RENDER_MODES,
+    Seat,
+    check_layout,
+    check_render_mode,
+    deal,
+    observation_space,
+)
 from knapp.rules.colour import COLOURS
 from knapp.rules.errors import InvalidValue
 from knapp.rules.layout import Layout
@@ -32,7 +40,7 @@ class TableEnv(ParallelEnv):  # type: ignore[misc]
         }
         self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
         self.state_space = spaces.Box(0, np.tile(observation_space().high, players), dtype=np.int8)
-        self._layout = layout
+        self._layout = check_layout(layout)
         self._rng = np.random.default_rng()
 
     def observation_space(self, agent: str) -> spaces.Dict:

@@ -46,6 +46,12 @@ def check_render_mode(mode: str | None) -> str | None:
     return mode
 
 
+def check_layout(layout: Layout | None) -> Layout | None:
+    if not isinstance(layout, Layout | None):
+        raise InvalidValue("bad_layout", "layout is a knapp.Layout, or None to shuffle each game")
+    return layout
+
+
 def deal(rng: np.random.Generator, layout: Layout | None) -> tuple[Layout, list[Dice]]:
     rolls = [Dice(*faces) for faces in rng.integers(1, 7, (ROUNDS, 5)).tolist()]
     return layout or Layout.shuffled(Random(int(rng.integers(2**63)))), rolls

@@ -3,7 +3,15 @@ from typing import Any
 import numpy as np
 from gymnasium import Env, spaces
 
-from knapp.envs.seat import ACTIONS, RENDER_MODES, Seat, check_render_mode, deal, observation_space
+from knapp.envs.seat import (
+    ACTIONS,
+    RENDER_MODES,
+    Seat,
+    check_layout,
+    check_render_mode,
+    deal,
+    observation_space,
+)
 from knapp.rules.colour import COLOURS, Colour
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
 from knapp.rules.position import Position
@@ -24,7 +32,7 @@ class SoloEnv(Env[np.ndarray, np.int64]):
         self.action_space = spaces.Discrete(ACTIONS)
         self.render_mode = check_render_mode(render_mode)
         self._colour = None if colour is None else Colour(colour)
-        self._layout = layout
+        self._layout = check_layout(layout)
 
     @property
     def position(self) -> Position | None:

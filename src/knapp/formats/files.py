@@ -1,11 +1,11 @@
 """Sheets and layouts from files."""
 
+import re
 from collections.abc import Callable
 
 from knapp.formats.grid_text import find_grid
-from knapp.formats.reading import expect, parse_json
+from knapp.formats.reading import expect, parse_json, whole
 from knapp.formats.text import decode_text
-from knapp.formats.values import layout_from_json
 from knapp.rules.errors import InvalidValue
 from knapp.rules.grid import CELLS, from_rows, in_rows
 from knapp.rules.layout import Layout
@@ -26,10 +26,7 @@ _LETTERS = {
 
 
 def read_sheet(data: bytes) -> Sheet:
-    text = decode_text(data)
-    if text.lstrip().startswith("["):
-        return Sheet.from_rows([expect(row, list, "a row") for row in parse_json(text)])
-    fields = _fields(text, _is_entry)
+    fields = _fields(data, "sheet", _is_entry)
     for cell, field in fields:
         if not _is_entry(field):
             raise InvalidValue("bad_sum", f"{cell}: {field[:30]!r} is not a sum of two dice")
@@ -41,11 +38,8 @@ def _is_entry(field: str) -> bool:
 
 
 def read_layout(data: bytes) -> Layout:
-    text = decode_text(data)
-    if text.lstrip().startswith("["):
-        return layout_from_json(parse_json(text))
     letters = []
-    for cell, field in _fields(text, lambda field: field.casefold() in _LETTERS):
+    for cell, field in _fields(data, "layout", lambda field: field.casefold() in _LETTERS):
         if field.casefold() not in _LETTERS:
             cause = f"{field[:30]!r} is not a colour" if field else "the colour is missing"
             raise InvalidValue("bad_layout", f"{cell}: {cause}; use R, B, K, Y, G or a name")
@@ -53,5 +47,17 @@ def read_layout(data: bytes) -> Layout:
     return Layout(["".join(row) for row in in_rows(letters)])
 
 
-def _fields(text: str, is_value: Callable[[str], bool]) -> list[tuple[str, str]]:
-    return list(zip(CELLS, from_rows(find_grid(text, is_value), "sheet"), strict=True))
+def _fields(data: bytes, what: str, is_value: Callable[[str], bool]) -> list[tuple[str, str]]:
+    text = decode_text(data)
+    if re.match(r'\s*(\{\s*"|\[\s*["\[])', text):
+        found = parse_json(text)
+        found = found.get(what) if isinstance(found, dict) else found
+        rows = [_json_row(row) for row in expect(found, list, f"a {what}")]
+    else:
+        rows = find_grid(text, is_value)
+    return list(zip(CELLS, from_rows(rows, what), strict=True))
+
+
+def _json_row(row: object) -> list[str]:
+    values = row if isinstance(row, str) else expect(row, list, "a row")
+    return ["" if value is None else str(whole(value)) for value in values]

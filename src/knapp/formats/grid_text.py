@@ -3,6 +3,7 @@
 Where more than one reading is possible, it refuses.
 """
 
+import math
 import re
 from collections.abc import Callable, Sequence
 
@@ -67,7 +68,15 @@ def _drop_captions(rows: list[Row], is_value: Callable[[str], bool]) -> list[Row
     if len(rows) == SIZE and all(len(row) == SIZE for row in rows):
         return rows  # Words here are a fault in a cell.
     data = [at for at, row in enumerate(rows) if any(row) and not is_caption(row)] or [0]
-    return [row for at, row in enumerate(rows) if data[0] <= at <= data[-1] or not is_caption(row)]
+    # If an empty row would move up into its place, a full line of words is a row gone wrong.
+    full = 3 if len(data) < SIZE else math.inf
+    return [
+        row
+        for at, row in enumerate(rows)
+        if data[0] <= at <= data[-1]
+        or not is_caption(row)
+        or (len(row) >= SIZE and sum(map(bool, row)) >= full)
+    ]
 
 
 def _take_row_labels(rows: list[Row]) -> tuple[list[Row], int]:

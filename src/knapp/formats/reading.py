@@ -40,6 +40,8 @@ def parse_json(text: str | bytes) -> Any:
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, " if "\n" in error.doc.strip() else ""
         cause = f"not JSON at {place}column {error.colno}: {error.msg}"
+        if error.msg == "Extra data":
+            cause += "; if it holds one to a line, give one line at a time"
     except UnicodeDecodeError:
         cause = "not JSON: the text is neither UTF-8 nor UTF-16"
     except (RecursionError, ValueError):

@@ -22,7 +22,7 @@ def split_rows(text: str, is_value: Callable[[str], bool]) -> list[Row]:
         line
         for line in re.split(r"[\r\n\x85\u2028]+", text.rstrip("\x1a"))
         if (line.strip() or "\t" in line)
-        and not (len(line) < 1000 and _RULE.fullmatch(line))
+        and not (len(line) < 1000 and "\t" not in line and _RULE.fullmatch(line))
         and not line.lstrip(' "').lower().startswith(("# ", "##", "sep="))
     ]
     rows_with = {

@@ -74,6 +74,8 @@ class Game:
         """Takes the players, or just their colours, in rolling order."""
         if isinstance(players, str):
             players = [players]
+        if not isinstance(layout, Layout):
+            raise InvalidValue("bad_layout", "the layout must be a Layout, as in Layout(rows)")
         seated = tuple(p if isinstance(p, Player) else Player(Colour(p)) for p in players)
         if not seated:
             raise InvalidValue("bad_players", "a game needs at least one player")

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from knapp.rules.colour import COLOURS, Colour
 from knapp.rules.dice import Dice
-from knapp.rules.errors import IllegalMove
+from knapp.rules.errors import IllegalMove, InvalidValue
 from knapp.rules.grid import CELLS
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
 from knapp.rules.move import SUMS, Move
@@ -40,6 +40,8 @@ class Position:
 
     def play(self, move: Move) -> Sheet:
         """The sheet after the move. Raises `IllegalMove` with the reason."""
+        if not isinstance(move, Move):
+            raise InvalidValue("bad_move", f"{move!r} is not a Move, such as Move('B2', 5)")
         after = self.sheet.write(move)
         colour = self.layout[move.cell]
         sums = self._sums_by_colour()[colour]

@@ -1,8 +1,10 @@
 """Puts the application together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -37,6 +39,15 @@ from knapp.store.store import Store
 _TOPICS = rounds, tables, seats, live, devices, me, history, coach, same_dice, printing, site
 
 
+async def _keep_running(chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception:
+            logging.getLogger(__name__).exception("a background task failed, and starts again")
+            await asyncio.sleep(5)
+
+
 def create_app(store: Store, engine: Engine, settings: Settings) -> FastAPI:
     service = Service(store, engine)
     autoplay = Autoplay(service)
@@ -44,10 +55,13 @@ def create_app(store: Store, engine: Engine, settings: Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        chores = [autoplay.run(), sweep_regularly(service, settings.keep_days)]
+        chores: list[Callable[[], Awaitable[None]]] = [
+            autoplay.run,
+            partial(sweep_regularly, service, settings.keep_days),
+        ]
         if store.shared:
-            chores.append(relay_changes(service))
-        running = [asyncio.create_task(chore) for chore in chores]
+            chores.append(partial(relay_changes, service))
+        running = [asyncio.create_task(_keep_running(chore)) for chore in chores]
         yield
         for task in running:
             task.cancel()

@@ -73,7 +73,8 @@ class Engine:
             command = [sys.executable, "-P", "-m", "knapp.worker"]
             self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
             for line in cast(IO[bytes], self.process.stdout):
-                self._receive(json.loads(line))
+                if line.startswith(b"{"):  # A library in the worker may print, too.
+                    self._receive(json.loads(line))
             self.ready = False
             for number in list(self._pending):
                 if answer := self._pending.pop(number, None):

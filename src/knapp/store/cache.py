@@ -1,9 +1,18 @@
+import logging
+from collections.abc import Iterable, Sequence
+from functools import cache
 from threading import Lock
+from typing import Any
 
 from knapp.store.codec import decode
 from knapp.tables.table import Table
 
 CAPACITY = 1000
+
+
+@cache  # Once for each table.
+def _report_damage(code: str) -> None:
+    logging.getLogger(__name__).exception("table %s cannot be read", code)
 
 
 class DecodedTables:
@@ -19,6 +28,16 @@ class DecodedTables:
             table = decode(code, version, state)
             self.remember(state, table)
         return table
+
+    def decode_all(self, rows: Iterable[Sequence[Any]]) -> list[Table]:
+        """Leaves out a damaged row, which must not stop other tables."""
+        tables = []
+        for code, version, state in rows:
+            try:
+                tables.append(self.decode(code, version, state))
+            except (LookupError, TypeError, ValueError):
+                _report_damage(code)
+        return tables
 
     def remember(self, state: str, table: Table) -> None:
         with self._lock:

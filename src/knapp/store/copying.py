@@ -4,9 +4,16 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import URL, func, insert, select
+from sqlalchemy import URL, create_engine, func, insert, select
 
-from knapp.store.database import DatabaseUnusable, explained, is_sqlite, open_database, parse_url
+from knapp.store.database import (
+    DatabaseUnusable,
+    explained,
+    is_sqlite,
+    is_up_to_date,
+    open_database,
+    parse_url,
+)
 from knapp.store.schema import metadata
 
 ROWS_AT_A_TIME = 1000
@@ -36,8 +43,12 @@ def back_up(url: URL, copy: Path) -> None:
 
 def copy_database(source_address: str, target_address: str) -> dict[str, int]:
     """All or nothing, into an empty database. Returns the number of rows of each table."""
-    existing_sqlite(source_address)
-    source, target = open_database(source_address), open_database(target_address)
+    source = create_engine(existing_sqlite(source_address))  # Never migrated: it is the way back.
+    with explained(source.url), source.connect() as reading:
+        if not is_up_to_date(reading):
+            cause = "is not a database of this release of knapp. If it is older, serve it once"
+            raise DatabaseUnusable("database", f"{source.url.database} {cause}")
+    target = open_database(target_address)
     counts = {}
     with explained(target.url), source.connect() as reading, target.begin() as writing:
         reading.exec_driver_sql("BEGIN")  # One snapshot for all the tables.

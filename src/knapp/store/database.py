@@ -42,7 +42,8 @@ def parse_url(address: str) -> URL:
                 "database", 'PostgreSQL needs an extra: pip install ".[postgres]"'
             )
         return url.set(drivername="postgresql+psycopg")
-    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+    stray = url.host or url.username or url.query  # Two slashes make the first folder a host.
+    if url.drivername != "sqlite" or stray or url.database in (None, "", ":memory:"):
         raise DatabaseUnusable("database", "a database is sqlite:///PATH or postgresql://…")
     return url.set(database=str(Path(str(url.database)).expanduser()))
 
@@ -122,8 +123,7 @@ def _migrate(connection: Connection) -> None:
     else:
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "knapp.store:migrations")
+    config = _migrations(connection)
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
         raise DatabaseUnusable(
@@ -131,6 +131,17 @@ def _migrate(connection: Connection) -> None:
         )
     command.upgrade(config, "head")
     connection.commit()
+
+
+def _migrations(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "knapp.store:migrations")
+    return config
+
+
+def is_up_to_date(connection: Connection) -> bool:
+    newest = ScriptDirectory.from_config(_migrations(connection)).get_current_head()
+    return MigrationContext.configure(connection).get_current_revision() == newest
 
 
 def _insist(connection: Connection, statement: str, seconds: float = 15) -> None:

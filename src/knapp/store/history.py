@@ -70,4 +70,4 @@ class HistoryRows:
         )
 
     def _tables(self, query: Select[*tuple[Any, ...]]) -> list[Table]:
-        return [self._cache.decode(*row) for row in self._connection.execute(query).all()]
+        return self._cache.decode_all(self._connection.execute(query).all())

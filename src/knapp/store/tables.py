@@ -74,7 +74,7 @@ class TableRows:
 
     def find_all(self, codes: list[str], lock: bool = False) -> dict[str, Table]:
         rows = self._connection.execute(_LOCK_MANY if lock else _LOAD_MANY, {"codes": codes}).all()
-        return {row.code: self._cache.decode(*row) for row in rows}
+        return {table.code: table for table in self._cache.decode_all(rows)}
 
     def load(self, code: str) -> Table:
         return _present(self.find(code))
@@ -141,7 +141,7 @@ class TableRows:
 
     def due(self) -> list[Table]:
         rows = self._connection.execute(_ROW.where(tables.c.due_at <= self._now))
-        return [self._cache.decode(*row) for row in rows]
+        return self._cache.decode_all(rows.all())
 
     def _columns(self, table: Table) -> dict[str, Any]:
         state = encode(table)

@@ -1,13 +1,14 @@
 """Solo games on rolls that others play too: challenges and the daily game."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import UTC, date, datetime
 
 from knapp.rules.colour import Colour
 from knapp.rules.dice import Dice
+from knapp.rules.game import check_name
 from knapp.tables import lobby
-from knapp.tables.errors import NotNow
-from knapp.tables.table import Rival, Table
+from knapp.tables.table import Rival, Seat, Table
 
 
 def challenge_table(code: str, device: str, name: str, source: Table, colour: Colour) -> Table:
@@ -35,14 +36,14 @@ def daily_table(
 
 
 def _solo(table: Table, device: str, name: str, colour: Colour) -> Table:
-    return lobby.start(lobby.take_seat(table, device, colour, name), device)
+    check_name(name)
+    return lobby.start(replace(table, seats=(Seat(colour, name, device),)), device)
 
 
-def require_today(day: date, now: float) -> None:
+def is_today(day: date, now: float) -> bool:
     """Clocks on Earth run from 12 hours behind UTC to 14 ahead."""
     first, last = (datetime.fromtimestamp(now + 3600 * hours, UTC).date() for hours in (-12, 14))
-    if not first <= day <= last:
-        raise NotNow("not_today", f"{day} is not today anywhere on Earth")
+    return first <= day <= last
 
 
 def streak(finished: Collection[str], today: date) -> int:

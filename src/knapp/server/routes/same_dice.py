@@ -1,5 +1,6 @@
 """Challenges and the daily game."""
 
+from dataclasses import replace
 from datetime import date
 from typing import Annotated, Literal
 
@@ -28,7 +29,7 @@ Token = Annotated[str, Path(), AfterValidator(lambda token: tidy_code(token).low
 
 
 class Entrant(BaseModel):
-    name: str
+    name: str = ""
 
 
 class ChallengeLink(TypedDict):
@@ -78,9 +79,14 @@ async def accept_challenge(me: Me, token: Token, body: Entrant) -> Response:
     def work(rows: Rows) -> Table:
         code, colour = rows.challenges.load(token)
         source = rows.tables.load(code)
-        return add_table(
-            rows, same_dice.challenge_table(free_code(rows), me.device, body.name, source, colour)
-        )
+        table = same_dice.challenge_table(free_code(rows), me.device, body.name, source, colour)
+        day = source.day
+        open_day = day and same_dice.is_today(date.fromisoformat(day), rows.now)
+        if day and open_day and rows.daily.first_try(me.device, day) is None:
+            # These are the day's rolls, so this is the caller's first try at them.
+            rows.daily.note_try(me.device, day, table.code)
+            table = replace(table, day=day, replay=False)
+        return add_table(rows, table)
 
     return me.view(await me.open_table(work), 201)
 
@@ -118,7 +124,8 @@ async def read_daily(me: Me, day: date) -> Daily:
 @router.post("/daily/{day}", response_model=View)
 async def play_daily(me: Me, day: date, body: Entrant) -> Response:
     """Starts that day's game, or returns the caller's first try. It must be today somewhere."""
-    same_dice.require_today(day, me.service.now())
+    if not same_dice.is_today(day, me.service.now()):
+        raise NotNow("not_today", f"{day} is not today anywhere on Earth")
     drawn = RANDOM.choice(COLOURS), tuple(Dice.roll(RANDOM) for _ in range(ROUNDS))
 
     def work(rows: Rows) -> Table:

@@ -32,6 +32,7 @@ class QrCode(TypedDict):
     rows: list[str]
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def check_health(request: Request) -> Health:
     """Answers when the database does."""

@@ -19,7 +19,9 @@ export async function newTable({ bots, lobby, realDice }) {
   if (bots) {
     const colour = preference("colour") ?? COLOURS[Math.floor(Math.random() * COLOURS.length)];
     const others = COLOURS.filter((other) => other !== colour);
-    await request("PUT", `tables/${code}/seats/${colour}`, { name: ownName(colour) });
+    await request("PUT", `tables/${code}/seats/${colour}`, {
+      name: preference("name") || t(`player.${colour}`),
+    });
     for (const [at, bot] of bots.entries()) {
       await request("PUT", `tables/${code}/seats/${others[at]}`, { bot });
     }
@@ -27,6 +29,3 @@ export async function newTable({ bots, lobby, realDice }) {
   if (lobby === undefined) await request("POST", `tables/${code}/start`, {});
   location.hash = `#/t/${code}${lobby ? `/${lobby}` : ""}`;
 }
-
-/** @type {(colour: Colour) => string} */
-export const ownName = (colour) => preference("name") || t(`player.${colour}`);

@@ -1,6 +1,22 @@
 import { iconButton } from "../components/art.js";
+import { ignoreSecondTap } from "../core/browser.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+
+/** @type {MouseEvent | null} */
+let lastTap = null;
+addEventListener(
+  "click",
+  (tap) => {
+    lastTap = tap;
+  },
+  { capture: true },
+);
+
+/** A dialog that comes or goes puts another button under the finger. */
+function guardAgainstDoubleTap() {
+  if (lastTap && performance.now() - lastTap.timeStamp < 200) ignoreSecondTap(lastTap);
+}
 
 /** @type {(title: string, ...content: import("../core/dom.js").Part[]) => HTMLDialogElement} */
 export function openDialog(title, ...content) {
@@ -18,6 +34,8 @@ export function openDialog(title, ...content) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  dialog.addEventListener("close", guardAgainstDoubleTap);
+  guardAgainstDoubleTap();
   return dialog;
 }
 

@@ -1,5 +1,6 @@
 import { icon, iconButton } from "../components/art.js";
 import { standings } from "../components/standings.js";
+import { ignoreSecondTap } from "../core/browser.js";
 import { h, render } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { inRows, placesOf, scoreOf } from "../core/scoring.js";
@@ -33,7 +34,8 @@ export function showPlayers() {
       adjust((pad) => {
         pad.sheets[at].name = [...event.target.value].slice(0, 40).join("");
       });
-    const remove = () => {
+    const remove = (/** @type {MouseEvent} */ tap) => {
+      ignoreSecondTap(tap);
       edit((pad) => {
         pad.sheets.splice(at, 1);
         turnTo(pad, 0);

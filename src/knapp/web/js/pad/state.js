@@ -57,8 +57,12 @@ export function undo() {
 
 /** Writes or erases at the cursor. After a number, it moves on to the next free cell. */
 export function write(/** @type {number | null} */ number) {
+  const last = loadPad().earlier.pop();
   edit((pad) => {
-    pad.sheets[pad.active].numbers[pad.cursor] = number;
+    const { numbers } = pad.sheets[pad.active];
+    // Erasing a free cell means the number just written, which the cursor has moved on from.
+    if (!number && !numbers[pad.cursor] && last?.active === pad.active) pad.cursor = last.cursor;
+    numbers[pad.cursor] = number;
     if (number) pad.cursor = nextFree(pad, pad.cursor);
   });
 }

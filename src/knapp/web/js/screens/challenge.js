@@ -3,8 +3,8 @@ import { notice } from "../components/page.js";
 import { insist, request } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { ownName } from "../core/new-table.js";
 import { attempt, errorText } from "../core/notices.js";
+import { preference } from "../core/preferences.js";
 
 /** @type {import("../main.js").Screen} */
 export default function challengeScreen(_signal, id = "") {
@@ -13,7 +13,7 @@ export default function challengeScreen(_signal, id = "") {
   /** @param {{ name: string, colour: Colour, total: number }} challenge */
   const show = ({ name, colour, total }) => {
     const onclick = attempt(async () => {
-      const { code } = await request("POST", path, { name: ownName(colour) });
+      const { code } = await request("POST", path, { name: preference("name") });
       location.replace(`#/t/${code}`);
     });
     page.append(

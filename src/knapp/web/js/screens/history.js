@@ -52,7 +52,7 @@ export default function historyScreen(signal) {
     /** @type {{ code: string, finished_at: number, lost: number | null }[]} */
     const all = (await insist("GET", "me/history/trend")).games;
     const known = all.filter((game) => game.lost !== null);
-    trend.hidden = known.length === 0;
+    trend.hidden = known.length < 2;
     if (known.length)
       trend.replaceChildren(
         h("h2", t("history.trend")),

@@ -124,9 +124,7 @@ const tile = (picture, label, href) =>
   h("a.tile", { href }, icon(picture), h("span", h("b", label)));
 
 async function playDaily() {
-  const { code } = await request("POST", `daily/${today()}`, {
-    name: preference("name") || t("home.me"),
-  });
+  const { code } = await request("POST", `daily/${today()}`, { name: preference("name") });
   location.hash = `#/t/${code}`;
 }
 

@@ -23,6 +23,7 @@ export default function layoutScreen(_signal, shared = "", ...next) {
   const own = preference("layout")?.join("") ?? BLANK;
   let cells = [...(/^[RBKYG]{25}$/.test(shared) ? shared : own)];
   let brush = 0;
+  if (shared && shared !== "own" && cells.join("") !== shared) toast(t("layout.broken_link"));
   const count = (/** @type {string} */ letter) => cells.filter((cell) => cell === letter).length;
   const rows = () => [0, 5, 10, 15, 20].map((start) => cells.slice(start, start + 5).join(""));
 
@@ -86,7 +87,10 @@ export default function layoutScreen(_signal, shared = "", ...next) {
       return cellCount > 5 || (cellCount < 5 && !count(".")) ? [text] : [];
     });
     const valid = !wrong.length && !count(".");
-    const painting = t("layout.tap", { colour: t(`colour.${COLOURS[brush]}`), count: count(".") });
+    const painting = t("layout.tap", {
+      colour: t(`colour.${COLOURS[brush]}`),
+      count: 5 - count(LETTERS[brush]),
+    });
     setText(status, valid ? t("layout.valid") : wrong.join(" ") || painting);
     set(status, { "data-wrong": wrong.length > 0 });
     save.disabled = !valid;

@@ -45,8 +45,9 @@ export default function padScreen(signal) {
 
   /** @param {number | null} number */
   function enter(number) {
-    const cell = CELLS[loadPad().cursor];
+    const before = loadPad().cursor;
     write(number);
+    const cell = CELLS[number ? before : loadPad().cursor];
     announce(`${cell}: ${number ?? t("sheet.free")}. ${parts.textContent} ${total.textContent}`);
   }
 
@@ -66,7 +67,12 @@ export default function padScreen(signal) {
       ...names.map((name, at) => {
         const onclick = () =>
           loadPad().active === at ? showPlayers() : adjust((pad) => turnTo(pad, at));
-        return h("button.tab", { onclick }, h("bdi.name", name), h("b"));
+        return h(
+          "button.tab",
+          { onclick },
+          h("bdi.name", names.length > 3 ? pad.sheets[at].name.trim() || `#${at + 1}` : name),
+          h("b"),
+        );
       }),
       names.length < MOST_SHEETS && iconButton("plus", t("pad.add"), addSheet),
     ]);
@@ -80,12 +86,7 @@ export default function padScreen(signal) {
     render(outcome, [winner, rank], () => [
       rank && h("span.tag", rank),
       winner &&
-        h(
-          "button.button.primary",
-          { onclick: showStandings },
-          icon("trophy"),
-          h("span.name", winner),
-        ),
+        h("button.button.primary", { onclick: showStandings }, icon("trophy"), h("span", winner)),
     ]);
   }
 

@@ -29,15 +29,23 @@ export function createPlay(table, signal) {
 
   /** @type {{ turn: string, moves: GradedMove[] } | null} */
   let hint = null;
+  /** A move that the tutor is looking at. @type {Move | null} */
+  let checking = null;
   const turn = () => JSON.stringify([table.view.round, table.view.dice, active]);
   const coach = () => import("./coach.js");
 
   const picker = createMovePicker(async (move) => {
     const [colour, before] = [active, turn()];
-    if (!colour) return;
+    if (!colour || checking) return refresh();
     if (table.view.help && preference("tutorAt") === table.view.code) {
+      checking = move;
       refresh();
-      if (!(await (await coach()).passesTutor(table, colour, move)) || turn() !== before) return;
+      const passed = await coach().then(
+        (it) => it.passesTutor(table, colour, move),
+        () => true,
+      );
+      checking = null;
+      if (!passed || turn() !== before) return refresh();
     }
     asked = null;
     table.move(colour, move);
@@ -117,12 +125,12 @@ export function createPlay(table, signal) {
       dice,
       seat,
       // On a shared device the next player is looking at this screen.
-      written: shared ? null : (table.sending.get(active) ?? seat).move,
+      written: checking ?? (shared ? null : (table.sending.get(active) ?? seat).move),
 
       hint: hint?.turn === turn() && !seat.moved ? hint.moves : undefined,
       caption: rollerText(view),
     });
-    prompt.update({ view, seat, shared });
+    prompt.update({ view, seat, shared, sending: Boolean(checking) || table.sending.has(active) });
     if (calledSeat(view)) picker.buttons.hidden = true;
     prompt.element.hidden = !picker.buttons.hidden;
     const gained = recap ? seat.last?.points : 0;

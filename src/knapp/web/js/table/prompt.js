@@ -9,7 +9,7 @@ import { calledSeat, countdown, waitingLine, waitingState } from "./waiting.js";
 
 const LESSONS = ["sums", "links", "own", "extremes", "lines"];
 
-/** @typedef {{ view: View, seat: Seat, shared: boolean }} PromptData */
+/** @typedef {{ view: View, seat: Seat, shared: boolean, sending: boolean }} PromptData */
 
 /** @type {(table: import("./connection.js").Connection, onHint: (event: Event) => void) => Component<PromptData>} */
 export function createPrompt(table, onHint) {
@@ -21,9 +21,8 @@ export function createPrompt(table, onHint) {
   let spoken = "";
 
   /** @param {PromptData} data */
-  function update({ view, seat, shared }) {
+  function update({ view, seat, shared, sending }) {
     colour = seat.colour;
-    const sending = table.sending.has(colour);
     const called = calledSeat(view);
     const count = called?.stand_in_at ? countdown(called.stand_in_at) : 0;
     undo.hidden = !seat.moved || sending || Boolean(called);

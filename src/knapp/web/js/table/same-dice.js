@@ -82,7 +82,7 @@ export function sideBySide(seats) {
     h(
       "li",
       { "--share": score.total / most, "data-mine": mine },
-      h("bdi.name", name),
+      h("bdi.name", mine ? t("challenge.you") : name),
       h("i"),
       h("b", score.total),
     ),
