@@ -80,7 +80,7 @@ def test_the_hint_shades_every_cell_and_the_tutor_warns(phone, ana):
 
     player.press("Menu")
     player.page.get_by_role("switch", name="Tutor").click()
-    player.page.wait_for_function("() => localStorage['knapp.tutorAt']")
+    player.page.wait_for_function("() => localStorage['knapp.tutored']")
     write(player, worst)
     player.press("Think again")
     assert ana.view(code)["round"] == 9

@@ -45,7 +45,7 @@ def test_the_table_never_scrolls(server, phone, locale):
     (own if own.count() else player("[data-free]")).first.click()
     assert_fits(player, SIZES + WIDE)
     player(".write").first.click()
-    expect(player(".prompt-row .icon-button")).to_be_visible()
+    expect(player(".prompt-row .icon-button").first).to_be_visible()
     watcher = phone(locale=locale).open(f"t/{code}")
     watcher.at_round(7)
     for screen, sizes in ((player, SIZES + WIDE), (watcher, WIDE[-3:])):

@@ -9,7 +9,7 @@
  * @property {string} theme
  * @property {boolean} showSums
  * @property {boolean} taught
- * @property {string | null} tutorAt the table at which the tutor is on
+ * @property {string[]} tutored the seats with the tutor on, as CODE/colour
  * @property {string[] | null} layout
  * @property {boolean} layoutAsked
  * @property {import("../pad/state.js").Pad | null} pad
@@ -25,7 +25,7 @@ const fallback = {
   theme: "auto",
   showSums: false,
   taught: false,
-  tutorAt: null,
+  tutored: [],
   layout: null,
   layoutAsked: false,
   pad: null,

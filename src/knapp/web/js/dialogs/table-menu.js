@@ -34,18 +34,20 @@ function showMenu(table) {
       return h("div.seat", token(seat.colour), field.element);
     });
   };
-  /** @param {boolean} on */
-  async function switchTutor(on) {
-    dialog.close();
-    const agreed = on && (await (await import("../table/coach.js")).agreesToHelp(table));
-    setPreference("tutorAt", agreed ? view.code : null);
+  /** @param {Seat} seat */
+  function tutorSwitch({ colour, name }) {
+    const id = `${view.code}/${colour}`;
+    const label = own.length > 1 ? `${name} · ${t("coach.tutor")}` : t("coach.tutor");
+    return toggle(label, preference("tutored").includes(id), async (on) => {
+      dialog.close();
+      const agreed = on && (await (await import("../table/coach.js")).agreesToHelp(table));
+      const others = preference("tutored").filter((other) => other !== id);
+      setPreference("tutored", [...others, ...(agreed ? [id] : [])].slice(-20));
+    });
   }
   const dialog = openDialog(
     t("nav.menu"),
-    view.phase === "playing" &&
-      view.help &&
-      own.length > 0 &&
-      toggle(t("coach.tutor"), preference("tutorAt") === view.code, switchTutor),
+    view.phase === "playing" && view.help && own.map(tutorSwitch),
     h(
       "div.menu",
       correctable(view).map((round) =>

@@ -9,6 +9,7 @@ import { downloadJson } from "../core/files.js";
 import { ROUNDS } from "../core/game.js";
 import { decimal, t } from "../core/i18n.js";
 import { attempt, errorText } from "../core/notices.js";
+import { preference } from "../core/preferences.js";
 import { loadStyles } from "../core/styles.js";
 import { drawChart } from "../review/chart.js";
 import { headline } from "../review/headline.js";
@@ -35,7 +36,17 @@ export default function reviewScreen(signal, code = "") {
   }
 
   async function load() {
-    if (!code) return { review: await insist("POST", "reviews", openedRecord()), own: 0 };
+    if (!code) {
+      /** @type {Review} */
+      const review = await insist("POST", "reviews", openedRecord());
+      return {
+        review,
+        own: Math.max(
+          review.players.findIndex(({ name }) => name === preference("name")),
+          0,
+        ),
+      };
+    }
     /** @type {[Review, View]} */
     const [review, view] = await Promise.all([
       insist("GET", `${path}/review`),

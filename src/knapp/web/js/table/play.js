@@ -37,7 +37,7 @@ export function createPlay(table, signal) {
   const picker = createMovePicker(async (move) => {
     const [colour, before] = [active, turn()];
     if (!colour || checking) return refresh();
-    if (table.view.help && preference("tutorAt") === table.view.code) {
+    if (table.view.help && preference("tutored").includes(`${table.view.code}/${colour}`)) {
       checking = move;
       refresh();
       const passed = await coach().then(
