@@ -45,9 +45,9 @@ def draw_sheet(sheet: Sheet, layout: Layout, notes: Mapping[str, str] = {}) -> T
 
 def draw_dice(dice: Dice, own: Colour) -> Text:
     """One's own die, then each other die with the sum that it makes."""
-    text = Text.assemble((f" {own.letter}{dice[own]} ", f"bold {STYLES[own]}"), " + ")
+    text = Text.assemble((f" {own.letter}:{dice[own]} ", f"bold {STYLES[own]}"), " + ")
     for colour in Colour:
         if colour != own:
-            text.append(f" {colour.letter}{dice[colour]} ", STYLES[colour])
+            text.append(f" {colour.letter}:{dice[colour]} ", STYLES[colour])
             text.append(f"={dice[own] + dice[colour]:<4}", "bold")
     return text
