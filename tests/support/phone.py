@@ -66,6 +66,10 @@ class Phone:
     def press(self, name):
         self.page.get_by_role("button", name=name).last.click()
 
+    def pause(self):
+        """Long enough that a tap in the same place is not the second of a double tap."""
+        self.page.wait_for_timeout(450)
+
     def sees(self, text):
         expect(self("#screen, dialog, .toast").get_by_text(text).first).to_be_visible()
 
