@@ -1,4 +1,4 @@
-"""Tables in the database, and each device's list of them."""
+"""Tables in the database, and the index of members that is written with them."""
 
 from collections.abc import Callable
 from dataclasses import replace
