@@ -1,8 +1,11 @@
 import json
 import subprocess
+import sys
 
 import pytest
 
+from knapp import KnappError
+from knapp.cli.hint import _positions
 from tests.support.games import sheet
 from tests.support.programs import KNAPP, knapp, refusal
 
@@ -28,7 +31,9 @@ def test_each_line_is_answered_before_the_next_is_sent():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_the_sheet_is_drawn_with_the_best_moves(tmp_path, encoding):
-    (path := tmp_path / "position.json").write_text(json.dumps(POSITION, indent=2), encoding)
+    (path := tmp_path / "position.json").write_bytes(
+        f"\n{json.dumps(POSITION, indent=2)}".encode(encoding)
+    )
     shown = knapp("hint", path).stdout
     assert "4  #1 " in shown
     assert "expected (exact)" in shown
@@ -46,3 +51,34 @@ def test_the_sheet_is_drawn_with_the_best_moves(tmp_path, encoding):
 )
 def test_an_impossible_position_is_refused_with_its_cause(change, cause):
     assert cause in refusal(knapp("hint", "-", stdin=json.dumps({**POSITION, **change})))
+
+
+def test_positions_may_span_lines_and_hold_braces_in_text(tmp_path):
+    spread = json.dumps({"note": "}", **POSITION}, indent=1)
+    (path := tmp_path / "p.json").write_text(
+        f"{spread}\n\n{json.dumps({**POSITION, 'note': '{'})}\n{{}}"
+    )
+    result = knapp("hint", path, "--json")
+    assert len(result.stdout.splitlines()) == 2
+    assert f'line {spread.count(chr(10)) + 4}: "colour" is missing' in result.stderr
+
+
+def test_an_unclosed_brace_is_not_searched_again_for_each_line(tmp_path):
+    (path := tmp_path / "open.json").write_text("{\n" + '"a": 1,\n' * 5000)
+    searched = []
+
+    def note(frame, event, function):
+        if event == "c_call" and isinstance(text := getattr(function, "__self__", None), str):
+            searched.append(len(text))
+
+    sys.setprofile(note)
+    try:
+        with pytest.raises(KnappError, match="line 1: not JSON"):
+            next(_positions(str(path)))
+    finally:
+        sys.setprofile(None)
+    assert 0 < sum(searched) < 50 * path.stat().st_size
+
+
+def test_an_unclosed_brace_does_not_swallow_an_endless_input():
+    assert "Is a } missing?" in refusal(knapp("hint", "-", stdin="{\n" + f"{' ' * 999}\n" * 1100))

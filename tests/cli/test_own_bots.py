@@ -1,12 +1,15 @@
 import json
 import re
+import subprocess
 from pathlib import Path
 from statistics import mean
 
+import psutil
 import pytest
 
 from knapp import read_record
-from tests.support.programs import knapp, refusal
+from tests.support.programs import KNAPP, knapp, refusal
+from tests.support.servers import eventually
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -76,7 +79,11 @@ def test_a_fault_comes_with_the_position_and_seed_that_reproduce_it(tmp_path, fa
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("none.py:bot", "cannot load none.py"), ("mybot:x", "mybot has no function 'x'")],
+    [
+        ("none.py:bot", "cannot load none.py"),
+        ("mybot:x", "mybot has no function 'x'"),
+        (r"C:\bots\mybot.py", "is not a bot; use"),
+    ],
 )
 def test_a_bot_that_cannot_be_found(name, cause):
     assert cause in refusal(knapp("simulate", "--bot", name, cwd=EXAMPLES))
@@ -85,3 +92,17 @@ def test_a_bot_that_cannot_be_found(name, cause):
 def test_a_bot_whose_process_dies(tmp_path):
     (tmp_path / "die.py").write_text("import os\ndef bot(position, rng): os._exit(1)")
     assert "died" in refusal(knapp("simulate", "--bot", "die.py:bot", "--jobs", 2, cwd=tmp_path))
+
+
+def test_the_bots_processes_end_with_a_simulation_that_is_killed(tmp_path):
+    (tmp_path / "slow.py").write_text(
+        "import os, time\ndef bot(position, rng):\n"
+        "    open(f'{os.getpid()}-{os.getppid()}.pid', 'w').close()\n    time.sleep(120)"
+    )
+    command = [*KNAPP, "simulate", "--bot", "slow.py:bot", "--jobs", "2"]
+    with subprocess.Popen(command, cwd=tmp_path) as simulation:
+        (mark, *_) = eventually(lambda: list(tmp_path.glob("*.pid")), 120)
+        child, parent = (psutil.Process(int(pid)) for pid in mark.stem.split("-"))
+        parent.kill()
+        simulation.wait()
+    eventually(lambda: not child.is_running() or child.status() == psutil.STATUS_ZOMBIE)

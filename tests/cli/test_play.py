@@ -1,7 +1,9 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -92,7 +94,7 @@ def test_a_turn_of_five_fits_the_screen_in_colour_unless_told_not_to(tmp_path):
 def test_a_saved_game_never_runs_code_by_itself(tmp_path):
     record = {"format": "knapp-game", "version": 1, "players": [{"colour": "red"}], "rounds": []}
     (path := tmp_path / "game.json").write_text(json.dumps({**record, "bots": {"red": "os:abort"}}))
-    assert "add --bot 'os:abort'" in refusal(knapp("play", path))
+    assert "add --bot os:abort" in refusal(knapp("play", path))
 
 
 def test_saving_is_checked_before_the_game_and_overwrites_no_other(tmp_path):
@@ -100,3 +102,24 @@ def test_saving_is_checked_before_the_game_and_overwrites_no_other(tmp_path):
     assert "exists" in refusal(knapp("play", "--save", path, stdin=""))
     assert path.read_text() == "yesterday"
     assert "cannot write" in refusal(knapp("play", "--save", tmp_path / "no" / "x.json", stdin=""))
+
+
+def test_the_line_to_go_on_works_in_this_systems_shell(tmp_path):
+    shutil.copy(Path(__file__).parents[2] / "examples" / "mybot.py", tmp_path / "my & bot.PY")
+    options = "--save", "Ana's game.json", "--bot", f"{tmp_path / 'my & bot.PY'}:thrifty"
+    saved = knapp("play", *ENGLISH, *options, stdin="b1\n", cwd=tmp_path).stdout
+    line = saved.splitlines()[-1].partition("To go on: knapp")[2]
+    resumed = subprocess.check_output(
+        f'"{KNAPP[0]}" -m knapp {line} --lang en', shell=True, input=b"", cwd=tmp_path
+    )
+    assert resumed.startswith(b"Round 2 of 25")
+
+
+def test_what_the_terminals_encoding_lacks_does_not_end_the_game(tmp_path):
+    shown = subprocess.check_output(
+        [*KNAPP, "play", *ENGLISH, "--player", "Łucja"],
+        input=b"\x81\r\nb1\r\n",
+        env={**os.environ, "PYTHONIOENCODING": "cp1252"},
+        cwd=tmp_path,
+    )
+    assert b"Round 2 of 25 - ?ucja" in shown

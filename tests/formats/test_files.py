@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from knapp import HOUSE_LAYOUT, KnappError
 from knapp.formats.files import read_layout, read_sheet
 from tests.support.games import sheet, sheets
+from tests.support.programs import knapp
 
 SHEET = sheet("9 4 10 9 10  10 3 . 3 11  5 4 3 4 12  . 5 4 12 11  4 6 12 11 .")
 PLAIN = "9,4,10,9,10\n10,3,,3,11\n5,4,3,4,12\n,5,4,12,11\n4,6,12,11,\n"
@@ -38,6 +39,7 @@ FORMS = {
     "Markdown": "# Ana\n|   | A | B | C | D | E |\n|---|--:|--:|--:|--:|--:|\n"
     + each_line(PLAIN.replace(",", " | "), "| **{1}** | {0} |"),
     "Markdown without labels": each_line(PLAIN.replace(",", "|"), "|{}|"),
+    "a long rule": f"{'=' * 2000}\n{DOTTED}",
     "a title in brackets": f"[Ana]\n{DOTTED}",
     "a position": f'{{"sheet": {SHEET.rows}}}'.replace("None", "null").replace("9", "9.0"),
     "JSON": str(SHEET.rows).replace("None", "null"),
@@ -103,3 +105,16 @@ def test_layouts_take_letters_and_names(text):
 def test_a_wrong_layout(wrong, cause):
     with pytest.raises(KnappError, match=cause):
         read_layout(str(HOUSE_LAYOUT).replace("G", wrong, 1).encode())
+
+
+def test_an_accent_may_be_a_sign_of_its_own_as_macos_writes_it():
+    assert read_layout(str(HOUSE_LAYOUT).replace("G", "gru\u0308n").encode()) == HOUSE_LAYOUT
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["-" * 990_000 + " Ana", "Ana" + "\u0301" * 249_000 + "\u0316" * 249_000],
+    ids=["almost a rule", "accents out of order"],
+)
+def test_a_title_that_a_quadratic_reader_would_not_finish(title):
+    assert '"total"' in knapp("score", "-", "--json", stdin=f"{title}\n{DOTTED}").stdout

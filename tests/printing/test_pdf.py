@@ -9,18 +9,18 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from knapp import Layout
+from knapp import HOUSE_LAYOUT, Layout
 from knapp.locales import Language, Words
 from knapp.printing import document, sheet
 from knapp.printing.paper import Paper
 from knapp.printing.pen import COLOURS
-from tests.support.programs import knapp, missing, refusal
+from tests.support.programs import KNAPP, knapp, missing, refusal
 
 LAYOUT = Layout.shuffled(Random(1))
 
 
 def poppler(program, pdf, *options):
-    if not shutil.which(program):
+    if not shutil.which("pdftoppm"):  # Git for Windows has a pdftotext that is not Poppler's.
         missing("Poppler", "sudo apt install poppler-utils")
     return subprocess.run([program, *options], input=pdf, capture_output=True, check=True).stdout
 
@@ -77,3 +77,8 @@ def test_the_command_and_the_page_make_the_same_pdf(ana, tmp_path):
     assert ana.send("GET", f"sheets.pdf?{query}").content == output.read_bytes()
     assert "1, 2, 4 or 6" in refusal(knapp("print", "-o", output, "--per-page", 3))
     assert "cannot write" in refusal(knapp("print", "-o", tmp_path / "no" / "folder.pdf"))
+
+
+def test_standard_output_takes_the_pdf_byte_for_byte():
+    piped = subprocess.check_output([*KNAPP, "print", "-o", "-", "--lang", "es"])
+    assert piped == document.make_pdf(HOUSE_LAYOUT, Paper.A4, 4, Language.SPANISH, False)

@@ -1,7 +1,9 @@
 """Simulations for any bot. Built-in ones run compiled, in threads; your own, in processes."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
@@ -45,11 +47,20 @@ def play_games(
     deals = simulation.deal_batches(games, BATCH, seed, layout)
     if jobs == 1 or games < STARTING_A_PROCESS_PAYS:
         return map(play, deals)
-    leave_ctrl_c_to_us = signal.SIGINT, signal.SIG_IGN
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("spawn"), signal.signal, leave_ctrl_c_to_us
-    )
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     return _outliving(simulation.in_order(pool, jobs, play, deals), bot, seed)
+
+
+def _follow_parent() -> None:
+    """Leaves Ctrl-C to the parent, and ends with it even if it is killed."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _outliving(batches: Iterator[Batch], bot: str, seed: int) -> Iterator[Batch]:

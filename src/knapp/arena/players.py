@@ -7,12 +7,14 @@ import sys
 import traceback
 from contextlib import redirect_stdout
 from functools import cache
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from random import Random
 from types import ModuleType
 
 from knapp import bots
 from knapp.formats.position import position_to_json
+from knapp.formats.shell import quoted
 from knapp.rules.errors import IllegalMove, InvalidValue, KnappError
 from knapp.rules.levels import Level
 from knapp.rules.move import Move
@@ -29,7 +31,7 @@ def find_bot(name: str) -> bots.Bot:
     source, _, function = name.rpartition(":")
     if is_built_in(name):
         names = vars(bots)
-    elif source:
+    elif source and function.isidentifier():  # The colon may be a drive's.
         names = _load(source)
     else:
         choices = f"{', '.join(Level)}, module:name or file.py:name"
@@ -59,7 +61,7 @@ def ask_bot(name: str, position: Position, seed: int) -> Move:
 
 
 def _load(source: str) -> dict[str, object]:
-    is_file = source.endswith(".py")
+    is_file = source.lower().endswith(".py")
     # As when Python runs a script, the bot may import its neighbours.
     sys.path.append(str(Path(source).resolve().parent if is_file else Path.cwd()))
     try:
@@ -71,11 +73,11 @@ def _load(source: str) -> dict[str, object]:
 
 def _import_file(path: Path) -> ModuleType:
     # Under a name of its own, so that a random.py hides no other module.
-    spec = importlib.util.spec_from_file_location(f"knapp_bot_{path.stem}", path)
+    loader = SourceFileLoader(f"knapp_bot_{path.stem}", str(path.absolute()))
+    spec = importlib.util.spec_from_file_location(loader.name, loader.path, loader=loader)
     assert spec is not None
-    assert spec.loader is not None
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    loader.exec_module(module)
     return module
 
 
@@ -92,5 +94,6 @@ def _fault(name: str, what: str, position: Position, seed: int) -> KnappError:
     return KnappError(
         "bot_fault",
         f"{name} {what}. To repeat it, give this position to "
-        f"knapp hint - --bot {name} --seed {seed}: {json.dumps(position_to_json(position))}",
+        f"knapp hint - --bot {quoted(name)} --seed {seed}: "
+        f"{json.dumps(position_to_json(position))}",
     )

@@ -1,9 +1,11 @@
 """Files named on the command line."""
 
+import codecs
 import io
+import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -33,7 +35,8 @@ def read_lines(file: str) -> Iterator[str]:
     """Each line as it arrives, however many there are."""
     with _opened(file) as source:
         while line := source.readline(LARGEST_FILE + 1):
-            if b"\0" in line:  # UTF-16 cannot be cut into lines as bytes.
+            # UTF-16 cannot be cut into lines as bytes.
+            if b"\0" in line or line.startswith(codecs.BOM_UTF16_LE):
                 line += source.read(LARGEST_FILE + 1)
             if len(line) > LARGEST_FILE:
                 raise InvalidValue("too_large", "a line is over 1 MB")
@@ -57,9 +60,28 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     try:
         with draft.open("wb") as file:
             yield file
+            _write_through(file)
         draft.replace(path)
     except OSError as error:
-        raise KnappError("unwritable", f"cannot write {path}: {error.strerror}") from None
+        raise unwritable(path, error) from None
     finally:
         if draft.is_file():
             draft.unlink()
+
+
+def unwritable(path: Path, error: OSError) -> KnappError:
+    cause = f"cannot write {path}: {error.strerror}"
+    if sys.platform == "win32" and isinstance(error, PermissionError) and path.is_file():
+        cause += ". Is it open in another program?"
+    return KnappError("unwritable", cause)
+
+
+def _write_through(file: BinaryIO) -> None:
+    """Or a power cut could leave an empty file in the place of the old one."""
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":  # There, fsync stops at the disk's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Network disks refuse it.
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)

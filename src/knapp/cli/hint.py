@@ -1,3 +1,4 @@
+import io
 import json
 import secrets
 from collections.abc import Iterator
@@ -5,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from knapp.cli.files import name_of, read_lines
+from knapp.cli.files import LARGEST_FILE, name_of, read_lines
 from knapp.cli.options import BotOption, JsonOption
 from knapp.formats.position import position_from_json
-from knapp.formats.reading import at, parse_json
+from knapp.formats.reading import at, depth_steps, parse_json
 from knapp.formats.values import move_to_json
 from knapp.rules.errors import InvalidValue
 from knapp.rules.position import Position
@@ -45,25 +46,25 @@ def hint(
 
 def _positions(file: str) -> Iterator[Position]:
     """Each as soon as it has arrived. In a file, a position may be spread over several lines."""
-    text, start = "", 0
-    for number, line in enumerate(read_lines(file), 1):
-        if not text.strip():
-            text, start = "", number if line.strip() else start
-        text += line
+    lines = enumerate(read_lines(file), 1)
+    start = 0
+    for start, first in ((number, line) for number, line in lines if line.strip()):
+        text, depth = io.StringIO(), sum(depth_steps(first))
+        text.write(first)
         # On a pipe the sender may be waiting, so only a lone brace means that more is coming.
-        continues = text.count("{") > text.count("}") and (file != "-" or text.split()[0] == "{")
-        if text.strip() and not continues:
-            yield _position(text, file, start)
-            text = ""
-    if text.strip():
-        yield _position(text, file, start)
-    elif not start:
+        if depth > 0 and (file != "-" or first.split()[0] == "{"):
+            for _, line in lines:
+                text.write(line)
+                depth += sum(depth_steps(line))
+                if depth <= 0 or text.tell() > LARGEST_FILE:
+                    break
+        with at(f"{name_of(file)}, line {start}"):
+            if text.tell() > LARGEST_FILE:
+                raise InvalidValue("too_large", "the position is over 1 MB. Is a } missing?")
+            position = position_from_json(parse_json(text.getvalue()))
+        yield position
+    if not start:
         raise InvalidValue("unreadable", f"{name_of(file)} holds no position")
-
-
-def _position(text: str, file: str, line: int) -> Position:
-    with at(f"{name_of(file)}, line {line}"):
-        return position_from_json(parse_json(text))
 
 
 def _show(position: Position, ranked: "list[RatedMove]", verdict: str) -> None:

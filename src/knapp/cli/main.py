@@ -1,3 +1,4 @@
+import errno
 import io
 import os
 import sys
@@ -6,6 +7,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from knapp.cli.databases import backup, copy_to
+from knapp.cli.help import TidyCommand
 from knapp.cli.hint import hint
 from knapp.cli.play import play
 from knapp.cli.print_sheets import print_sheets
@@ -19,11 +21,12 @@ from knapp.rules.errors import KnappError
 app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (serve, play, score, hint, simulate, review, train, backup, copy_to):
-    app.command()(command)
-app.command("print")(print_sheets)
+    app.command(cls=TidyCommand)(command)
+app.command("print", cls=TidyCommand)(print_sheets)
 
 
 @app.callback()
@@ -34,7 +37,7 @@ def knapp(
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     arguments = sys.argv[1:]
@@ -46,16 +49,30 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "serve")
     try:
-        sys.exit(app(arguments, prog_name="knapp", standalone_mode=False))
+        status = app(arguments, prog_name="knapp", standalone_mode=False)
+        print(end="", flush=True)  # So that a closed pipe shows here.
+        sys.exit(status)
     except KnappError as error:
         _fail(error.message)
+    except typer.Abort as abort:
+        # Typer takes any EOFError for the user's wish to stop. Here it is a fault.
+        raise abort.__cause__ or abort from None
     except typer.TyperException as error:
         _fail(error.format_message())
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # The reader has had enough, as `head` does. Python would complain again on leaving.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (typer.Abort, KeyboardInterrupt):
+        sys.exit(1)
+    except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    invalid = error.errno == errno.EINVAL and not error.filename and not sys.stdout.isatty()
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
 
 
 def _fail(message: str) -> NoReturn:

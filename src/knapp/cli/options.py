@@ -13,7 +13,9 @@ from knapp.rules.levels import Level
 BOT_HELP = f"{', '.join(Level)}, or your own: module:name or file.py:name"
 
 BotOption = Annotated[str, Option("--bot", metavar="BOT", help=BOT_HELP)]
-LanguageOption = Annotated[Language | None, Option("--lang", show_default="the system's")]
+LanguageOption = Annotated[
+    Language | None, Option("--lang", help="The language.", show_default="the system's")
+]
 DatabaseOption = Annotated[
     str | None,
     Option(

@@ -1,6 +1,5 @@
 import itertools
 import secrets
-import shlex
 import signal
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +10,7 @@ from typer import Argument, Option
 
 from knapp.cli.files import read_file, replacing
 from knapp.cli.options import BOT_HELP, LanguageOption, LayoutOption, layout_of
+from knapp.formats.shell import quoted
 from knapp.locales import Words
 from knapp.rules.colour import COLOURS, Colour
 from knapp.rules.errors import KnappError
@@ -75,8 +75,8 @@ def play(
     finally:
         # Also when a bot fails, so that the people's game is not lost.
         if not party.game.finished:
-            own_bots = [f"--bot={name}" for name in party.bots.values() if not is_built_in(name)]
-            again = shlex.join([_save(party, path).as_posix(), *own_bots])
+            own_bots = [f"--bot {quoted(b)}" for b in party.bots.values() if not is_built_in(b)]
+            again = " ".join([quoted(str(_save(party, path))), *own_bots])
             print(f"\n{t('terminal.saved', file=again)}")
     if path and party.game != before:
         _save(party, path)
@@ -104,7 +104,7 @@ def _resume(file: Path, allowed: list[str]) -> Party:
     for name in party.bots.values():
         if name not in (*Level, *allowed):  # A file alone must never run code.
             raise KnappError(
-                "bad_bot", f"{file} has a bot of its own. To run it, add --bot {name!r}"
+                "bad_bot", f"{file} has a bot of its own. To run it, add --bot {quoted(name)}"
             )
     return party
 
@@ -112,7 +112,8 @@ def _resume(file: Path, allowed: list[str]) -> Party:
 def _claim(path: Path, resumed: Path | None, party: Party) -> None:
     """Finds out before the first round that the game can be saved there, and at no other's cost."""
     if path.exists() and not (resumed and path.samefile(resumed)):
-        raise KnappError("unwritable", f"{path} exists. To go on with it: knapp play {path}")
+        again = f"knapp play {quoted(str(path))}"
+        raise KnappError("unwritable", f"{path} exists. To go on with it: {again}")
     _write(party, path)
 
 

@@ -17,7 +17,7 @@ def print_sheets(
         Path,
         Option("--output", "-o", dir_okay=False, help="The PDF to write. - is standard output."),
     ] = Path("knapp-sheets.pdf"),
-    paper: Annotated[Paper, Option(case_sensitive=False)] = Paper.A4,
+    paper: Annotated[Paper, Option(case_sensitive=False, help="Its size.")] = Paper.A4,
     per_page: Annotated[int, Option(help="1, 2, 4 or 6 sheets.")] = 4,
     layout: LayoutOption = "house",
     language: LanguageOption = None,

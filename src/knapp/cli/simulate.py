@@ -9,10 +9,10 @@ from typing import Annotated, TextIO
 
 from typer import Option
 
+from knapp.cli.files import unwritable
 from knapp.cli.options import BotOption, JsonOption, LayoutOption, layout_of
 from knapp.cli.progress import progress_bar
 from knapp.formats.record import write_record
-from knapp.rules.errors import KnappError
 
 
 def simulate(
@@ -83,7 +83,7 @@ def _records_file(name: str | None) -> Iterator[TextIO | None]:
         yield sys.stdout if name else None
         return
     try:
-        with Path(str(name)).open("w", encoding="utf-8") as file:
+        with Path(str(name)).open("w", encoding="utf-8", newline="\n") as file:
             yield file
     except OSError as error:
-        raise KnappError("unwritable", f"cannot write {name}: {error.strerror}") from None
+        raise unwritable(Path(str(name)), error) from None

@@ -16,9 +16,12 @@ def train(
         Path, Option("--output", "-o", dir_okay=False, help="The weights file to write.")
     ] = Path("weights.bin"),
     games: Annotated[int, Option(min=1, help="Games to learn from.")] = 2_000_000,
-    seed: Annotated[int, Option(min=0, max=2**63 - 1)] = 1,
+    seed: Annotated[int, Option(min=0, max=2**63 - 1, help="For the same weights again.")] = 1,
 ) -> None:
-    """Train the network from nothing. The same command resumes an interrupted run."""
+    """Train the network from nothing.
+
+    The same command resumes an interrupted run.
+    """
     from knapp.engine.weights import encode_weights
     from knapp.training.trainer import GAMES_PER_STEP, Trainer
 

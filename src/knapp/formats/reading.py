@@ -25,11 +25,15 @@ def at(place: str) -> Iterator[None]:
         raise type(error)(error.code, f"{place}: {error.message}") from None
 
 
+def depth_steps(text: str) -> Iterator[int]:
+    """1 for each bracket that opens, and -1 for each that closes, outside strings."""
+    return (1 if sign in "[{" else -1 for sign in _ALL_BUT_BRACKETS.sub("", text))
+
+
 def check_nesting(text: str) -> None:
     if text.count("[") + text.count("{") <= DEEPEST:
         return
-    brackets = _ALL_BUT_BRACKETS.sub("", text)
-    if max(accumulate(1 if sign in "[{" else -1 for sign in brackets), default=0) > DEEPEST:
+    if max(accumulate(depth_steps(text)), default=0) > DEEPEST:
         raise InvalidValue("unreadable", f"the JSON is nested more than {DEEPEST} deep")
 
 

@@ -10,7 +10,7 @@ from knapp.rules.grid import SIZE
 Row = list[str]
 
 _SEPARATORS = "\t;|,"  # A comma comes last, because it may be a decimal mark.
-_RULE = re.compile(r"[\s|:+=_-]*(--|==|__|:-|-:)[\s|:+=_-]*|\s*```\w*\s*")
+_RULE = re.compile(r"(?=.*?(?:--|==|__|:-|-:))[\s|:+=_-]*+|\s*```\w*\s*")
 _QUOTES = "\"'“”„‘’`*"
 # Not 7.000, which may be seven thousand.
 _NUMBER = re.compile(r"\+?[0-9]{1,9}(?:[.,][0-9]{1,2}|(?:[.,][0-9]{1,20})?e[+-]?[0-9]{1,2})?", re.I)
@@ -22,7 +22,7 @@ def split_rows(text: str, is_value: Callable[[str], bool]) -> list[Row]:
         line
         for line in re.split(r"[\r\n\x85\u2028]+", text.rstrip("\x1a"))
         if (line.strip() or "\t" in line)
-        and not (len(line) < 1000 and "\t" not in line and _RULE.fullmatch(line))
+        and not ("\t" not in line and _RULE.fullmatch(line))
         and not line.lstrip(' "').lower().startswith(("# ", "##", "sep="))
     ]
     rows_with = {

@@ -1,6 +1,7 @@
 """Bytes to text, in the encodings that editors and spreadsheets save."""
 
 import codecs
+import re
 import unicodedata
 
 from knapp.rules.errors import InvalidValue
@@ -15,6 +16,8 @@ def decode_text(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
+            # Normalising takes quadratic time in a run of accents, so break long runs up.
+            text = re.sub(r"[^\0-\x7f]{30}", "\\g<0>\ufeff", text)
             return unicodedata.normalize("NFC", text).replace("\ufeff", "")
     raise InvalidValue("unreadable", "this is not text in UTF-8, UTF-16 or Windows-1252")
 

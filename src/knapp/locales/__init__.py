@@ -1,11 +1,14 @@
 """One catalogue for each language, shared by the page, the terminal and the printed sheets."""
 
 import json
-import locale
 import os
+import re
+import sys
+from contextlib import suppress
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 
 
 class Language(StrEnum):
@@ -14,14 +17,27 @@ class Language(StrEnum):
     GERMAN = "de"
 
 
-_WINDOWS_NAMES = {"spanish": "es", "german": "de"}
-
-
 def system_language() -> Language:
     named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    name = (next(filter(None, named), None) or locale.getlocale()[0] or "").lower()
-    code = _WINDOWS_NAMES.get(name.split("_")[0], name[:2])
+    name = next(filter(None, named), None) or _desktop_language()
+    code = re.split("[-_.@]", name.lower())[0]
     return Language(code) if code in tuple(Language) else Language.ENGLISH
+
+
+def _desktop_language() -> str:
+    """Windows sets no LANG, and nor does macOS for many pairs of language and region."""
+    if sys.platform == "win32":
+        import ctypes
+
+        without_region = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF
+        return {0x07: "de", 0x0A: "es"}.get(without_region, "")
+    if sys.platform == "darwin":
+        import plistlib
+
+        with suppress(OSError, ValueError, LookupError):
+            settings = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            return str(plistlib.loads(settings.read_bytes())["AppleLanguages"][0])
+    return ""
 
 
 @cache
