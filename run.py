@@ -1,15 +1,17 @@
 """Runs knapp from this checkout, in a virtual environment that it makes on first use.
 
-python3 run.py --share     play, with phones on the home network
+python3 run.py             play
 python3 run.py test        run the tests; further arguments go to pytest
 python3 run.py ...         any other knapp command
 """
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -17,9 +19,63 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+# The first and last Python 3.x for which every pinned package has a wheel. Nothing is compiled.
+WHEELS = {
+    "Windows x86_64": (11, 14),
+    "Windows arm64": (12, 14),
+    "macOS x86_64": (11, 13),
+    "macOS arm64": (11, 14),
+    "Linux x86_64": (11, 14),
+    "Linux arm64": (11, 14),
+}
+EVERYWHERE = "3.13"
+
 
 def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
+
+
+def this_system() -> str:
+    """What this Python was built for, which may not be what the computer is."""
+    if sys.maxsize < 2**32:
+        machine = "32-bit"
+    elif os.name == "nt":
+        machine = sysconfig.get_platform().partition("-")[2]
+    else:
+        machine = platform.machine()
+    name = {"win32": "Windows", "darwin": "macOS"}.get(sys.platform, sys.platform.title())
+    return name + " " + {"amd64": "x86_64", "aarch64": "arm64"}.get(machine, machine)
+
+
+def this_build() -> str:
+    if sysconfig.get_config_var("Py_GIL_DISABLED"):
+        return "free-threaded Python"
+    return platform.python_implementation().replace("CPython", "Python")
+
+
+def obstacle(build: str, minor: int, system: str) -> "str | None":
+    """Why this Python will not do, and which to get."""
+    first, last = WHEELS.get(system, (0, -1))
+    if build == "Python" and first <= minor <= last:
+        return None
+    if system in WHEELS:
+        need = f"the usual build of Python 3.{first} to 3.{last}"
+    else:
+        need = "a 64-bit Python on Windows, macOS or Linux, for x86 or Arm"
+    command = f"py -{EVERYWHERE}" if system.startswith("Windows") else f"python{EVERYWHERE}"
+    return (
+        f"This is {build} 3.{minor} for {system}, and knapp needs {need}.\n"
+        f"Get 64-bit Python {EVERYWHERE} from https://www.python.org/downloads/ and run:\n"
+        f"    {command} run.py\n"
+        "Or let uv fetch it (see README.md):\n"
+        f"    uv run --no-project --python {EVERYWHERE} run.py"
+    )
+
+
+def check_python() -> None:
+    problem = obstacle(this_build(), sys.version_info[1], this_system())
+    if problem:
+        sys.exit(problem)
 
 
 def succeeds(*arguments: object) -> bool:
@@ -27,32 +83,48 @@ def succeeds(*arguments: object) -> bool:
     return subprocess.call([str(PYTHON), *map(str, arguments)], stdout=sys.stderr) == 0
 
 
-def create_environment() -> None:
-    ready = ENVIRONMENT / "knapp-ready"
-    if PYTHON.exists() and ready.exists():
-        return
+def answer(*arguments: str) -> "bytes | None":
+    """What the environment's Python prints, or None if it fails."""
     try:
-        # Debian and Ubuntu ship Python without pip's installer, and venv then exits.
-        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    except (SystemExit, subprocess.CalledProcessError):
-        sys.exit("Python cannot make an environment here. Try: sudo apt install python3-venv")
-    ready.touch()
+        command = [str(PYTHON), *arguments]
+        return subprocess.check_output(command, cwd=ROOT, stderr=subprocess.DEVNULL)
+    except (OSError, subprocess.CalledProcessError):
+        return None
+
+
+def prepare_environment() -> bytes:
+    """Returns its Python's version. One whose Python is gone, or will not do, is made anew."""
+    question = "-Bc", "import run, sys; run.check_python(); print(sys.version_info[:2])"
+    version = answer(*question)
+    if not version:
+        check_python()
+        venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt")
+    return version or answer(*question) or sys.exit(f"{PYTHON} does not start.")
 
 
 def install(extras: str) -> None:
-    """Installs again only when the requirements have changed or the checkout has moved."""
-    create_environment()
+    """Installs again only when the requirements, the Python or the checkout's place changed."""
     pins = ROOT / "constraints.txt"
     wanted = (ROOT / "pyproject.toml").read_bytes() + pins.read_bytes() + bytes(ROOT)
-    fingerprint = hashlib.sha256(wanted).hexdigest()
+    fingerprint = hashlib.sha256(wanted + prepare_environment()).hexdigest()
     stamp = ENVIRONMENT / f"knapp-installed{extras}"
     if stamp.exists() and stamp.read_text() == fingerprint:
         return
     say("Installing into .venv. This happens once, and takes about a minute.")
-    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if not succeeds(*pip, "--constraint", pins, "--editable", f"{ROOT}{extras}"):
-        sys.exit("The installation failed; see above. Is this computer online?")
-    stamp.write_text(fingerprint)
+    # Debian and Ubuntu ship Python without pip's installer.
+    if answer("-c", "import pip") is None and answer("-m", "ensurepip") is None:
+        sys.exit("This Python cannot install pip. Try: sudo apt install python3-venv")
+    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--only-binary=:all:"]
+    if succeeds(*pip, "--constraint", pins, "--editable", f"{ROOT}{extras}"):
+        stamp.write_text(fingerprint)
+        return
+    # pip words a missing wheel and a missing network alike, so ask for one that fits everywhere.
+    if answer(*pip, "--dry-run", "--ignore-installed", "--retries=1", "pip") is None:
+        sys.exit("The installation failed: pip cannot fetch packages. Is this computer online?")
+    sys.exit(
+        "The installation failed; see above. If pip found no version of a package, there is\n"
+        "no ready-made one for this system. docs/platforms.md lists the systems that work."
+    )
 
 
 def find_browser() -> None:
@@ -76,8 +148,6 @@ def hand_over_to(*arguments: str) -> None:
 
 
 def main(arguments: "list[str]") -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036 (old Pythons run this file too)
-        sys.exit(f"knapp needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         install("[test]")
         find_browser()

@@ -1,4 +1,4 @@
-"""Every example in the docs runs, and every link leads somewhere."""
+"""Every example in the docs runs, and every link within them leads somewhere."""
 
 import doctest
 import re
@@ -20,7 +20,6 @@ def blocks(page, *languages):
 
 
 def test_the_python_examples():
-    pytest.importorskip("pettingzoo")
     names = {}
     examples = [block for page in PAGES for block in blocks(page, "python", "pycon")]
     assert len(examples) >= 4
@@ -47,8 +46,10 @@ def test_the_commands(page, tmp_path):
 @pytest.mark.parametrize("page", sorted(PAGES))
 def test_the_links(page):
     for target in re.findall(r'(?:\]\(|src=")([^)"]+)', PAGES[page].read_text("utf-8")):
+        if target.startswith("https://"):
+            continue
         name, _, anchor = target.partition("#")
-        path = PAGES[page].parent / name
+        path = PAGES[page].parent / name if name else PAGES[page]
         assert path.exists(), target
         if anchor:
             assert f"# {anchor.replace('-', ' ')}\n" in path.read_text("utf-8").lower(), target

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import secrets
 import shutil
 import socket
 import subprocess
@@ -19,7 +20,7 @@ def free_port():
 
 
 def _programs():
-    on_path = shutil.which("initdb")
+    on_path = shutil.which("initdb", path=os.environ.get("PGBIN"))
     found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     if not found:
         missing("PostgreSQL", "sudo apt install postgresql (macOS: brew install postgresql)")
@@ -37,7 +38,9 @@ class Postgres:
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
     def __enter__(self):
-        self._folder = Path(tempfile.mkdtemp(prefix="knapp-postgres-"))
+        # Not mkdtemp: on Windows, PostgreSQL gives up the rights that such a folder asks for.
+        self._folder = Path(tempfile.gettempdir(), f"knapp-postgres-{secrets.token_hex(8)}")
+        self._folder.mkdir()
         if self._user:
             shutil.chown(self._folder, self._user)
         self._run(
@@ -56,7 +59,7 @@ class Postgres:
 
     def __exit__(self, *_):
         self.stop()
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self._folder, ignore_errors=os.name == "nt")  # Its log may still be open.
 
     def start(self):
         self._run("pg_ctl", "start", "--wait", "--log", "log")
@@ -77,5 +80,10 @@ class Postgres:
     def _run(self, program, *arguments):
         command = [self.programs / program, "-D", "data", *arguments]
         subprocess.run(
-            command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL
+            command,
+            cwd=self._folder,
+            user=self._user,
+            env={**os.environ, "LC_ALL": "C"},  # On macOS it does not start without a locale.
+            check=True,
+            stdout=subprocess.DEVNULL,
         )

@@ -10,8 +10,10 @@ KNAPP = [sys.executable, "-m", "knapp"]
 
 
 def missing(program, install):
+    """Under CI this fails, unless KNAPP_TESTS_WITHOUT names the program."""
     message = f"{program} is not installed. Run: {install}"
-    if os.environ.get("CI"):
+    excused = os.environ.get("KNAPP_TESTS_WITHOUT", "").split(",")
+    if os.environ.get("CI") and program not in excused:
         pytest.fail(message)
     pytest.skip(message)
 
@@ -22,7 +24,7 @@ def knapp(*arguments, stdin=None, env=None, cwd=None):
         input=stdin,
         capture_output=True,
         encoding="utf-8",
-        env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
+        env={**os.environ, "PYTHONUTF8": "1", "LC_ALL": "C", **(env or {})},
         cwd=cwd,
         timeout=300,
     )
