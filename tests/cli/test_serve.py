@@ -18,8 +18,9 @@ def test_without_sharing_it_says_how(launch):
     assert "--share" in launch().banner
 
 
-def test_a_port_in_use(server):
-    assert f"port {server.port} is in use" in refusal(knapp("--port", server.port))
+@pytest.mark.parametrize("options", [[], ["--share"]])
+def test_a_port_in_use(server, options):
+    assert f"port {server.port} is in use" in refusal(knapp("--port", server.port, *options))
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ def test_a_table_of_bots_plays_to_the_end(ana):
 
 
 def test_bots_carry_on_when_the_engine_dies(engine, ana):
-    engine.process.kill()
+    engine.child.process.kill()
     eventually(lambda: not engine.ready)
     code = against(ana, "medium")
     assert not ana.ok("GET", "server")["engine_ready"]

@@ -49,6 +49,9 @@ def test_a_link_moves_seats_and_history_once(ana, ben, stranger, game):
     assert stranger.view(game)["host"]
     assert ana.ok("GET", "me") == {"under_way": [], "best": None}
     assert ben.refused("POST", "transfers/redeem", offer) == (404, "no_such_transfer")
+    since = ana.solo()
+    stranger.ok("POST", "transfers/redeem", offer)
+    assert ana.view(since)["host"]
 
 
 def test_a_link_expires(server, ana, ben):

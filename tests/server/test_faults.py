@@ -18,7 +18,7 @@ from knapp.store.database import open_database
 from tests.support.client import Device, best_now, error_of, seat_in, view_where
 from tests.support.postgres import Postgres
 from tests.support.programs import knapp, refusal
-from tests.support.servers import ProcessServer, eventually
+from tests.support.servers import ProcessServer, eventually, has_ended
 
 
 def path_of(database):
@@ -93,7 +93,7 @@ def test_sigterm_is_a_clean_stop_and_the_log_holds_no_key(launch):
         with pytest.raises(ConnectionClosed) as closed:
             socket.recv(10)
     assert closed.value.rcvd.code == 1012
-    eventually(lambda: all(not c.is_running() or c.status() == "zombie" for c in children))
+    eventually(lambda: all(map(has_ended, children)))
     assert server.log() == ""
     server.start()
     assert Device(server.url, ana.key).view(code) == confirmed

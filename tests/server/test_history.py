@@ -3,7 +3,11 @@ from statistics import mean
 
 import pytest
 
-from tests.support.client import play_rounds, seat_in
+from knapp.formats.record import record_to_json
+from knapp.server.service import PART
+from knapp.store.faults import Unavailable
+from tests.support.client import Device, play_rounds, seat_in
+from tests.support.games import random_game
 
 TODAY = f"daily/{datetime.now(UTC).date()}"
 
@@ -55,3 +59,41 @@ def test_a_damaged_history_adds_nothing(ana, stranger, fault):
     response = stranger.send("POST", "me/history/import", exported)
     assert response.json()["error"]["message"].startswith("game 2: ")
     assert stranger.ok("GET", "me/history")["count"] == 0
+
+
+@pytest.fixture
+def long_history():
+    games = [{**record_to_json(random_game(seed)), "finished_at": seed} for seed in range(3 * PART)]
+    return {"format": "knapp-history", "version": 1, "games": games}
+
+
+def test_long_work_takes_many_short_turns_at_the_database(server, ana, ben, long_history):
+    store, sizes = server.store, []
+
+    def write(work, original=store.write):
+        result, changed = original(work)
+        sizes.append(len(changed))
+        return result, changed
+
+    store.write = write
+    ana.ok("POST", "me/history/import", long_history)
+    ben.ok("POST", "transfers/redeem", ana.ok("POST", "transfers"))
+    ben.ok("DELETE", "me/history")
+    assert (max(sizes), sum(sizes)) == (PART, 9 * PART)
+
+
+def test_a_move_that_breaks_off_is_finished_by_asking_again(server, ana, ben, long_history):
+    ana.ok("POST", "me/history/import", long_history)
+    offer, store = ana.ok("POST", "transfers"), server.store
+
+    def write(work, original=store.write):
+        if ben_too.ok("GET", "me/history")["count"]:
+            raise Unavailable
+        return original(work)
+
+    ben_too = Device(server.url, ben.key)
+    store.write = write
+    assert ben.refused("POST", "transfers/redeem", offer) == (503, "unavailable")
+    del store.write
+    ben.ok("POST", "transfers/redeem", offer)
+    assert [device.ok("GET", "me/history")["count"] for device in (ana, ben)] == [0, 3 * PART]

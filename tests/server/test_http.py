@@ -1,6 +1,5 @@
 import pytest
 
-from knapp.server.addresses import Reach, home_addresses, reach_of
 from tests.support.client import error_of, http_client
 
 
@@ -52,21 +51,5 @@ def test_the_page_is_compressed_revalidated_and_locked_down(ana):
 def test_openapi_describes_views_and_refusals(ana):
     document = ana.http.get("openapi.json").json()
     move = document["paths"]["/api/tables/{code}/rounds/{n}/moves/{colour}"]["put"]
-    assert set(move["responses"]) == {"200", "4XX", "503"}
+    assert set(move["responses"]) == {"200", "4XX", "500", "503"}
     assert "legal" in document["components"]["schemas"]["SeatView"]["properties"]
-
-
-def test_the_home_network_comes_before_virtual_adapters():
-    adapters = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("vEthernet (WSL)", "192.168.0.1"),
-        ("eth0", "169.254.3.4"),
-        ("wlan0", "10.0.0.7"),
-    ]
-    assert home_addresses(adapters) == ["10.0.0.7", "192.168.0.1", "172.17.0.1"]
-
-
-def test_a_server_on_loopback_offers_no_address_to_phones():
-    assert reach_of("127.0.0.1", 80, None) == reach_of("localhost", 80, None) == Reach()
-    assert reach_of("127.0.0.1", 80, "https://a.test/k") == Reach(("https://a.test/k/",), True)

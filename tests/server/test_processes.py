@@ -3,11 +3,12 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import psutil
 import pytest
 
 from knapp import Colour
 from tests.support.client import Device, seat_in, view_where
-from tests.support.servers import eventually
+from tests.support.servers import eventually, has_ended
 
 
 def test_servers_starting_together_migrate_once(launch):
@@ -61,3 +62,17 @@ def test_workers_share_tables_and_a_dead_one_is_replaced(launch):
     assert Device(server.url, ana.key).move(code, "red")["round"] == 3
     server.process.terminate()
     assert server.process.wait(30) == 0
+
+
+@pytest.mark.only_on("postgres")
+def test_slow_workers_are_waited_for_and_end_with_their_parent(launch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys, time\nif '--multiprocessing-fork' in sys.argv: time.sleep(17)"
+    )
+    server = launch("--workers", "2", env={"PYTHONPATH": str(tmp_path)})
+    workers = eventually(lambda: len(server.workers()) == 2 and server.workers())
+    Device(server.url).solo()
+    assert server.workers() == workers
+    family = psutil.Process(server.process.pid).children(recursive=True)
+    server.kill()
+    eventually(lambda: all(map(has_ended, family)), 60)

@@ -54,13 +54,3 @@ def test_work_that_fails_leaves_no_trace(database):
     with pytest.raises(RuntimeError):
         store.write(fail)
     assert store.read(lambda rows: rows.tables.load("CODE")) == first
-
-
-def test_a_damaged_row_stops_no_other_table(database):
-    store = Store(open_database(database))
-    for code in ("GOOD", "BAD"):
-        store.write(lambda rows, code=code: rows.tables.add(Table(code, "a")))
-    with store.engine.begin() as connection:
-        connection.exec_driver_sql("UPDATE tables SET due_at = 1")
-        connection.exec_driver_sql("UPDATE tables SET state = '{}' WHERE code = 'BAD'")
-    assert store.read(lambda rows: rows.tables.due()) == [Table("GOOD", "a")]

@@ -10,9 +10,9 @@ import time
 import psutil
 import uvicorn
 
-from knapp.server.addresses import Reach
 from knapp.server.app import create_app
-from knapp.server.listen import configure, listen
+from knapp.server.listen import configure
+from knapp.server.port import listen
 from knapp.server.settings import Settings
 from knapp.store.database import open_database
 from knapp.store.store import Store
@@ -26,6 +26,13 @@ def eventually(check, seconds=30):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.02)
     return result
+
+
+def has_ended(process):
+    try:
+        return not process.is_running() or process.status() == "zombie"
+    except psutil.NoSuchProcess:
+        return True
 
 
 class ThreadServer:
@@ -46,7 +53,9 @@ class ThreadServer:
 
     def share(self, *hosts):
         """Announces made-up names, which the tests' browser maps to loopback."""
-        self.app.state.reach = Reach(tuple(f"http://{host}:{self.port}/" for host in hosts))
+        reach = self.app.state.reach
+        reach.host = "0.0.0.0"
+        reach.urls = lambda: tuple(f"http://{host}:{self.port}/" for host in hosts)
 
     def stop(self):
         self._server.should_exit = True
@@ -89,9 +98,6 @@ class ProcessServer:
         return [c for c in children if "spawn_main" in str(c.as_dict(["cmdline"]))]
 
     def kill(self):
-        workers = self.workers() if self.process.poll() is None else []
         self.process.kill()
-        for worker in workers:
-            worker.kill()
         self.process.wait()
         self.process.stdout.close()

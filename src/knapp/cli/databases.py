@@ -1,4 +1,5 @@
 import shutil
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -24,7 +25,11 @@ def backup(
         raise KnappError("unwritable", "a backup needs a file name")
     with replacing(file) as draft:
         shutil.copymode(str(url.database), draft.name)
-        back_up(url, Path(draft.name))
+        if damaged := back_up(url, Path(draft.name)):
+            finding = f"the database has damaged games ({damaged})"
+            if file.exists():
+                raise KnappError("database", f"{finding}, so {file} is kept. Give a new file name")
+            print(f"Warning: {finding}. Keep your earlier backups.", file=sys.stderr)
     print(f"Wrote {file}")
 
 

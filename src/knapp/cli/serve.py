@@ -3,8 +3,9 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from functools import partial
 from ipaddress import ip_network
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
 import typer
@@ -12,6 +13,9 @@ from typer import Option
 
 from knapp.cli.options import DatabaseOption
 from knapp.rules.errors import KnappError
+
+if TYPE_CHECKING:
+    from knapp.server.reach import Reach
 
 DEFAULT_PORT = 8525
 
@@ -85,10 +89,12 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the page and open it."""
-    from knapp.server.addresses import reach_of, url_of
-    from knapp.server.listen import listen, run
+    from knapp.server.listen import run
+    from knapp.server.port import listen
+    from knapp.server.reach import EVERYWHERE, THIS_COMPUTER, Reach, url_of
     from knapp.server.settings import Settings
-    from knapp.store.database import default_url, is_sqlite, open_database, parse_url
+    from knapp.store.checks import serving
+    from knapp.store.database import default_url, is_sqlite, parse_url
 
     database = database or default_url()
     if workers > 1 and is_sqlite(parse_url(database)):
@@ -98,32 +104,43 @@ def serve(
             "moves, so players would not see them",
         )
     proxies = _networks(trusted_proxy or "")
-    host = host or ("0.0.0.0" if share else "127.0.0.1")
+    may_share = not (share or host or public_url or proxies or workers > 1)
+    host = host or (EVERYWHERE if share else THIS_COMPUTER)
     listener = listen(host, port)
-    port = listener.getsockname()[1]
-    reach = reach_of(host, port, public_url)
-    open_database(database).dispose()  # Any fault shows here, once, and not in each worker.
+    reach = Reach(host, listener.getsockname()[1], public_url)
+    # Any fault in the database shows here, once, and not in each worker.
+    with serving(database) as warnings, suppress(KeyboardInterrupt):
+        own_url = url_of({EVERYWHERE: THIS_COMPUTER, "::": "::1"}.get(host, host), reach.port)
+        print(f"knapp is running at {own_url}")
+        if reach.shared:
+            _invite(reach)
+        elif may_share:
+            print("Only this computer can open it, until you let phones in under With friends.")
+            print("To let them in from the start, add --share.")
+        else:
+            print("Only this computer can open it.")
+        for warning in warnings:
+            print(f"Warning: {warning}", file=sys.stderr, flush=True)
+        print("Games are saved as you play. Press Ctrl-C to stop.", flush=True)
+        if not no_browser and _has_screen():
+            threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
+        on_shared = partial(_invite_meanwhile, reach) if may_share else None
+        run(listener, database, Settings(reach, proxies, keep_days), workers, on_shared)
 
-    own_url = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
-    print(f"knapp is running at {own_url}")
-    if reach.urls:
-        _invite(reach.urls, reach.public)
-    elif share:
-        print("No network address was found, so phones cannot join. Is the Wi-Fi on?")
-    else:
-        print("Only this computer can open it. To play with phones, start it with --share.")
-    print("Games are saved as you play. Press Ctrl-C to stop.", flush=True)
-    if not no_browser and _has_screen():
-        threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        run(listener, database, Settings(reach, proxies, keep_days), workers)
+
+def _invite_meanwhile(reach: "Reach") -> None:
+    """In a thread, because a Windows console takes no output while text in it is selected."""
+    threading.Thread(target=_invite, args=[reach], daemon=True).start()
 
 
-def _invite(urls: tuple[str, ...], public: bool) -> None:
+def _invite(reach: "Reach") -> None:
     import segno
     from rich.console import Console
 
-    print(f"{'Players' if public else 'Phones on the same Wi-Fi'} open {urls[0]}")
+    if not (urls := reach.urls()):
+        print("No network address was found, so phones cannot join. Is the Wi-Fi on?", flush=True)
+        return
+    print(f"{'Players' if reach.public_url else 'Phones on the same Wi-Fi'} open {urls[0]}")
     console = Console(highlight=False)
     if console.encoding.startswith("utf"):
         rows = list(segno.make_qr(urls[0]).matrix_iter(border=2))
@@ -133,6 +150,7 @@ def _invite(urls: tuple[str, ...], public: bool) -> None:
             console.print(line, style="bright_white on black")
     if urls[1:]:
         print(f"If that fails, try {' or '.join(urls[1:])}")
+    sys.stdout.flush()
 
 
 def _has_screen() -> bool:

@@ -14,6 +14,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from knapp.engine.cache import cache_folder
+from knapp.engine.cache_files import check_files_of
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Pointer = Any
@@ -37,9 +38,11 @@ def entry(function: Function) -> Function:
     """Callable from Python, cached on disk, and free of the GIL, so threads run side by side."""
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
     try:
-        return cast(Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+        compiled = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
     finally:
         numba.config.CACHE_DIR = theirs
+    check_files_of(compiled)
+    return cast(Function, compiled)
 
 
 def instruction(define: Callable[..., Any]) -> Callable[..., Any]:

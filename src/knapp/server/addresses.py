@@ -1,28 +1,22 @@
-"""Where other devices can reach this server."""
+"""This computer's addresses, in the order in which a phone on the Wi-Fi should try them."""
 
+import re
+import time
 from collections.abc import Iterable
-from dataclasses import dataclass
+from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
-# Adapters of containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach.
-_VIRTUAL = (
-    *("br-", "bridge", "docker", "hyper-v", "tailscale", "tap", "tun", "utun", "vbox"),
-    *("veth", "virbr", "virtualbox", "vmnet", "vmware", "wg", "wireguard", "zt"),
+# Linux and macOS give short names such as wlan0. Windows describes the hardware, in any words.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|cni|feth|ipsec|lx[cd]|podman|ppp|tap|tun|utun|vbox|veth|virbr|vm|vnic|wg|zt)"
+    r"|virtual|vpn|tunnel|miniport|docker|hyper-v|bluetooth|loopback|\btap\b|wintun|wireguard"
+    r"|tailscale|zerotier|hamachi|nordlynx|mullvad|proton|anyconnect|juniper",
+    re.IGNORECASE,
 )
-
-
-@dataclass(frozen=True)
-class Reach:
-    """The page's addresses for other devices, likeliest first. None: this computer only."""
-
-    urls: tuple[str, ...] = ()
-    public: bool = False
-
-
-def url_of(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+_WIRELESS = re.compile(r"^wl|^en0|wi-?fi|wlan|wireless|802\.11", re.IGNORECASE)
+REMEMBERED_SECONDS = 2
 
 
 def is_loopback(host: str) -> bool:
@@ -32,29 +26,31 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def reach_of(host: str, port: int, public_url: str | None) -> Reach:
-    if public_url:
-        return Reach((public_url.rstrip("/") + "/",), public=True)
-    if is_loopback(host):
-        return Reach()
-    hosts = home_addresses(_own_addresses()) if host in ("0.0.0.0", "::") else [host]
-    return Reach(tuple(url_of(address, port) for address in hosts))
-
-
 def home_addresses(adapters: Iterable[tuple[str, str]]) -> list[str]:
     """Orders (adapter name, IPv4 address) pairs by how likely each is the home network's."""
-    ranked = [
-        (name.lower().startswith(_VIRTUAL), not ip.is_private, not text.startswith("192."), text)
+
+    def doubts(name: str, ip: IPv4Address) -> tuple[bool, ...]:
+        virtual, wireless = _VIRTUAL.search(name), _WIRELESS.search(name)
+        return bool(virtual), not ip.is_private, not wireless, ip.packed[0] != 192
+
+    ranked = sorted(
+        (doubts(name, ip), text)
         for name, text in adapters
-        if not ((ip := IPv4Address(text)).is_loopback or ip.is_link_local)
-    ]
-    return list(dict.fromkeys(entry[-1] for entry in sorted(ranked)))
+        if not ((ip := IPv4Address(text)).is_loopback or ip.is_link_local or ip.is_unspecified)
+    )
+    return list(dict.fromkeys(text for _, text in ranked))
 
 
-def _own_addresses() -> list[tuple[str, str]]:
-    return [
-        (adapter.nice_name, address.ip)
+def own_addresses() -> list[str]:
+    """As they are now, since the Wi-Fi may come on or change while the server runs."""
+    return _addresses_during(time.monotonic() // REMEMBERED_SECONDS)
+
+
+@lru_cache(maxsize=1)
+def _addresses_during(_period: float) -> list[str]:
+    return home_addresses(
+        (f"{adapter.nice_name} {address.nice_name}", address.ip)
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
         if isinstance(address.ip, str)
-    ]
+    )

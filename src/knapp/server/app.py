@@ -72,7 +72,7 @@ def create_app(store: Store, engine: Engine, settings: Settings) -> FastAPI:
         title="knapp",
         version=version("knapp"),
         summary="Tables for the dice game Knapp daneben!",
-        servers=[{"url": settings.reach.urls[0].rstrip("/")}] if settings.reach.public else None,
+        servers=[{"url": url.rstrip("/")}] if (url := settings.reach.public_url) else None,
         lifespan=lifespan,
         docs_url=None,  # Both viewers load from another host.
         redoc_url=None,
@@ -80,6 +80,7 @@ def create_app(store: Store, engine: Engine, settings: Settings) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         responses={
             "4XX": {"model": Refusal, "description": "Refused. Nothing has changed."},
+            500: {"model": Refusal, "description": "Stored data is damaged, or knapp has a bug."},
             503: {"model": Refusal, "description": "Not now. Send it again."},
         },
     )

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from knapp.rules.errors import KnappError
 from knapp.server.service import Service
@@ -35,7 +36,9 @@ class Autoplay:
             while True:
                 await asyncio.sleep(POLL_SECONDS)
                 with _logged():
-                    for table in await self._service.read(lambda rows: rows.tables.due()):
+                    due = await self._service.read(lambda rows: rows.tables.due())
+                    tables, _ = await self._service.load_all(sorted({*due} - {*self._thinking}))
+                    for table in tables:
                         self.consider(table)
         finally:
             for task in self._thinking.values():
@@ -53,8 +56,8 @@ class Autoplay:
 
         with _logged():
             try:
-                levels = map(level_of, seats)
-                moves = await asyncio.gather(*map(service.engine.choose_move, levels, positions))
+                choose = partial(service.engine.choose_move, table.host or min(table.members))
+                moves = await asyncio.gather(*map(choose, map(level_of, seats), positions))
                 saved = await service.change(table.code, play_all)
             finally:
                 del self._thinking[table.code]

@@ -1,14 +1,13 @@
-"""The server's end of `knapp.worker`. Plain pipes and threads work on every event loop."""
+"""The server's end of `knapp.worker`: it queues jobs fairly, and restarts a failed engine."""
 
 import asyncio
 import itertools
 import json
-import subprocess
-import sys
+import logging
 import threading
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
-from typing import IO, Any, cast
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from typing import Any
 
 from knapp.formats.position import position_to_json
 from knapp.formats.values import move_from_json
@@ -16,8 +15,14 @@ from knapp.rules.errors import KnappError
 from knapp.rules.levels import Level
 from knapp.rules.move import Move
 from knapp.rules.position import Position
+from knapp.server.child import Child
+from knapp.server.turns import Turns
 
-RESTART_SECONDS = 2
+# Work on whole games has a queue of its own, so that no move waits behind a review.
+PLACES = {"quick": 2, "slow": 1}
+DEADLINE_SECONDS = {"quick": 10, "slow": 60, "start": 900}
+LONGEST_PAUSE = 60
+_log = logging.getLogger(__name__)
 
 
 class EngineNotReady(KnappError):
@@ -25,67 +30,114 @@ class EngineNotReady(KnappError):
         super().__init__("warming_up", "the engine is warming up; try again in a moment")
 
 
+@dataclass
+class _Call:
+    job: str
+    task: object
+    owner: str
+    queue: str
+    # Counted, not read off a clock, so that a laptop's sleep is not taken for a hang.
+    seconds_taken: int = 0
+    answer: Future[Any] = field(default_factory=Future)
+
+    def __post_init__(self) -> None:
+        self.answer.set_running_or_notify_cancel()  # A caller that leaves cannot cancel it.
+
+
 class Engine:
+    child: Child
+
     def __init__(self) -> None:
         self.ready = False
-        self.process: subprocess.Popen[bytes] | None = None
+        self._lock = threading.Lock()
+        self._queues = {name: Turns[_Call](places) for name, places in PLACES.items()}
+        self._under_way: dict[int, _Call] = {}
         self._ids = itertools.count()
-        self._pending: dict[int, Future[Any]] = {}
-        self._sender = ThreadPoolExecutor(1)  # A full pipe must not block the event loop.
         self._stopped = threading.Event()
 
     def start(self) -> None:
+        self.child = Child("knapp.worker", self._receive)
         threading.Thread(target=self._supervise, daemon=True).start()
 
     def stop(self) -> None:
         self._stopped.set()
-        if self.process and self.process.stdin:
-            with suppress(OSError):
-                self.process.stdin.close()
+        self.child.end()
 
     def require_ready(self) -> None:
         if not self.ready:
             raise EngineNotReady
 
-    async def ask(self, job: str, task: object) -> Any:
-        number = next(self._ids)
-        answer = self._pending[number] = Future[Any]()
-        answer.set_running_or_notify_cancel()
-        try:
+    async def ask(self, device: str, job: str, task: object) -> Any:
+        call = _Call(job, task, device, "quick" if job in ("move", "hint") else "slow")
+        with self._lock:
             self.require_ready()
-            self._sender.submit(self._send, {"id": number, "job": job, "input": task})
-            return await asyncio.wrap_future(answer)
-        finally:
-            self._pending.pop(number, None)
+            self._enqueue(call)
+        return await asyncio.wrap_future(call.answer)
 
-    async def choose_move(self, level: Level, position: Position) -> Move:
+    async def choose_move(self, device: str, level: Level, position: Position) -> Move:
         task = {"level": level, "position": position_to_json(position)}
-        return move_from_json(await self.ask("move", task))
+        return move_from_json(await self.ask(device, "move", task))
 
-    def _send(self, request: object) -> None:
-        if self.process and self.process.stdin:
-            self.process.stdin.write(json.dumps(request).encode() + b"\n")
-            self.process.stdin.flush()
+    def _enqueue(self, call: _Call) -> None:
+        self._queues[call.queue].add(call.owner, call)
+        self._send_next(call.queue)
+
+    def _send_next(self, queue: str) -> None:
+        for call in self._queues[queue].start():
+            self._under_way[number := next(self._ids)] = call
+            request = {"id": number, "job": call.job, "input": call.task}
+            self.child.send(json.dumps(request).encode())
+
+    def _receive(self, line: bytes) -> None:
+        if not (line.startswith(b"{") and line.endswith(b"\n")):
+            return  # A library may print too, and a killed child leaves half a line.
+        message = json.loads(line)
+        with self._lock:
+            self.ready = True
+            if call := self._under_way.pop(message.get("id"), None):
+                self._queues[call.queue].finish(call.owner)
+                self._send_next(call.queue)
+        if call and "error" in message:
+            call.answer.set_exception(RuntimeError(message["error"]))
+        elif call:
+            call.answer.set_result(message["output"])
 
     def _supervise(self) -> None:
-        while not self._stopped.is_set():
-            # -P: a knapp.py or random.py in the working folder is not ours to import.
-            command = [sys.executable, "-P", "-m", "knapp.worker"]
-            self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-            for line in cast(IO[bytes], self.process.stdout):
-                if line.startswith(b"{"):  # A library in the worker may print, too.
-                    self._receive(json.loads(line))
-            self.ready = False
-            for number in list(self._pending):
-                if answer := self._pending.pop(number, None):
-                    answer.set_exception(EngineNotReady())
-            self.process.wait()
-            self._stopped.wait(RESTART_SECONDS)
+        pause = 1
+        while True:
+            hang = self._watch()
+            status = self.child.end()
+            pause = 1 if self.ready else min(2 * pause, LONGEST_PAUSE)
+            self._drop_all_calls()
+            if self._stopped.is_set():
+                return
+            cause = hang or f"ended with status {status}"
+            _log.warning("the engine %s. Bots and hints wait; it restarts in %s s", cause, pause)
+            if self._stopped.wait(pause):
+                return
+            self.child = Child("knapp.worker", self._receive)
 
-    def _receive(self, message: dict[str, Any]) -> None:
-        self.ready = True
-        answer = self._pending.pop(message.get("id", -1), None)
-        if answer and "error" in message:
-            answer.set_exception(RuntimeError(message["error"]))
-        elif answer:
-            answer.set_result(message["output"])
+    def _watch(self) -> str | None:
+        """Returns when the child has ended, or with the deadline that it has missed."""
+        for seconds in itertools.count(1):
+            if not self.child.outlives(1):
+                break
+            with self._lock:
+                if not self.ready and seconds > DEADLINE_SECONDS["start"]:
+                    return f"did not start within {seconds} s"
+                for call in self._under_way.values():
+                    call.seconds_taken += 1
+                    if call.seconds_taken > DEADLINE_SECONDS[call.queue]:
+                        return f"did not answer within {call.seconds_taken} s"
+                if self.ready and not self._under_way:
+                    self._enqueue(_Call("ping", None, "", "quick"))
+        return None
+
+    def _drop_all_calls(self) -> None:
+        with self._lock:
+            self.ready = False
+            calls = [*self._under_way.values()]
+            self._under_way.clear()
+            calls += [call for queue in self._queues.values() for call in queue.clear()]
+        for call in calls:
+            call.answer.set_exception(EngineNotReady())

@@ -1,10 +1,10 @@
-"""Clears away abandoned lobbies, and old games if the operator asks."""
+"""Each hour: looks for damage, and clears away abandoned lobbies and, if asked, old games."""
 
 import asyncio
 from contextlib import suppress
 
 from knapp.server.service import Service
-from knapp.store.store import Unavailable
+from knapp.store.faults import Damaged, Unavailable
 
 DAY = 24 * 3600
 LOBBY_DAYS = 7
@@ -24,6 +24,8 @@ async def sweep(service: Service, keep_days: int | None) -> None:
 
 async def sweep_regularly(service: Service, keep_days: int | None) -> None:
     while True:
-        with suppress(Unavailable):
+        with suppress(Damaged, Unavailable):  # The store has logged it.
+            await asyncio.to_thread(service.store.look_for_damage)
+        with suppress(Damaged, Unavailable):
             await sweep(service, keep_days)
         await asyncio.sleep(SWEEP_SECONDS)

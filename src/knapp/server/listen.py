@@ -1,61 +1,43 @@
-"""Opening the port and running the server on it."""
+"""Running the server on its port, in one process or several."""
 
-import errno
+import asyncio
+import atexit
 import gc
 import logging
-import os
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.supervisors import Multiprocess
 
 from knapp.rules.errors import KnappError
 from knapp.server.app import create_app
 from knapp.server.engine import Engine
+from knapp.server.port import listen
+from knapp.server.reach import EVERYWHERE, Reach
 from knapp.server.settings import Settings
+from knapp.server.workers import Workers, end_with_parent
 from knapp.store.database import open_database
 from knapp.store.store import Store
+from knapp.tables.errors import NotNow
 
 LARGEST_MESSAGE = 4096
 OPEN_FILES = 10_240
-_IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", None))
-
-
-def listen(host: str, port: int) -> socket.socket:
-    """From here on connections queue, so a browser may be opened before the server runs."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    # Naming TCP makes asyncio turn off Nagle's delay on accepted connections.
-    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    if os.name == "posix":  # On Windows this option would share the port with another program.
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):  # Frees a connection whose peer takes no more data.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 30_000)
-    try:
-        listener.bind((host, port))
-        listener.listen(2048)
-    except OSError as error:
-        listener.close()
-        if error.errno in _IN_USE:
-            raise KnappError(
-                "port_in_use",
-                f"port {port} is in use. Is knapp already running? "
-                f"Stop it, or choose another port with --port {port % 65535 + 1}",
-            ) from None
-        raise KnappError("address", f"cannot listen on {host}:{port}: {error.strerror}") from None
-    return listener
 
 
 def configure(app: Callable[[], FastAPI], workers: int = 1) -> uvicorn.Config:
+    # Workers on Windows get the selector loop, as only that can share a listener.
+    on_windows = sys.platform == "win32" and workers == 1
     return uvicorn.Config(
         app,
         factory=True,
         workers=workers,
+        loop="knapp.server.windows_loop:new_loop" if on_windows else "auto",
         log_level="warning",
         access_log=False,
         server_header=False,
@@ -64,27 +46,76 @@ def configure(app: Callable[[], FastAPI], workers: int = 1) -> uvicorn.Config:
         ws_ping_interval=15,
         ws_ping_timeout=15,
         ws_per_message_deflate=False,  # It costs some 100 KB a socket, for views of a few KB.
-        timeout_keep_alive=75,  # Longer than a proxy's, so that it never reuses a closing one.
+        # Longer than a proxy's (cloudflared's is 90 s), so that it never reuses a closing one.
+        timeout_keep_alive=130,
         timeout_graceful_shutdown=2,
+        timeout_worker_healthcheck=15,
     )
 
 
-def run(listener: socket.socket, database: str, settings: Settings, workers: int) -> None:
+def run(
+    listener: socket.socket,
+    database: str,
+    settings: Settings,
+    workers: int,
+    on_shared: Callable[[], None] | None,
+) -> None:
+    """With `on_shared`, the serving computer's page may let the home network in."""
     config = configure(partial(_start_process, database, settings), workers)
     if workers > 1:
-        Multiprocess(config, [listener]).run()
+        Workers(config, [listener]).run()
         return
+    server = _Server(config, listener)
+    if on_shared:
+        settings.reach.widen = partial(server.widen, settings.reach, on_shared)
     # Uvicorn raises the signal again once it has stopped. That is a clean end, too.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    uvicorn.Server(config).run([listener])
+    server.run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, listener: socket.socket) -> None:
+        super().__init__(config)
+        self._listener = listener
+        self._widening = asyncio.Lock()
+
+    async def widen(self, reach: Reach, on_shared: Callable[[], None]) -> None:
+        """Swaps the listener for one on every address. Open connections carry on."""
+        async with self._widening:
+            if reach.shared:
+                return
+            self.servers[-1].close()
+            self._listener.close()
+            await asyncio.sleep(0.05)  # The loop lets go of the port on its next turn.
+            try:
+                await self._accept_on(listen(EVERYWHERE, reach.port, ours=True))
+            except KnappError as error:
+                await self._accept_on(listen(reach.host, reach.port, ours=True))
+                raise NotNow("cannot_share", error.message) from None
+            reach.host = EVERYWHERE
+        on_shared()
+
+    async def _accept_on(self, listener: socket.socket) -> None:
+        protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        state = {"server_state": self.server_state, "app_state": self.lifespan.state}
+        self._listener = listener
+        self.servers.append(
+            await asyncio.get_running_loop().create_server(
+                partial(protocol, config=self.config, **state),
+                sock=listener,
+                backlog=self.config.backlog,
+            )
+        )
 
 
 def _start_process(database: str, settings: Settings) -> FastAPI:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    threading.Thread(target=end_with_parent, daemon=True).start()
     _allow_many_sockets()
     engine = Engine()
     app = create_app(Store(open_database(database)), engine, settings)
     engine.start()
+    atexit.register(engine.stop)
     # A full collection would walk every imported module, and pause all tables meanwhile.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)

@@ -14,7 +14,7 @@ from typing_extensions import TypedDict
 from knapp.rules.errors import KnappError, OutOfTurn
 from knapp.server.engine import EngineNotReady
 from knapp.server.limits import Limits, TooMany
-from knapp.store.store import Unavailable
+from knapp.store.faults import Damaged, Unavailable
 from knapp.tables.errors import NotFound, NotNow, NotYours
 
 
@@ -48,6 +48,7 @@ _STATUS = {
     TooLarge: 413,
     TooSlow: 408,
     TooMany: 429,
+    Damaged: 500,
     EngineNotReady: 503,
     Unavailable: 503,
 }
@@ -102,3 +103,8 @@ def install_refusals(app: FastAPI) -> None:
         status = error.status_code
         code = "unreadable" if status == 400 else HTTPStatus(status).name.lower()
         return refuse(KnappError(code, error.detail), status, error.headers)
+
+    @app.exception_handler(Exception)
+    async def failed(_: Request, __: Exception) -> JSONResponse:
+        """Starlette then raises the error again, for the log."""
+        return refuse(KnappError("internal", "knapp failed; the server's log says why"), 500)

@@ -8,8 +8,7 @@ from functools import partial
 
 from knapp.server.service import Service
 from knapp.store.changes import listen
-from knapp.store.store import Rows, Unavailable
-from knapp.tables.table import Table
+from knapp.store.faults import Unavailable
 
 SETTLING_SECONDS = 0.005
 RETRY_SECONDS = 0.5
@@ -44,16 +43,12 @@ async def relay_changes(service: Service) -> None:
             if not codes:
                 continue
             try:
-                found = await service.read(partial(_load, codes))
+                tables, _ = await service.load_all(codes)
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
                 connected()
                 continue
-            for table in found.values():
+            for table in tables:
                 hub.publish(table)
     finally:
         stop.set()
-
-
-def _load(codes: list[str], rows: Rows) -> dict[str, Table]:
-    return rows.tables.find_all(codes)

@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 from ipaddress import ip_address, ip_network
 
-from knapp.server.addresses import Reach
+from knapp.server.reach import Reach
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,6 @@ class Settings:
     def proxy_is_local(self) -> bool:
         """Then loopback stands for the whole internet. A public address implies some proxy."""
         if not self.trusted_proxies:
-            return self.reach.public
+            return bool(self.reach.public_url)
         networks = [ip_network(proxy) for proxy in self.trusted_proxies]
         return any(ip_address(own) in net for own in ("127.0.0.1", "::1") for net in networks)

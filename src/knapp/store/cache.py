@@ -1,10 +1,10 @@
 import logging
-from collections.abc import Iterable, Sequence
+import sys
 from functools import cache
 from threading import Lock
-from typing import Any
 
 from knapp.store.codec import decode
+from knapp.store.faults import Damaged
 from knapp.tables.table import Table
 
 CAPACITY = 1000
@@ -12,7 +12,7 @@ CAPACITY = 1000
 
 @cache  # Once for each table.
 def _report_damage(code: str) -> None:
-    logging.getLogger(__name__).exception("table %s cannot be read", code)
+    logging.getLogger(__name__).error("table %s is damaged: %r", code, sys.exception())
 
 
 class DecodedTables:
@@ -25,19 +25,13 @@ class DecodedTables:
     def decode(self, code: str, version: int, state: str) -> Table:
         known_state, table = self._entries.get(code, (None, None))
         if table is None or known_state != state or table.version != version:
-            table = decode(code, version, state)
+            try:
+                table = decode(code, version, state)
+            except (AttributeError, LookupError, TypeError, ValueError):
+                _report_damage(code)
+                raise Damaged("that game") from None
             self.remember(state, table)
         return table
-
-    def decode_all(self, rows: Iterable[Sequence[Any]]) -> list[Table]:
-        """Leaves out a damaged row, which must not stop other tables."""
-        tables = []
-        for code, version, state in rows:
-            try:
-                tables.append(self.decode(code, version, state))
-            except (LookupError, TypeError, ValueError):
-                _report_damage(code)
-        return tables
 
     def remember(self, state: str, table: Table) -> None:
         with self._lock:

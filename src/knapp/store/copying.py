@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlalchemy import URL, create_engine, func, insert, select
 
 from knapp.store.database import (
+    DURABLE,
     DatabaseUnusable,
     explained,
     is_sqlite,
@@ -14,6 +15,7 @@ from knapp.store.database import (
     open_database,
     parse_url,
 )
+from knapp.store.faults import check_pages
 from knapp.store.schema import metadata
 
 ROWS_AT_A_TIME = 1000
@@ -30,15 +32,20 @@ def existing_sqlite(address: str) -> URL:
     return url
 
 
-def back_up(url: URL, copy: Path) -> None:
-    """One consistent moment, as a single file."""
+def back_up(url: URL, copy: Path) -> int:
+    """One consistent moment, as a single file. Refuses damaged pages, and counts damaged games."""
     with (
         explained(url),
         closing(sqlite3.connect(str(url.database))) as source,
         closing(sqlite3.connect(copy)) as target,
     ):
+        for pragma in DURABLE:
+            target.execute(f"PRAGMA {pragma}")
         source.backup(target)
         target.execute("PRAGMA journal_mode=DELETE")
+        check_pages(target, thorough=True)
+        (damaged,) = target.execute("SELECT count(*) FROM tables WHERE NOT json_valid(state)")
+    return int(damaged[0])
 
 
 def copy_database(source_address: str, target_address: str) -> dict[str, int]:

@@ -17,9 +17,12 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from knapp.rules.errors import KnappError
+from knapp.store.faults import RESTORE, is_damage
 
 LOCK_SECONDS = 2  # How long a request waits for a lock before it gives up with a 503.
 POOL = 10
+# So that a commit survives a power cut. On macOS, only fullfsync reaches the disk itself.
+DURABLE = ("synchronous=FULL", "fullfsync=ON")
 _MIGRATION_LOCK = int.from_bytes(b"knapp")
 
 
@@ -59,8 +62,9 @@ def explained(url: URL) -> Iterator[None]:
         yield
     except (DBAPIError, OSError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
+        advice = f". {RESTORE}" if is_damage(error) else ""
         raise DatabaseUnusable(
-            "database", f"cannot use the database {url.database}: {cause}"
+            "database", f"cannot use the database {url.database}: {cause}{advice}"
         ) from None
 
 
@@ -87,8 +91,7 @@ def _sqlite_engine(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        # FULL syncs the log at every commit, so a confirmed move survives a power cut.
-        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=FAST"):
+        for pragma in (*DURABLE, "foreign_keys=ON", "secure_delete=FAST"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

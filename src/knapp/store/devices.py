@@ -3,10 +3,10 @@
 import hashlib
 import secrets
 
-from sqlalchemy import Connection, delete, insert, or_, select
+from sqlalchemy import Connection, delete, insert, or_, select, update
 
 from knapp.store.schema import devices, transfers
-from knapp.tables.errors import NotFound
+from knapp.tables.errors import NotFound, NotNow
 
 TRANSFER_SECONDS = 600
 
@@ -40,10 +40,24 @@ class DeviceRows:
         self._connection.execute(insert(transfers), row)
         return token
 
-    def redeem_transfer(self, token: str) -> str:
-        """Uses the token up, and returns the device that offered it."""
-        offer = transfers.c.token_hash == digest(token), transfers.c.expires_at >= self._now
-        device = self._connection.scalar(select(transfers.c.device).where(*offer))
-        if not self._connection.execute(delete(transfers).where(*offer)).rowcount:
+    def claim_transfer(self, token: str, taker: str) -> str:
+        """Returns the device that offered the token, which from now on works only for `taker`.
+
+        Moving takes many transactions, so the taker may have to ask again to finish it.
+        """
+        valid = transfers.c.expires_at >= self._now
+        claimed = digest(taker + token)
+        offer = transfers.c.token_hash == digest(token), valid
+        if self._connection.scalar(select(transfers.c.device).where(*offer)) == taker:
+            raise NotNow("same_device", "open the link on the other device")
+        claim = {"token_hash": claimed, "expires_at": self._now + TRANSFER_SECONDS}
+        self._connection.execute(update(transfers).where(*offer).values(claim))
+        query = select(transfers.c.device).where(transfers.c.token_hash == claimed, valid)
+        if (giver := self._connection.scalar(query)) is None:
             raise NotFound("no_such_transfer", "that link has been used, or has expired")
-        return str(device)
+        return str(giver)
+
+    def end_transfer(self, token: str, taker: str) -> None:
+        """Asking again is still answered, but moves nothing more."""
+        claimed = transfers.c.token_hash == digest(taker + token)
+        self._connection.execute(update(transfers).where(claimed).values(device=taker))

@@ -2,11 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, func, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Select, delete, func, select, update
+from sqlalchemy.exc import DBAPIError
 
-from knapp.store.cache import DecodedTables
+from knapp.store.faults import is_damage
 from knapp.store.schema import members, tables
-from knapp.tables.table import Table
+
+_SAVED_AT = select(tables.c.updated_at).where(tables.c.code == members.c.code).scalar_subquery()
+_FINISHED = members.c.finished_at.is_not(None)
 
 
 class Result(NamedTuple):
@@ -18,56 +21,67 @@ class Result(NamedTuple):
     lost: float | None
 
 
+def _of(device: str, *columns: Any) -> Select[*tuple[Any, ...]]:
+    return select(*(columns or [members.c.code])).where(members.c.device == device)
+
+
+def _latest_finished(device: str, *columns: Any) -> Select[*tuple[Any, ...]]:
+    return _of(device, *columns).where(_FINISHED).order_by(members.c.finished_at.desc())
+
+
 class HistoryRows:
-    def __init__(self, connection: Connection, cache: DecodedTables) -> None:
+    def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._cache = cache
 
     def codes(self, device: str, finished_only: bool = False) -> list[str]:
-        query = (self._finished if finished_only else self._of)(device, members.c.code)
-        return list(self._connection.scalars(query.order_by(None).order_by(members.c.code)))
+        """Those under way come first."""
+        query = _of(device).order_by(_FINISHED, members.c.code)
+        return list(self._connection.scalars(query.where(_FINISHED) if finished_only else query))
 
-    def under_way(self, device: str, most: int) -> list[Table]:
-        query = self._of(device).where(members.c.finished_at.is_(None))
-        return self._tables(query.order_by(tables.c.updated_at.desc()).limit(most))
+    def under_way(self, device: str, most: int) -> list[str]:
+        query = _of(device).where(~_FINISHED).limit(most)
+        return [row.code for row in self._then_by(_SAVED_AT.desc(), query)]
 
-    def finished(self, device: str, skip: int = 0, most: int | None = None) -> list[Table]:
-        return self._tables(self._finished(device).offset(skip).limit(most))
+    def finished(self, device: str, skip: int = 0, most: int | None = None) -> list[str]:
+        query = _latest_finished(device).offset(skip).limit(most)
+        return [row.code for row in self._then_by(_SAVED_AT.desc(), query)]
 
     def fingerprints(self, device: str) -> set[str]:
-        return set(self._connection.scalars(self._finished(device, members.c.fingerprint)))
+        return set(self._connection.scalars(_of(device, members.c.fingerprint).where(_FINISHED)))
 
     def results(self, device: str, most: int) -> list[Result]:
-        query = self._finished(device, *(members.c[name] for name in Result._fields))
-        rows = self._connection.execute(query.where(members.c.total.is_not(None)).limit(most))
-        return [Result(*row) for row in rows]
+        query = _latest_finished(device, *(members.c[name] for name in Result._fields))
+        query = query.where(members.c.total.is_not(None)).limit(most)
+        return [Result(*row) for row in self._then_by(_SAVED_AT.desc(), query)]
 
     def count_and_mean(self, device: str) -> tuple[int, float | None]:
-        query = self._finished(device, func.count(), func.avg(members.c.total)).order_by(None)
+        query = _of(device, func.count(), func.avg(members.c.total)).where(_FINISHED)
         count, mean = self._connection.execute(query).one()
         return count, None if mean is None else float(mean)
 
     def best_solo(self, device: str) -> tuple[str, int] | None:
         """The code and total of the game that first reached the device's best."""
-        query = self._of(device, members.c.code, members.c.total).where(members.c.counts_as_best)
-        order = members.c.total.desc(), members.c.finished_at, tables.c.updated_at
-        row = self._connection.execute(query.order_by(*order).limit(1)).first()
-        return (row.code, row.total) if row else None
+        query = _of(device, members.c.code, members.c.total).where(members.c.counts_as_best)
+        query = query.order_by(members.c.total.desc(), members.c.finished_at).limit(1)
+        return next(((row.code, row.total) for row in self._then_by(_SAVED_AT, query)), None)
 
     def note_lost(self, device: str, code: str, lost: float) -> None:
         row = members.c.device == device, members.c.code == code
         self._connection.execute(update(members).where(*row).values(lost=lost))
 
-    def _of(self, device: str, *columns: Any) -> Select[*tuple[Any, ...]]:
-        columns = columns or (tables.c.code, tables.c.version, tables.c.state)
-        return select(*columns).select_from(members.join(tables)).where(members.c.device == device)
+    def drop(self, device: str, code: str) -> None:
+        """Takes a table that cannot be read off the device's lists."""
+        row = members.c.device == device, members.c.code == code
+        self._connection.execute(delete(members).where(*row))
 
-    def _finished(self, device: str, *columns: Any) -> Select[*tuple[Any, ...]]:
-        """Latest first."""
-        query = self._of(device, *columns).where(members.c.finished_at.is_not(None))
-        return query.order_by(
-            members.c.finished_at.desc(), tables.c.updated_at.desc(), members.c.code
-        )
-
-    def _tables(self, query: Select[*tuple[Any, ...]]) -> list[Table]:
-        return self._cache.decode_all(self._connection.execute(query).all())
+    def _then_by(
+        self, order: ColumnElement[Any], query: Select[*tuple[Any, ...]]
+    ) -> list[Row[*tuple[Any, ...]]]:
+        """Only this last order reads the tables' own rows, so damage there costs only that."""
+        try:
+            return list(self._connection.execute(query.order_by(order, members.c.code)))
+        except DBAPIError as error:
+            if not is_damage(error):
+                raise
+            self._connection.rollback()
+            return list(self._connection.execute(query.order_by(members.c.code)))

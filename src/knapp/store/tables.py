@@ -19,6 +19,7 @@ from sqlalchemy import (
 
 from knapp.store.cache import DecodedTables
 from knapp.store.codec import encode
+from knapp.store.faults import Damaged
 from knapp.store.schema import members, tables
 from knapp.tables.automatic import due_at
 from knapp.tables.errors import NotFound
@@ -47,7 +48,9 @@ class Overtaken(Exception):
     """Another process changed the table first, so the transaction must start again."""
 
 
-def _present(table: Table | None) -> Table:
+def _present(table: Table | Damaged | None) -> Table:
+    if isinstance(table, Damaged):
+        raise table
     if table is None:
         raise NotFound("no_such_table", "no table has that code")
     return table
@@ -72,9 +75,16 @@ class TableRows:
         row = self._connection.execute(_LOAD, {"code": code}).first()
         return self._cache.decode(*row) if row else None
 
-    def find_all(self, codes: list[str], lock: bool = False) -> dict[str, Table]:
+    def find_all(self, codes: list[str], lock: bool = False) -> dict[str, Table | Damaged]:
+        """In the order given, without those that are gone. Damage to one stops no other."""
         rows = self._connection.execute(_LOCK_MANY if lock else _LOAD_MANY, {"codes": codes}).all()
-        return {table.code: table for table in self._cache.decode_all(rows)}
+        found: dict[str, Table | Damaged] = {}
+        for row in rows:
+            try:
+                found[row.code] = self._cache.decode(*row)
+            except Damaged as damage:
+                found[row.code] = damage
+        return {code: found[code] for code in codes if code in found}
 
     def load(self, code: str) -> Table:
         return _present(self.find(code))
@@ -100,11 +110,12 @@ class TableRows:
         for code, step in steps:
             try:
                 table = _present(current.get(code))
-                current[code] = _successor(table, step(table))
-                outcomes.append(current[code])
+                current[code] = changed = _successor(table, step(table))
+                outcomes.append(changed)
             except Exception as error:
                 outcomes.append(error)
-        self._save_all([(before, current[code]) for code, before in loaded.items()])
+        whole = [table for table in loaded.values() if isinstance(table, Table)]
+        self._save_all([(before, _present(current[before.code])) for before in whole])
         return outcomes
 
     def untouched_since(self, lobbies: float, games: float) -> list[str]:
@@ -116,6 +127,10 @@ class TableRows:
         self._connection.execute(
             delete(tables).where(tables.c.code.in_(codes), _untouched(lobbies, games))
         )
+
+    def delete_if_deserted(self, code: str) -> None:
+        attended = select(members.c.code).where(members.c.code == code).exists()
+        self._connection.execute(delete(tables).where(tables.c.code == code, ~attended))
 
     def _save_all(self, pairs: list[tuple[Table, Table]]) -> None:
         """The one way to change tables. One that nobody is left at is deleted."""
@@ -139,9 +154,10 @@ class TableRows:
             {"rows": orjson.dumps(rows).decode(), "codes": [row["at"] for row in rows]},
         ).rowcount
 
-    def due(self) -> list[Table]:
-        rows = self._connection.execute(_ROW.where(tables.c.due_at <= self._now))
-        return self._cache.decode_all(rows.all())
+    def due(self) -> list[str]:
+        return list(
+            self._connection.scalars(select(tables.c.code).where(tables.c.due_at <= self._now))
+        )
 
     def _columns(self, table: Table) -> dict[str, Any]:
         state = encode(table)

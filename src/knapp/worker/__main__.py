@@ -12,7 +12,7 @@ import sys
 import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, BinaryIO
 
 from knapp.engine.cache import is_compiled
 
@@ -46,19 +46,26 @@ def _get_ready(compiling: list[subprocess.Popen[bytes]]) -> None:
     _answer({})
 
 
+def _take_input() -> BinaryIO:
+    """On Windows, a thread that waits on descriptor 0 blocks NumPy's import (numpy#24290)."""
+    jobs = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return jobs
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops us.
+    sys.setswitchinterval(0.001)  # A review gives way to a hint this soon.
+    jobs = _take_input()
     compiling = []
     if not is_compiled():
         # A process of its own gives way to others, and takes the compiler's memory with it.
         command = [sys.executable, "-P", "-m", "knapp.engine.warm_up"]
         compiling.append(subprocess.Popen(command, stdin=subprocess.DEVNULL))
     threading.Thread(target=_get_ready, args=[compiling], daemon=True).start()
-    # Work on whole games has a queue of its own, so that no move waits behind a review.
-    quick, slow = ThreadPoolExecutor(2), ThreadPoolExecutor(1)
-    for line in sys.stdin:
-        request = json.loads(line)
-        (quick if request["job"] in ("move", "hint") else slow).submit(_run, request)
+    threads = ThreadPoolExecutor()  # The server decides how many jobs run at once.
+    for line in jobs:
+        threads.submit(_run, json.loads(line))
     for process in compiling:
         process.kill()
     os._exit(0)

@@ -39,6 +39,7 @@ def replay_as_champion(record: object) -> object:
 
 
 JOBS: dict[str, Callable[[Any], object]] = {
+    "ping": lambda _: None,
     "move": choose_move,
     "hint": lambda position: Grader(position_from_json(position)).grade_all(),
     "review": lambda record: _review(record_from_json(record)),

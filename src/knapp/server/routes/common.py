@@ -84,7 +84,7 @@ class Caller:
         self.service.engine.require_ready()
         with limits_of(self.request).engine_queue.hold(self.device):
             self.pay_engine(games)
-            return await self.service.engine.ask(job, task)
+            return await self.service.engine.ask(self.device, job, task)
 
 
 class _Viewer(HTTPBearer):

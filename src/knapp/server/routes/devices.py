@@ -7,10 +7,7 @@ from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from knapp.server.routes.common import Me, key_of, limits_of, service_of
-from knapp.server.service import change_table
 from knapp.store.devices import TRANSFER_SECONDS
-from knapp.store.store import Rows
-from knapp.tables.errors import NotNow
 from knapp.tables.handover import hand_over
 
 router = APIRouter(prefix="/api", tags=["devices"])
@@ -65,14 +62,11 @@ async def offer_transfer(me: Me) -> Offer:
 
 @router.post("/transfers/redeem", status_code=204)
 async def redeem_transfer(me: Me, body: Redemption) -> None:
-    """Adds the offering device's seats and history to the caller's."""
-
-    def work(rows: Rows) -> None:
-        old = rows.devices.redeem_transfer(body.token)
-        if old == me.device:
-            raise NotNow("same_device", "open the link on the other device")
-        for code in rows.history.codes(old):
-            change_table(rows, code, partial(hand_over, old=old, new=me.device))
-        rows.daily.hand_over(old, me.device)
-
-    await me.service.write(work)
+    """Adds the offering device's seats and history to the caller's. Safe to send again."""
+    service, new = me.service, me.device
+    old = await service.write(lambda rows: rows.devices.claim_transfer(body.token, new))
+    if old != new:
+        await service.write(lambda rows: rows.daily.hand_over(old, new))
+        codes = await service.read(lambda rows: rows.history.codes(old))
+        await service.change_each(codes, partial(hand_over, old=old, new=new))
+        await service.write(lambda rows: rows.devices.end_transfer(body.token, new))

@@ -4,7 +4,6 @@ from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from knapp.server.routes.common import Code, Me
-from knapp.store.store import Rows
 from knapp.tables.handover import leave
 from knapp.tables.view import Summary, summary_of
 
@@ -26,16 +25,13 @@ class Overview(TypedDict):
 @router.get("")
 async def read_overview(me: Me) -> Overview:
     """Games under way, latest first, and the best solo game."""
-
-    def work(rows: Rows) -> Overview:
-        tables = rows.history.under_way(me.device, MOST_UNDER_WAY)
-        best = rows.history.best_solo(me.device)
-        return {
-            "under_way": [summary_of(table, me.device) for table in tables],
-            "best": {"code": best[0], "total": best[1]} if best else None,
-        }
-
-    return await me.service.read(work)
+    codes = await me.service.read(lambda rows: rows.history.under_way(me.device, MOST_UNDER_WAY))
+    tables, _ = await me.service.load_all(codes)
+    best = await me.service.read(lambda rows: rows.history.best_solo(me.device))
+    return {
+        "under_way": [summary_of(table, me.device) for table in tables],
+        "best": {"code": best[0], "total": best[1]} if best else None,
+    }
 
 
 @router.delete("/tables/{code}", status_code=204)

@@ -7,8 +7,9 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from knapp.server.addresses import Reach
+from knapp.server.reach import Reach, is_own_page
 from knapp.server.routes.common import Me, limits_of, service_of
+from knapp.tables.errors import NotNow, NotYours
 
 router = APIRouter(tags=["server"])
 
@@ -21,6 +22,8 @@ class ServerInfo(TypedDict):
     now: float
     urls: tuple[str, ...]
     public: bool
+    shared: bool
+    may_share: bool
     engine_ready: bool
 
 
@@ -35,8 +38,10 @@ class QrCode(TypedDict):
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def check_health(request: Request) -> Health:
-    """Answers when the database does."""
-    await service_of(request).read(lambda rows: rows.tables.find(""))
+    """Answers when the database does, and no damage to it has been found."""
+    service = service_of(request)
+    await service.read(lambda rows: rows.tables.find(""))
+    service.store.require_whole()
     return {"ok": True}
 
 
@@ -47,10 +52,24 @@ async def read_server_info(request: Request) -> ServerInfo:
     service = service_of(request)
     return {
         "now": service.now(),
-        "urls": reach.urls,
-        "public": reach.public,
+        "urls": await asyncio.to_thread(reach.urls),
+        "public": bool(reach.public_url),
+        "shared": reach.shared,
+        "may_share": bool(reach.widen) and not reach.shared and is_own_page(request, reach.port),
         "engine_ready": service.engine.ready,
     }
+
+
+@router.post("/api/server/share")
+async def share(request: Request, _: Me) -> ServerInfo:
+    """Lets the home network in until the server stops. Only for the serving computer's page."""
+    reach: Reach = request.app.state.reach
+    if not is_own_page(request, reach.port):
+        raise NotYours("not_this_computer", "only the page on the serving computer can do that")
+    if reach.widen is None:
+        raise NotNow("cannot_share", "this server's options decide who can reach it")
+    await reach.widen()
+    return await read_server_info(request)
 
 
 @router.post("/api/qr")

@@ -1,0 +1,134 @@
+"""A damaged database is noticed and named, and the rest of it stays usable."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlalchemy import text
+
+from knapp.store.database import open_database
+from tests.support.client import Device, error_of, http_client, play_rounds
+from tests.support.programs import knapp, refusal
+from tests.support.servers import ThreadServer, eventually
+
+PAGE_SIZE = 4096
+sqlite_only = pytest.mark.only_on("sqlite")
+
+
+def cut_short(server, code):
+    with server.store.engine.begin() as connection:
+        cut = "UPDATE tables SET state = substr(state, 1, 90), due_at = 1 WHERE code = :code"
+        connection.execute(text(cut), {"code": code})
+
+
+def zero_the_page_of(path, code):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("VACUUM")
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        (state,) = connection.execute("SELECT state FROM tables WHERE code = ?", [code]).fetchone()
+    with path.open("r+b") as file:
+        file.seek(file.read().rindex(state.encode()) // PAGE_SIZE * PAGE_SIZE)
+        file.write(bytes(PAGE_SIZE))
+
+
+def finished_games(device, count):
+    return [play_rounds(device.solo(), [device])["code"] for _ in range(count)]
+
+
+def test_a_damaged_game_is_named_and_counted_and_can_be_deleted(server, ana, ben, caplog):
+    good, bad = finished_games(ana, 2)
+    cut_short(server, bad)
+    for method, path in (("GET", ""), ("GET", "/review"), ("POST", "/presence")):
+        assert ana.refused(method, f"tables/{bad}{path}") == (500, "damaged")
+    assert f"table {bad} is damaged" in caplog.text
+    for path in ("me/history", "me/history/export"):
+        answer = ana.ok("GET", path)
+        assert (len(answer["games"]), answer["unreadable"]) == (1, 1)
+    assert [game["code"] for game in ana.ok("GET", "me/history/trend")["games"]] == [good]
+
+    bots = ben.open_table()
+    ben.ok("PUT", f"tables/{bots}/seats/red", {"bot": "easy"})
+    ben.start(bots)
+    eventually(lambda: ben.view(bots)["phase"] == "finished")
+    ben.ok("POST", "transfers/redeem", ana.ok("POST", "transfers"))
+    assert ben.view(good)["host"]
+    ana.ok("DELETE", "me/history")
+    assert ana.ok("GET", "me/history")["count"] == 0
+    assert ana.refused("GET", f"tables/{bad}") == (404, "no_such_table")
+
+
+@sqlite_only
+def test_a_zeroed_page(database, engine, launch, tmp_path):
+    path, copy = tmp_path / "knapp.sqlite3", tmp_path / "copy.sqlite3"
+    before = ThreadServer(database, engine)
+    key = (ana := Device(before.url)).key
+    codes = finished_games(ana, 12)
+    before.stop()
+    assert knapp("backup", copy, "--database", database).returncode == 0
+    good_copy = copy.read_bytes()
+    zero_the_page_of(path, codes[0])
+
+    assert "Restore a backup" in refusal(knapp("backup", copy, "--database", database))
+    assert copy.read_bytes() == good_copy
+
+    server = launch()
+    eventually(lambda: not http_client(server.url).get("healthz").is_success)
+    assert error_of(http_client(server.url).get("healthz")) == (500, "damaged")
+    assert "the database is damaged" in server.log()
+    ana = Device(server.url, key)
+    assert ana.refused("GET", f"tables/{codes[0]}") == (500, "damaged")
+    exported = ana.ok("GET", "me/history/export")
+    assert 0 < exported["unreadable"] == 12 - len(exported["games"]) < 12
+    assert ana.ok("GET", "me")["best"]
+    assert play_rounds(ana.solo(), [ana])["phase"] == "finished"
+
+
+@sqlite_only
+def test_a_backup_with_a_damaged_game_replaces_no_other(server, ana, database, tmp_path):
+    code, copy = ana.solo(), tmp_path / "copy"
+    knapp("backup", copy, "--database", database)
+    good_copy = copy.read_bytes()
+    cut_short(server, code)
+    assert "new file name" in refusal(knapp("backup", copy, "--database", database))
+    assert copy.read_bytes() == good_copy
+    result = knapp("backup", tmp_path / "new", "--database", database)
+    assert (result.returncode, "damaged games (1)" in result.stderr) == (0, True)
+
+
+def test_a_read_only_database_is_warned_of(database, launch, tmp_path):
+    engine = open_database(database)
+    if engine.name == "postgresql":
+        with engine.begin() as connection:
+            setting = "SET default_transaction_read_only = on"
+            connection.execute(text(f"ALTER DATABASE {engine.url.database} {setting}"))
+    engine.dispose()
+    if engine.name == "sqlite":
+        with (tmp_path / "knapp.sqlite3").open("r+b") as file:
+            file.seek(18)
+            file.write(b"\3")  # SQLite then only reads it, also for root.
+    assert "nobody can start a game or make a move" in launch().log()
+
+
+@sqlite_only
+def test_a_second_server_on_one_file_is_warned_of(launch):
+    first, second = launch(), launch()
+    assert first.log() == ""
+    assert "will not see moves" in second.log()
+    first.kill()
+    third = launch()
+    assert "will not see moves" in third.log()
+    second.kill()
+    third.kill()
+    assert eventually(lambda: launch().log() == "")
+
+
+@sqlite_only
+def test_commits_reach_the_disk_on_every_system(database):
+    with open_database(database).connect() as connection:
+        pragmas = [connection.scalar(text(f"PRAGMA {p}")) for p in ("synchronous", "fullfsync")]
+    assert pragmas == [2, 1]
+
+
+def test_a_bug_gets_the_error_shape(server, ana, monkeypatch):
+    monkeypatch.setattr(server.app.state.service, "load", None)
+    assert ana.refused("GET", "tables/ANY") == (500, "internal")

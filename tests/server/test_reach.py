@@ -1,0 +1,152 @@
+"""Who can reach the server, and the button that lets phones in. All traffic stays on loopback."""
+
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+from starlette.requests import HTTPConnection
+
+from knapp.server.addresses import home_addresses
+from knapp.server.reach import Reach, is_own_page
+from tests.support.client import Device, error_of, http_client, view_where
+
+pytestmark = pytest.mark.only_on("sqlite")
+more_loopbacks = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only 127.0.0.1")
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "docker0",
+        "utun3",
+        "bridge100",
+        "Hyper-V Virtual Ethernet Adapter vEthernet (WSL)",
+        "Microsoft Wi-Fi Direct Virtual Adapter #2 LAN-Verbindung* 10",
+        "VirtualBox Host-Only Ethernet Adapter Ethernet 2",
+        "TAP-Windows Adapter V9 Conexión de área local",
+        "Cisco AnyConnect Secure Mobility Client Virtual Miniport Adapter for Windows x64",
+        "NordLynx Tunnel NordLynx",
+        "Fortinet SSL VPN Adapter Ethernet 3",
+    ],
+)
+@pytest.mark.parametrize(
+    "home", ["wlan0", "en0", "Intel(R) Wi-Fi 6 AX201 160MHz WLAN", "Realtek PCIe GbE Ethernet"]
+)
+def test_the_home_network_comes_before_virtual_adapters(home, other):
+    adapters = [("lo", "127.0.0.1"), ("eth1", "169.254.3.4"), (other, "192.168.137.1")]
+    assert home_addresses([*adapters, (home, "10.0.0.7")]) == ["10.0.0.7", "192.168.137.1"]
+
+
+def test_the_wifi_comes_before_an_adapter_that_we_do_not_know():
+    adapters = [("Acme Secure Access Ethernet 4", "192.168.0.9"), ("Killer 1650 Wi-Fi", "10.0.0.7")]
+    assert home_addresses(adapters)[0] == "10.0.0.7"
+
+
+def test_a_server_on_loopback_offers_no_address_to_phones():
+    assert Reach("127.0.0.1", 80).urls() == Reach("localhost", 80).urls() == ()
+    assert Reach("127.0.0.1", 80, "https://a.test/k").urls() == ("https://a.test/k/",)
+
+
+def share(device, **headers):
+    own = {"origin": device.url.rstrip("/"), **headers}
+    sent = {name.replace("_", "-"): value for name, value in own.items() if value}
+    return device.http.post("api/server/share", headers=sent)
+
+
+def is_open(server):
+    """A listener on 127.0.0.1 alone does not answer at another loopback address."""
+    try:
+        return http_client(f"http://127.0.0.2:{server.port}").get("/healthz").is_success
+    except httpx.ConnectError:
+        return False
+
+
+@more_loopbacks
+def test_sharing_needs_no_restart_and_games_carry_on(launch):
+    server = launch()
+    ana = Device(server.url)
+    code = ana.solo()
+    assert ana.ok("GET", "server")["may_share"]
+    assert not is_open(server)
+    with ana.live(code) as live, ThreadPoolExecutor(2) as pool:
+        live.recv(10)
+        for answer in pool.map(share, [ana, Device(server.url)]):
+            assert (answer.json()["shared"], answer.json()["may_share"]) == (True, False)
+        assert is_open(server)
+        Device(f"http://127.0.0.2:{server.port}/", ana.key).move(code, "red")
+        view_where(live, lambda view: view["round"] == 2)
+    assert server.log() == ""
+
+
+@more_loopbacks
+def test_no_other_website_and_no_proxy_can_share(launch):
+    server = launch()
+    ana = Device(server.url)
+    rebound = f"evil.test:{server.port}"
+    for headers in (
+        {"origin": "https://evil.test"},
+        {"origin": "http://127.0.0.1:1"},
+        {"origin": "null"},
+        {"origin": None},
+        {"origin": f"http://{rebound}", "host": rebound},
+        {"x_forwarded_for": "203.0.113.7"},
+        {"forwarded": "for=203.0.113.7"},
+    ):
+        assert error_of(share(ana, **headers)) == (403, "not_this_computer")
+    assert not ana.http.get("api/server", headers={"X-Forwarded-For": "x"}).json()["may_share"]
+    del ana.http.headers["Authorization"]
+    assert error_of(share(ana)) == (401, "no_key")
+    assert not is_open(server)
+
+
+def test_no_other_device_can_share():
+    def sent_from(address):
+        headers = [(b"host", b"localhost:9"), (b"origin", b"http://localhost:9")]
+        scope = {"type": "http", "method": "POST", "headers": headers, "client": (address, 1)}
+        return is_own_page(HTTPConnection(scope), 9)
+
+    assert (sent_from("127.0.0.1"), sent_from("192.168.1.20")) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("--public-url", "https://a.test/"),
+        ("--trusted-proxy", "127.0.0.1"),
+        ("--host", "127.0.0.1"),
+    ],
+)
+def test_an_operators_choice_stands(launch, options):
+    ana = Device(launch(*options).url)
+    assert not ana.ok("GET", "server")["may_share"]
+    assert error_of(share(ana)) == (409, "cannot_share")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the two can have one port")
+def test_when_the_port_is_taken_elsewhere_this_computer_keeps_its_server(launch):
+    server = launch()
+    ana = Device(server.url)
+    with socket.create_server(("127.0.0.2", server.port)):
+        assert error_of(share(ana)) == (409, "cannot_share")
+        assert Device(server.url).ok("GET", "server")["may_share"]
+    assert share(ana).json()["shared"]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has this event loop")
+def test_a_connection_that_is_aborted_while_it_is_accepted_stops_no_other(monkeypatch, server):
+    from asyncio import IocpProactor
+
+    accept, aborted = IocpProactor.accept, []
+
+    def abort_twice(proactor, listener):
+        if len(aborted) == 2:
+            return accept(proactor, listener)
+        aborted.append(failure := proactor._loop.create_future())
+        failure.set_exception(OSError(22, "The network name is no longer available", None, 64))
+        return failure
+
+    monkeypatch.setattr(IocpProactor, "accept", abort_twice)
+    assert all(http_client(server.url).get("healthz").is_success for _ in range(3))
+    assert len(aborted) == 2
