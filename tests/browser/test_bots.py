@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 
@@ -35,3 +37,23 @@ def test_bots_show_as_warming_up(engine, phone):
     finally:
         engine.ready = True
     ana.at_round(2)
+
+
+def test_an_engine_that_stops_in_mid_game_is_noticed(engine, phone, ana):
+    code = ana.open_table()
+    ana.sit(code, "red")
+    ana.ok("PUT", f"tables/{code}/seats/blue", {"bot": "hard"})
+    ana.start(code)
+    player = phone()
+    with player.page.expect_response("**/api/server") as first:
+        player.join(ana, f"t/{code}")
+    assert first.value.json()["engine_ready"]
+    expect(player(".player[data-colour=blue]")).to_have_accessible_name(re.compile("has moved"))
+    engine.ready = False
+    try:
+        player.move(1)
+        player.move(2)
+        player.sees("The bots are warming up")
+    finally:
+        engine.ready = True
+    player.at_round(3)

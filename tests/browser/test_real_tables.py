@@ -32,6 +32,27 @@ def test_a_phone_that_wakes_on_a_dead_socket_catches_up(phone, ana, ben, game):
     expect(sleeper(".play[data-round='2']")).to_be_visible(timeout=8000)
 
 
+def test_no_socket_is_tried_until_http_answers_again(phone, ana, game):
+    player = phone()
+    sockets, refused = [], []
+
+    def relay(socket):
+        sockets.append(socket)
+        socket.connect_to_server()
+
+    player.page.route_web_socket("**/live", relay)
+    player.join(ana, f"t/{game}").at_round(1)
+    player.page.route("**/api/**", lambda route: (refused.append(route), route.abort()))
+    sockets[0].close()
+    player.sees("Reconnecting…")
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    player.until(lambda: len(refused) >= 4)
+    assert len(sockets) == 1
+    player.page.unroute("**/api/**")
+    player.until(lambda: len(sockets) == 2)
+    expect(player(".offline")).to_be_empty()
+
+
 def test_a_move_made_offline_goes_through_later(phone, ana, game):
     player = phone().join(ana, f"t/{game}")
     player.at_round(1)
@@ -136,13 +157,6 @@ def test_going_on_without_a_player_who_then_returns(server, phone, ana, ben, gam
     slow.sees("Choose a cell")
     play_rounds(game, [ana, ben], 24)
     waiting.sees("A stand-in played round 1.")
-
-
-def test_without_sharing_there_is_no_qr_code(phone):
-    host = phone().open()
-    host.press("With friends")
-    host.sees("run.py --share")
-    expect(host(".qr")).to_have_count(0)
 
 
 def test_help_when_nobody_joins(server, phone):

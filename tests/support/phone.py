@@ -6,6 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.client import Device
+from tests.support.servers import eventually
 
 PHONE = (390, 664)
 SIZES = [(320, 500), (360, 560), PHONE]
@@ -69,6 +70,10 @@ class Phone:
     def pause(self):
         """Long enough that a tap in the same place is not the second of a double tap."""
         self.page.wait_for_timeout(450)
+
+    def until(self, check):
+        """Playwright runs a test's routes and listeners only while it is being called."""
+        eventually(lambda: self.page.wait_for_timeout(10) or check())
 
     def sees(self, text):
         expect(self("#screen, dialog, .toast").get_by_text(text).first).to_be_visible()

@@ -58,3 +58,9 @@ def test_no_message_is_unused():
 
 def test_the_page_never_parses_text_as_markup():
     assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write", SCRIPTS)
+
+
+def test_the_page_tells_nobody_to_type_a_command():
+    """Commands differ between systems and between ways of installing."""
+    shown = [m for c in CATALOGUES.values() for k, m in c.items() if not k.startswith("terminal.")]
+    assert re.findall(r"python3|run\.py|knapp --", SCRIPTS + str(shown)) == []

@@ -104,6 +104,8 @@ interface ServerInfo {
   now: number;
   urls: string[];
   public: boolean;
+  shared: boolean;
+  may_share: boolean;
   engine_ready: boolean;
 }
 

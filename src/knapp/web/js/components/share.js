@@ -1,24 +1,26 @@
 // Links that another device can open, as a QR code and as text to copy.
 
-import { insist, serverInfo } from "../core/api.js";
-import { copy } from "../core/browser.js";
-import { h, set, svg } from "../core/dom.js";
+import { insist, request, serverInfo } from "../core/api.js";
+import { copy, ignoreSecondTap } from "../core/browser.js";
+import { h, render, set, setText, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { report, toast } from "../core/notices.js";
+import { attempt, errorText, report, toast } from "../core/notices.js";
 import { icon } from "./art.js";
 
+const LOOK_AGAIN = 3000;
+const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
 /** This page's address, without the screen. */
-export const ownAddress = () => new URL(".", location.href).href;
+const ownAddress = () => new URL(".", location.href).href;
 
 /**
  * The page's addresses for other devices, best first. None if only this computer can reach it.
  * @param {ServerInfo} server
  */
-export function reachableAddresses(server) {
+function reachableAddresses(server) {
   const own = ownAddress();
   if (server.urls.includes(own)) return [own, ...server.urls.filter((url) => url !== own)];
-  const loopback = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  return server.urls.length || loopback ? server.urls : [own];
+  return server.urls.length || LOOPBACK.test(location.hostname) ? server.urls : [own];
 }
 
 /** @param {ServerInfo} server */
@@ -56,25 +58,86 @@ export function shareButtons(text, label = t("share.copy")) {
 }
 
 /** A link to one of this page's screens, for a dialog. @param {string} screen */
-export async function linkPanel(screen) {
-  const server = await serverInfo();
-  const [address] = reachableAddresses(server);
-  const link = `${address ?? ownAddress()}#/${screen}`;
-  return h(
-    "div.stack",
-    address && h("div.centred", qrCode(link), wifiLabel(server)),
-    h("p.link-text", link),
-    shareButtons(link),
-    !address && howToShare(),
-  );
+export function linkPanel(screen) {
+  return reachPanel((server, address) => {
+    const link = `${address ?? ownAddress()}#/${screen}`;
+    return [
+      h(
+        "div.centred",
+        address ? [qrCode(link), wifiLabel(server)] : h("p.tag", t("share.this_computer")),
+      ),
+      h("p.link-text", link),
+      shareButtons(link),
+    ];
+  });
 }
 
-export function howToShare() {
+/**
+ * Shows what `draw` makes of the best address for other devices. While there is none, it also
+ * says why, and offers what would help.
+ * @param {(server: ServerInfo, address?: string) => import("../core/dom.js").Child[]} draw
+ */
+export async function reachPanel(draw) {
+  const panel = h("div.stack.reach", { tabindex: -1 });
+  let newest = 0;
+
+  /** @param {ServerInfo} server */
+  function show(server) {
+    const [address] = reachableAddresses(server);
+    render(panel, [server.urls, server.public, server.shared, server.may_share], () => [
+      !address && noAddress(server, showAnswer),
+      ...draw(server, address),
+    ]);
+  }
+
+  /** @param {ServerInfo} server */
+  function showAnswer(server) {
+    newest++;
+    show(server);
+    // The button that had the focus may be gone.
+    if (!panel.contains(document.activeElement)) panel.focus({ preventScroll: true });
+  }
+
+  // Another tab may let phones in, the Wi-Fi may change, and a restart ends the sharing.
+  async function watch() {
+    if (!panel.isConnected) return;
+    const asked = newest;
+    const server = await request("GET", "server").catch(() => null);
+    if (server && asked === newest) show(server);
+    setTimeout(watch, LOOK_AGAIN);
+  }
+
+  show(await serverInfo());
+  if (LOOPBACK.test(location.hostname)) setTimeout(watch, LOOK_AGAIN);
+  return panel;
+}
+
+/** @type {(server: ServerInfo, onAnswer: (server: ServerInfo) => void) => HTMLElement} */
+function noAddress({ shared, may_share }, onAnswer) {
+  if (!shared && !may_share) return h("p", t("share.only_here"));
+  const problem = h("p.problem", { role: "alert" });
+  const onclick = attempt(async (tap) => {
+    ignoreSecondTap(tap);
+    setText(problem, "");
+    try {
+      onAnswer(await (shared ? request("GET", "server") : request("POST", "server/share")));
+      // Seen only if nothing has changed, as any news replaces this element.
+      setText(problem, t("share.still_no_network"));
+    } catch (error) {
+      setText(problem, errorText(error));
+    }
+  });
   return h(
-    "div.stack.share-off",
-    h("h2", t("share.off_title")),
-    h("p", t("share.off_text")),
-    h("code", "python3 run.py --share"),
-    h("p.quiet", t("share.off_installed")),
+    "section.stack.share-off",
+    h("h2", t(shared ? "share.no_network_title" : "share.off_title")),
+    h("p", t(shared ? "share.no_network" : "share.off_text")),
+    !shared && h("p.quiet", t("share.firewall")),
+    h(
+      "button.button.primary",
+      { onclick },
+      icon(shared ? "again" : "wifi"),
+      t(shared ? "share.look_again" : "share.let_in"),
+    ),
+    problem,
   );
 }

@@ -12,7 +12,7 @@ export class ApiError extends Error {
     this.status = status;
     this.detail = detail;
     /** Whether the same request may work later. */
-    this.passing = status === 0 || status >= 500;
+    this.passing = (status === 0 || status >= 500) && code !== "damaged";
   }
 }
 

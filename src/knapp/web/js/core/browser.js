@@ -1,4 +1,4 @@
-// Features that browsers hold back on plain HTTP, each with a way round.
+// Where browsers differ, or hold a feature back on plain HTTP: the ways round.
 
 import { h, whenVisible } from "./dom.js";
 
@@ -18,6 +18,14 @@ export async function copy(text, near) {
     return copied;
   }
 }
+
+/**
+ * Enter, unless it only confirms a word in an input method. Safari has ended the composition
+ * by then, and gives it away by the key code alone.
+ * @param {KeyboardEvent} event
+ */
+export const isEnter = (event) =>
+  event.key === "Enter" && !event.isComposing && event.keyCode !== 229;
 
 /** Where there is no wake lock the screen sleeps, and the page catches up on waking. */
 export function keepAwake(/** @type {AbortSignal} */ signal) {

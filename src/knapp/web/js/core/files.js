@@ -3,7 +3,10 @@ import { h } from "./dom.js";
 /** @type {(name: string, content: Blob) => void} */
 export function download(name, content) {
   const href = URL.createObjectURL(content);
-  h("a", { href, download: name }).click();
+  const link = h("a", { href, download: name, hidden: true });
+  document.body.append(link);
+  link.click();
+  link.remove();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
@@ -14,7 +17,9 @@ export const downloadJson = (name, value) =>
 /** Lets the player pick a file. Gives `undefined` for one that is not JSON. @param {(value: any) => void} onPicked */
 export function pickJson(onPicked) {
   const onchange = async () => {
-    const bytes = new Uint8Array((await input.files?.[0].arrayBuffer()) ?? new ArrayBuffer(0));
+    const file = input.files?.[0];
+    if (!file) return;
+    const bytes = new Uint8Array(await file.arrayBuffer());
     const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
     let value;
     try {
@@ -25,6 +30,15 @@ export function pickJson(onPicked) {
     onPicked(value);
   };
   /** @type {HTMLInputElement} */
-  const input = h("input", { type: "file", accept: ".json,application/json", onchange });
+  const input = h("input", {
+    type: "file",
+    accept: ".json,application/json",
+    hidden: true,
+    onchange,
+  });
+  // iOS may send no `change` to an input outside the document. It stays until the next one,
+  // since Safari 16 does not say when the player cancels.
+  document.querySelector("body > input[type=file]")?.remove();
+  document.body.append(input);
   input.click();
 }

@@ -10,10 +10,9 @@ import { attempt } from "../core/notices.js";
 import { loadStyles } from "../core/styles.js";
 import { openDialog } from "./dialog.js";
 
-await loadStyles("box");
-
 /** @param {import("../table/connection.js").Connection} table @param {number} round */
 export async function enterRoll(table, round) {
+  await loadStyles("box");
   const closed = round < table.view.round || table.view.phase === "finished";
   /** @type {Dice | null} */
   const before = closed

@@ -4,29 +4,36 @@ import { icon } from "../components/art.js";
 import { gameMarks, gameTitle } from "../components/game-list.js";
 import { topBar } from "../components/page.js";
 import { insist, request } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h, setText } from "../core/dom.js";
 import { downloadJson, pickJson } from "../core/files.js";
 import { decimal, longDate, t } from "../core/i18n.js";
 import { attempt, errorText, report, toast } from "../core/notices.js";
-import { loadStyles } from "../core/styles.js";
-import { confirmation } from "../dialogs/dialog.js";
+import { confirmation, openDialog } from "../dialogs/dialog.js";
 import { drawChart } from "../review/chart.js";
 import { openRecord } from "../review/open-record.js";
-
-await loadStyles("review");
 
 const GAMES_A_REQUEST = 100;
 
 /** @type {import("../main.js").Screen} */
 export default function historyScreen(signal) {
-  const [figures, games] = [h("dl.split.card"), h("ul.games")];
+  const [figures, games] = [h("dl.split.card", { hidden: true }), h("ul.games")];
   const trend = h("section.card.stack", { hidden: true });
   const empty = h("p.centred.quiet", { hidden: true }, t("history.empty"));
+  const problem = h("p.problem", { role: "alert", hidden: true });
+  /** Games that are missing from the list, but count when paging. */
+  let unreadable = 0;
   const more = h(
     "button.button",
-    { hidden: true, onclick: attempt(() => load(games.children.length)) },
+    { hidden: true, onclick: attempt(() => load(games.children.length + unreadable)) },
     t("history.more"),
   );
+
+  /** @param {string} text */
+  function warn(text) {
+    problem.hidden = !text;
+    setText(problem, text);
+  }
+  const reload = () => load(0).catch((error) => warn(errorText(error)));
 
   /** @param {number} skip */
   async function load(skip) {
@@ -36,6 +43,7 @@ export default function historyScreen(signal) {
     ]);
     /** @type {(label: string, value: string | number) => HTMLElement} */
     const figure = (label, value) => h("div", h("dt", label), h("dd", value));
+    figures.hidden = false;
     figures.replaceChildren(
       figure(t("history.games"), history.count),
       figure(t("history.best"), me.best?.total ?? "–"),
@@ -44,7 +52,9 @@ export default function historyScreen(signal) {
     if (!skip) games.replaceChildren();
     games.append(...history.games.map(gameItem));
     empty.hidden = history.count > 0;
-    more.hidden = games.children.length >= history.count;
+    unreadable = (skip ? unreadable : 0) + (history.unreadable ?? 0);
+    warn(unreadable ? t("history.unreadable", { count: unreadable }) : "");
+    more.hidden = games.children.length + unreadable >= history.count;
     if (!skip) loadTrend().catch(report);
   }
 
@@ -63,16 +73,19 @@ export default function historyScreen(signal) {
       setTimeout(() => signal.aborted || loadTrend().catch(report), 600);
   }
 
-  const save = attempt(async () =>
-    downloadJson(
-      "knapp-history.json",
-      await request("GET", "me/history/export", undefined, 120000),
-    ),
-  );
+  const save = attempt(async () => {
+    const file = await request("GET", "me/history/export", undefined, 120000);
+    downloadJson("knapp-history.json", file);
+    if (file.unreadable)
+      openDialog(
+        t("history.export"),
+        h("p", t("history.export_short", { count: file.unreadable })),
+      );
+  });
   const restore = () =>
     pickJson(async (file) => {
       toast(await importHistory(file));
-      load(0).catch(report);
+      reload();
     });
   const erase = attempt(async () => {
     if (!(await confirmation(t("history.delete"), t("history.delete_text"), t("history.delete"))))
@@ -84,13 +97,14 @@ export default function historyScreen(signal) {
   const tool = (picture, label, onclick) =>
     h("button.menu-item", { onclick }, icon(picture), label);
 
-  load(0).catch(report);
+  reload();
   return h(
     "div.page.history",
     topBar(t("history.title")),
     h(
       "div.narrow.stack",
       figures,
+      problem,
       trend,
       empty,
       games,

@@ -8,7 +8,7 @@ import { h, setText, whenVisible } from "../core/dom.js";
 import { HOUSE_LAYOUT } from "../core/game.js";
 import { LANGUAGES, language, list, t } from "../core/i18n.js";
 import { newTable } from "../core/new-table.js";
-import { attempt, errorText, report } from "../core/notices.js";
+import { attempt, errorText } from "../core/notices.js";
 import { preference, setPreference } from "../core/preferences.js";
 
 /** @type {import("../main.js").Screen} */
@@ -16,11 +16,19 @@ export default function homeScreen(signal) {
   const [best, daily] = [h("span.quiet"), h("span.quiet")];
   const games = createGameList(refresh);
 
+  const problem = h("p.problem", { role: "alert", hidden: true });
+  /** @param {unknown} error */
+  const complain = (error) => {
+    problem.hidden = false;
+    setText(problem, errorText(error));
+  };
+
   function refresh() {
+    problem.hidden = true;
     insist("GET", "me").then((/** @type {Overview} */ me) => {
       games.update(me.under_way.filter((game) => game.seats.length > 0));
       setText(best, me.best ? t("home.best", me.best) : "");
-    }, report);
+    }, complain);
     insist("GET", `daily/${today()}`).then((/** @type {Daily} */ { first_try, streak }) => {
       const done =
         first_try?.phase === "finished" &&
@@ -29,7 +37,7 @@ export default function homeScreen(signal) {
         daily,
         [done, streak && `🔥 ${streak}`].filter(Boolean).join(" · ") || t("home.daily_hint"),
       );
-    }, report);
+    }, complain);
   }
 
   const settings = async () => (await import("../dialogs/settings.js")).showSettings();
@@ -70,6 +78,7 @@ export default function homeScreen(signal) {
           way("phone", "one_device", () => newTable({ lobby: "here" })),
         ),
         joinForm(),
+        problem,
         games.element,
         h(
           "div.tiles",

@@ -11,10 +11,7 @@ import { t } from "../core/i18n.js";
 import { attempt, report, toast } from "../core/notices.js";
 import { preference, setPreference } from "../core/preferences.js";
 import { sheetAfter } from "../core/scoring.js";
-import { loadStyles } from "../core/styles.js";
 import { openDialog } from "../dialogs/dialog.js";
-
-await loadStyles("box");
 
 const BLANK = ".".repeat(25);
 

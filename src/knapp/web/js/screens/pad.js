@@ -13,12 +13,9 @@ import { ownLayout } from "../core/layout.js";
 import { announce } from "../core/notices.js";
 import { onPreference } from "../core/preferences.js";
 import { inRows, rankOf, scoreOf } from "../core/scoring.js";
-import { loadStyles } from "../core/styles.js";
 import { addSheet, ranking, showPlayers, showStandings } from "../pad/dialogs.js";
 import { keepForOffline } from "../pad/offline.js";
 import { adjust, loadPad, MOST_SHEETS, nameOf, turnTo, undo, write } from "../pad/state.js";
-
-await loadStyles("box");
 
 /** @type {import("../main.js").Screen} */
 export default function padScreen(signal) {

@@ -5,9 +5,6 @@ import { h } from "../core/dom.js";
 import { LANGUAGES, language, t } from "../core/i18n.js";
 import { offerToMatchPad, ownLayout } from "../core/layout.js";
 import { sheetAfter } from "../core/scoring.js";
-import { loadStyles } from "../core/styles.js";
-
-await loadStyles("box");
 
 /** @type {import("../main.js").Screen} */
 export default function printScreen() {

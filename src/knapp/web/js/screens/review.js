@@ -10,15 +10,12 @@ import { ROUNDS } from "../core/game.js";
 import { decimal, t } from "../core/i18n.js";
 import { attempt, errorText } from "../core/notices.js";
 import { preference } from "../core/preferences.js";
-import { loadStyles } from "../core/styles.js";
 import { drawChart } from "../review/chart.js";
 import { headline } from "../review/headline.js";
 import { openedRecord } from "../review/open-record.js";
 import { tryAgain } from "../review/retry.js";
 import { createStepper } from "../review/stepper.js";
 import { reasonText } from "../review/wording.js";
-
-await loadStyles("review");
 
 /** @type {import("../main.js").Screen} */
 export default function reviewScreen(signal, code = "") {

@@ -40,7 +40,8 @@ export default function tableScreen(signal, code = "", mode = "") {
     const create = await PHASES[name]().catch(() =>
       insist("GET", "server").then(() => location.reload()),
     );
-    if (!create || signal.aborted || name !== phaseOf(table.view) || name === showing?.name) return;
+    if (!create || signal.aborted || table.lost) return;
+    if (name !== phaseOf(table.view) || name === showing?.name) return;
     showing?.over.abort();
     const over = new AbortController();
     if (name !== "finished") keepAwake(over.signal);
@@ -62,10 +63,12 @@ export default function tableScreen(signal, code = "", mode = "") {
   };
   const onStatus = () => {
     setText(offline, table.status === "down" ? t("play.reconnecting") : "");
-    if (table.status !== "gone") return;
+    if (!table.lost) return;
     showing?.over.abort();
     showing = undefined;
-    stage.replaceChildren(notice(t("error.no_such_table")));
+    stage.replaceChildren(
+      notice(t(table.status === "damaged" ? "error.damaged" : "error.no_such_table")),
+    );
   };
 
   table.addEventListener("change", onChange, { signal });

@@ -8,10 +8,11 @@ import { report, toast } from "../core/notices.js";
 
 const HEARTBEAT = 15000;
 const SILENCE = 5000;
+const ENGINE_CHECK = 2000;
 
 /** Fires `change` for a new view or a move on its way, and `status` for the line's state. */
 export class Connection extends EventTarget {
-  /** @type {"connecting" | "live" | "down" | "gone"} */
+  /** @type {"connecting" | "live" | "down" | "no_such_table" | "damaged"} */
   status = "connecting";
   warming = false;
   /** Moves that the server has not confirmed yet. @type {Map<Colour, { round: number, move: Move | null }>} */
@@ -23,23 +24,32 @@ export class Connection extends EventTarget {
   #timer = 0;
   #failures = 0;
   #attempt = 0;
+  #asking = false;
+  /** The round in which the last check found a bot yet to move. */
+  #botRound = 0;
   #queue = Promise.resolve();
 
   /** @param {string} code @param {AbortSignal} signal */
   constructor(code, signal) {
     super();
     this.path = `tables/${encodeURIComponent(code)}`;
-    const open = () => this.#open();
+    const open = () => this.#reconnect();
     // A socket can look open long after the phone slept, so waking always takes a new one.
     whenVisible(signal, open);
     addEventListener("online", open, { signal });
     every(signal, HEARTBEAT, () => this.#ping());
+    every(signal, ENGINE_CHECK, () => this.#checkEngine());
     signal.addEventListener("abort", () => this.#close());
     open();
   }
 
   get view() {
     return /** @type {View} */ (this.#view);
+  }
+
+  /** Whether the table is lost for good. The status is then the server's reason. */
+  get lost() {
+    return this.status === "no_such_table" || this.status === "damaged";
   }
 
   /** Sends a request about this table. @type {(method: string, path: string, body?: unknown) => Promise<void>} */
@@ -81,6 +91,12 @@ export class Connection extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** Firefox holds a socket back for longer after each one that failed, so HTTP goes first. */
+  #reconnect() {
+    if (this.status === "down") this.#recover();
+    else this.#open();
+  }
+
   async #open() {
     this.#close();
     const attempt = this.#attempt;
@@ -113,24 +129,37 @@ export class Connection extends EventTarget {
     const attempt = this.#attempt;
     const answer = await request("GET", this.path).catch((error) => error);
     if (attempt !== this.#attempt) return;
-    if (answer instanceof ApiError && answer.code === "no_such_table") return this.#report("gone");
-    if (answer instanceof ApiError && answer.status === 429) report(answer);
-    this.#report(answer instanceof Error ? "down" : "live");
-    if (!(answer instanceof Error)) this.#accept(answer);
+    const { code, status } = answer instanceof ApiError ? answer : {};
+    if (code === "no_such_table" || code === "damaged") return this.#report(code);
+    if (status === 429) report(answer);
+    if (answer instanceof Error) this.#report("down");
+    else {
+      if (this.status === "down") this.#failures = 0;
+      this.#report("live");
+      this.#accept(answer);
+    }
     const pause = Math.min(250 * 2 ** this.#failures++, 2000);
-    this.#timer = setTimeout(() => this.#open(), pause * (0.75 + Math.random() / 2));
+    this.#timer = setTimeout(() => this.#reconnect(), pause * (0.75 + Math.random() / 2));
   }
 
-  /** Learns the server's clock, and keeps asking while its engine warms up. */
+  /** No view says that the engine has stopped or is back, so a slow bot makes us ask. */
+  #checkEngine() {
+    const view = this.#view;
+    if (!view || this.status !== "live") return;
+    const due = view.dice && view.seats.some((seat) => !seat.moved && (seat.bot || seat.away));
+    if (this.warming || (due && view.round === this.#botRound)) this.#askAboutServer();
+    this.#botRound = due ? view.round : 0;
+  }
+
+  /** Learns the server's clock, and whether its engine is ready. */
   async #askAboutServer() {
-    const attempt = this.#attempt;
+    if (this.#asking) return;
+    this.#asking = true;
     const info = await serverInfo().catch(report);
-    if (!info || attempt !== this.#attempt) return;
-    if (this.warming === info.engine_ready) {
-      this.warming = !info.engine_ready;
-      if (this.#view) this.dispatchEvent(new Event("change"));
-    }
-    if (this.warming) setTimeout(() => attempt === this.#attempt && this.#askAboutServer(), 1500);
+    this.#asking = false;
+    if (!info || this.warming !== info.engine_ready) return;
+    this.warming = !info.engine_ready;
+    if (this.#view) this.dispatchEvent(new Event("change"));
   }
 
   #ping() {

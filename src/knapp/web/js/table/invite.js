@@ -1,21 +1,21 @@
 // A table's code, link and QR code, with help for when no phone gets through.
 
-import {
-  howToShare,
-  qrCode,
-  reachableAddresses,
-  shareButtons,
-  wifiLabel,
-} from "../components/share.js";
-import { serverInfo } from "../core/api.js";
+import { qrCode, reachPanel, shareButtons, wifiLabel } from "../components/share.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { report } from "../core/notices.js";
 
-/** @param {string} code @returns {Component<{ stuck: boolean }>} */
+const HELP_AFTER = 30000;
+
+/** @param {string} code @returns {Component<{ alone: boolean }>} */
 export function createInvite(code) {
+  const element = h("div.invite");
   const card = h("div.stack");
   const help = h("div", { hidden: true, "aria-live": "polite" });
+  let [alone, overdue, timer] = [false, false, 0];
+  const offerHelp = () => {
+    help.hidden = !alone || !overdue;
+  };
 
   /** @param {ServerInfo} server @param {string} address */
   function show(server, address) {
@@ -31,7 +31,6 @@ export function createInvite(code) {
       h("div.centred", wifiLabel(server), h("p.link-text", link)),
       shareButtons(link),
     );
-    if (!wifiLabel(server)) return;
     const others = server.urls.filter((url) => url !== address);
     help.replaceChildren(
       h(
@@ -49,16 +48,25 @@ export function createInvite(code) {
     );
   }
 
-  serverInfo().then((server) => {
-    const [address] = reachableAddresses(server);
-    if (address) show(server, address);
-    else card.append(howToShare());
-  }, report);
+  reachPanel((server, address) => {
+    if (!address) return [];
+    // The wait begins when there is a link to open.
+    clearTimeout(timer);
+    overdue = false;
+    offerHelp();
+    timer = setTimeout(() => {
+      overdue = true;
+      offerHelp();
+    }, HELP_AFTER);
+    show(server, address);
+    return [card, wifiLabel(server) && help];
+  }).then((panel) => element.append(panel), report);
 
   return {
-    element: h("div.invite.stack", card, help),
-    update({ stuck }) {
-      help.hidden = !stuck || !help.firstChild;
+    element,
+    update(data) {
+      ({ alone } = data);
+      offerHelp();
     },
   };
 }

@@ -14,7 +14,6 @@ import { createSeatRow } from "./seat-row.js";
 
 /** @type {Record<string, string>} */
 const TITLES = { bots: "home.bots", here: "home.one_device", dice: "home.real_dice" };
-const HELP_AFTER = 30000;
 
 /** @type {import("../screens/table.js").Phase} */
 export function createLobby(table, _signal, mode) {
@@ -25,7 +24,6 @@ export function createLobby(table, _signal, mode) {
   const starter = h("div.stack");
 
   const options = createOptions(table);
-  let overdue = false;
   let present = table.view.seats.length;
   const onclick = attempt(async () => {
     // The first guest to sit down would otherwise shut the others out with one tap.
@@ -65,9 +63,7 @@ export function createLobby(table, _signal, mode) {
   /** @param {View} view */
   function update(view) {
     for (const part of [...rows, claim, options]) part.update(view);
-    invite.update({
-      stuck: inviting && overdue && view.seats.every((seat) => seat.mine || seat.bot),
-    });
+    invite.update({ alone: inviting && view.seats.every((seat) => seat.mine || seat.bot) });
     const count = view.seats.length;
     const names = view.seats.map((seat) => seat.name);
     if (count !== present && count) announce(t("lobby.present", { names: list(names) }));
@@ -91,9 +87,5 @@ export function createLobby(table, _signal, mode) {
     for (const radio of starter.querySelectorAll("input")) radio.checked = radio.value === first;
   }
 
-  setTimeout(() => {
-    overdue = true;
-    if (element.isConnected) update(table.view);
-  }, HELP_AFTER);
   return { element, update };
 }

@@ -1,3 +1,4 @@
+import { isEnter } from "../core/browser.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { report } from "../core/notices.js";
@@ -30,8 +31,7 @@ export function nameField(table, colour) {
     enterkeyhint: "done",
     dir: "auto",
     onchange: save,
-    onkeydown: (event) =>
-      event.key === "Enter" && matchMedia("(hover: none)").matches && element.blur(),
+    onkeydown: (event) => isEnter(event) && matchMedia("(hover: none)").matches && element.blur(),
     oninput: () => {
       // `maxlength` counts UTF-16 units, and would allow only twenty emoji.
       const points = [...element.value];

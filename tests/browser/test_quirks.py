@@ -1,0 +1,60 @@
+"""Ways round the faults of browsers, as far as Chromium can show them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.other_browsers import WEB
+
+
+def test_no_module_has_a_top_level_await(phone):
+    """Without its imports and exports, a module must parse where `await` is forbidden."""
+    page = phone(bypass_csp=True).open().page
+    fault = r"""(source) => {
+      try {
+        const body = source.replace(/^import [^;]*;|^export (default )?/gm, "");
+        Function(`class Module { static { ${body} } }`);
+      } catch (error) {
+        return error.message;
+      }
+    }"""
+    assert page.evaluate(fault, "export const late = [await (fetch(''))];")
+    for path in (WEB / "js").rglob("*.js"):
+        assert page.evaluate(fault, path.read_text("utf-8")) is None, path
+
+
+def test_a_style_sheet_that_failed_is_fetched_again(phone, ana):
+    player = phone().join(ana, f"t/{ana.solo(real_dice=True)}")
+    player.page.route("**/box.css", lambda route: route.abort(), times=1)
+    player.press("Enter the roll")
+    player.sees("The server does not answer")
+    expect(player("dialog")).to_have_count(0)
+    player.press("Enter the roll")
+    expect(player(".faces").first).to_have_css("display", "grid")
+
+
+def test_file_inputs_and_download_links_are_in_the_document_when_clicked(phone):
+    player = phone().open("history")
+    player.page.evaluate(
+        """window.heard = [];
+        addEventListener("click", ({ target }) => target.hidden && heard.push(target.localName))"""
+    )
+    for _ in range(2):
+        with player.page.expect_file_chooser():
+            player.press("Import history")
+    with player.page.expect_download():
+        player.press("Export history")
+    assert player.page.evaluate("heard") == ["input", "input", "a"]
+    expect(player("input[type=file]")).to_have_count(1)
+
+
+@pytest.mark.parametrize("composing", [{"isComposing": True}, {"keyCode": 229}])
+def test_the_enter_that_confirms_a_word_stays_in_the_name_field(phone, composing):
+    player = phone().open()
+    player.press("On one device")
+    player.sit("red", "Ana")
+    field = player(".seat[data-colour=red] input")
+    field.focus()
+    field.dispatch_event("keydown", {"key": "Enter", **composing})
+    expect(field).to_be_focused()
+    field.press("Enter")
+    expect(field).not_to_be_focused()
