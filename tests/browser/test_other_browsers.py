@@ -1,0 +1,97 @@
+"""The page's main paths in WebKit and Firefox. A script error fails the test."""
+
+import threading
+
+import pytest
+from starlette.responses import FileResponse, Response
+
+from tests.support.client import Device
+from tests.support.other_browsers import (
+    WATCH,
+    WEB,
+    Visitor,
+    serve,
+    start_browser,
+    watch_from_the_start,
+)
+
+
+@pytest.fixture(scope="module", params=["webkit", "firefox"])
+def driver(request):
+    with start_browser(request.param) as started:
+        yield started
+
+
+@pytest.fixture
+def ana(driver, server):
+    """On the front page."""
+    watch_from_the_start(server)
+    visitor = Visitor(driver)
+    visitor.open(server.url)
+    yield visitor
+    problems = visitor.take_problems()
+    driver.get("about:blank")
+    assert problems == []
+
+
+def test_a_whole_game_against_bots_and_its_review(ana):
+    ana.tap("[data-way=bots]")
+    for number in range(1, 26):
+        ana.tap(f".play[data-round='{number}'] .keys [data-free]")
+        ana.tap(".write")
+    ana.find(".standings")
+    assert len(ana.all(".standings li")) == 4
+    ana.tap(".to-review")
+    ana.find(".chart")
+    ana.tap("[aria-label='Next round']")
+    ana.find(".stepper", "Round 2")
+
+
+def test_the_pad_scores_and_remembers(ana):
+    ana.tap("a", "Score pad")
+    for number in "234":
+        ana.tap(".keypad button", number)
+    ana.find(".score-line .total", "11")
+    ana.driver.refresh()
+    ana.find(".score-line .total", "11")
+
+
+def test_a_screen_opened_twice_waits_for_its_slow_styles(ana, server):
+    asked, release = threading.Event(), threading.Event()
+
+    def slowly(_):
+        asked.set()
+        release.wait(60)
+        return FileResponse(WEB / "css" / "box.css", media_type="text/css")
+
+    serve(server, "/css/box.css", slowly)
+    try:
+        for fragment in ("layout", "layout/own"):
+            ana.go(fragment)
+            ana.until(asked.is_set)
+            ana.run("return import('./js/screens/layout.js').then(() => {})")
+        assert not ana.all(".editor")
+    finally:
+        release.set()
+    assert ana.find(".editor").value_of_css_property("position") == "fixed"
+
+
+def test_the_button_lets_phones_in(ana, launch):
+    """The server goes by the Origin header, which each browser has its own rules for."""
+    process = launch()
+    ana.open(process.url)
+    ana.run(WATCH)
+    ana.tap("[data-way=friends]")
+    ana.tap("button", "Let phones in")
+    ana.until(lambda: "Let phones in" not in ana.find(".invite").text)
+    assert Device(process.url).ok("GET", "server")["shared"]
+
+
+@pytest.mark.parametrize("fault", ["throw new Error('planted')", "Promise.reject('planted')"])
+def test_a_fault_while_the_page_loads_is_noticed(ana, server, fault):
+    faulty = f"{(WEB / 'js' / 'main.js').read_text('utf-8')}\n{fault};"
+    serve(server, "/js/main.js", lambda _: Response(faulty, media_type="text/javascript"))
+    ana.driver.refresh()
+    ana.find(".home")
+    (problem,) = ana.until(ana.take_problems)
+    assert "planted" in problem
