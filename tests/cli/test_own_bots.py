@@ -96,8 +96,9 @@ def test_a_bot_whose_process_dies(tmp_path):
 
 def test_the_bots_processes_end_with_a_simulation_that_is_killed(tmp_path):
     (tmp_path / "slow.py").write_text(
-        "import os, time\ndef bot(position, rng):\n"
-        "    open(f'{os.getpid()}-{os.getppid()}.pid', 'w').close()\n    time.sleep(120)"
+        "import multiprocessing, os, time\ndef bot(position, rng):\n"
+        "    parent = multiprocessing.parent_process().pid\n"
+        "    open(f'{os.getpid()}-{parent}.pid', 'w').close()\n    time.sleep(120)"
     )
     command = [*KNAPP, "simulate", "--bot", "slow.py:bot", "--jobs", "2"]
     with subprocess.Popen(command, cwd=tmp_path) as simulation:

@@ -73,6 +73,7 @@ def test_ctrl_c_saves_and_the_game_resumes_on_the_same_roll(tmp_path, stop):
     assert read_record((tmp_path / "knapp-game-1.json").read_text()).finished
 
 
+@pytest.mark.skipif(os.name == "nt", reason="on Windows a pipe never gets colours")
 def test_a_turn_of_five_fits_the_screen_in_colour_unless_told_not_to(tmp_path):
     options = [word for name in "ABCDE" for word in ("--player", name * 40)]
     colour, plain = (
