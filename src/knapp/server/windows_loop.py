@@ -11,7 +11,7 @@ from typing import Any
 
 assert sys.platform == "win32"
 
-_CONNECTION_GONE = (64, 995, 1236)  # Windows' error numbers that Python has no class for.
+_CONNECTION_GONE = (59, 64, 995, 1236)  # Windows' error numbers that Python has no class for.
 
 
 class _Proactor(asyncio.IocpProactor):
