@@ -15,6 +15,7 @@ class Colour(StrEnum):
 
     @property
     def letter(self) -> str:
+        """R, B, K (black), Y or G."""
         return LETTERS[COLOURS.index(self)]
 
     @classmethod

@@ -8,7 +8,11 @@ from knapp.rules.errors import InvalidValue
 
 @dataclass(frozen=True, slots=True)
 class Dice:
-    """One roll of all five dice."""
+    """One roll of all five dice. A face outside 1 to 6 raises `InvalidValue`.
+
+    >>> Dice(red=2, blue=6, black=2, yellow=4, green=1)["blue"]
+    6
+    """
 
     red: int
     blue: int
@@ -23,11 +27,13 @@ class Dice:
 
     @classmethod
     def roll(cls, rng: Random) -> Self:
+        """A fair roll. The same state of `rng` gives the same dice."""
         roll = rng.randrange(6**5)  # One draw, because each asks the operating system.
         return cls(*(roll // 6**die % 6 + 1 for die in range(5)))
 
     @property
     def faces(self) -> tuple[int, int, int, int, int]:
+        """In the order red, blue, black, yellow, green."""
         return self.red, self.blue, self.black, self.yellow, self.green
 
     def __getitem__(self, colour: Colour | str) -> int:

@@ -2,6 +2,8 @@
 
 
 class KnappError(ValueError):
+    """The base of every refusal. `code` stays the same between releases; `message` may not."""
+
     def __init__(self, code: str, message: str) -> None:
         super().__init__(code, message)
         self.code = code

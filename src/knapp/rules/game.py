@@ -19,6 +19,7 @@ LONGEST_NAME = 40
 
 
 def check_name(name: str) -> None:
+    """Raises `InvalidValue` for over 40 code points, or a control character. Empty will do."""
     if len(name) > LONGEST_NAME:
         raise InvalidValue("bad_name", f"a name has at most {LONGEST_NAME} characters")
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
@@ -27,6 +28,8 @@ def check_name(name: str) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """A colour, which may be given as text, and a name of up to 40 code points."""
+
     colour: Colour
     name: str = ""
 
@@ -45,6 +48,7 @@ class Round:
 
     @property
     def moves(self) -> Mapping[Colour, Move]:
+        """By colour, in rolling order. Read-only."""
         return MappingProxyType(self._moves)
 
     @property
@@ -71,7 +75,14 @@ class Game:
 
     @classmethod
     def new(cls, players: Iterable[Player | Colour | str], layout: Layout = HOUSE_LAYOUT) -> Self:
-        """Takes the players, or just their colours, in rolling order."""
+        """A game that awaits its first roll. Takes the players, or just colours, in rolling order.
+
+        Raises `InvalidValue` if there are none, or two share a colour.
+
+        >>> game = Game.new(["red", "blue"]).roll(Dice(2, 6, 2, 4, 1))
+        >>> game.play("red", Move("A1", 8)).waiting_for
+        (<Colour.BLUE: 'blue'>,)
+        """
         if isinstance(players, str):
             players = [players]
         if not isinstance(layout, Layout):
@@ -85,10 +96,12 @@ class Game:
 
     @property
     def colours(self) -> tuple[Colour, ...]:
+        """The players' colours, in rolling order."""
         return tuple(player.colour for player in self.players)
 
     @property
     def finished(self) -> bool:
+        """Whether round 25 has closed."""
         return len(self.rounds) == ROUNDS
 
     @property
@@ -98,10 +111,12 @@ class Game:
 
     @property
     def roller(self) -> Colour:
+        """Whose turn it is to roll in this round. It changes nothing for the moves."""
         return self.players[(self.round - 1) % len(self.players)].colour
 
     @property
     def dice(self) -> Dice | None:
+        """The open round's roll. None between rounds, and once the game is over."""
         return self.open_round.dice if self.open_round else None
 
     @property
@@ -113,25 +128,29 @@ class Game:
         return tuple(colour for colour in self.colours if colour not in moves)
 
     def sheet(self, colour: Colour | str) -> Sheet:
-        """The player's sheet as of the last closed round."""
+        """The player's sheet as of the last closed round. `InvalidValue` if nobody plays it."""
         return self._sheets[self._seat_of(colour)]
 
     def position(self, colour: Colour | str) -> Position:
+        """What the player moves from, even if they have moved. `OutOfTurn` if no round is open."""
         return Position(Colour(colour), self.sheet(colour), self._open().dice, self.layout)
 
     def places(self) -> dict[Colour, int]:
-        """By total, then by link points. Equals share a place: 1, 1, 3."""
+        """Each place so far: by total, then by link points. Equals share a place: 1, 1, 3."""
         return dict(zip(self.colours, places([s.score for s in self._sheets]), strict=True))
 
     def roll(self, dice: Dice) -> Self:
-        """Opens the next round."""
+        """Opens the next round. Raises `OutOfTurn` if one is open, or the game is over."""
         self._refuse_if_over()
         if self.open_round:
             raise OutOfTurn("already_rolled", f"round {self.round} already has its roll")
         return replace(self, open_round=Round(dice))
 
     def play(self, colour: Colour | str, move: Move) -> Self:
-        """Makes or replaces the player's move. The last player's move closes the round."""
+        """Makes or replaces the player's move. The last player's move closes the round.
+
+        Raises `IllegalMove` with the reason, or `OutOfTurn` if no round is open.
+        """
         position = self.position(colour)
         position.play(move)
         moves = {**self._open()._moves, position.colour: move}
@@ -143,7 +162,7 @@ class Game:
         return replace(self, rounds=(*self.rounds, current), open_round=None, _sheets=sheets)
 
     def take_back(self, colour: Colour | str) -> Self:
-        """Withdraws the player's move in the open round, if there is one."""
+        """Withdraws the player's move, if they have made one. `OutOfTurn` if no round is open."""
         self._seat_of(colour)
         current = self._open()
         moves = {other: move for other, move in current.moves.items() if other != colour}

@@ -34,6 +34,7 @@ EDGES = tuple(
 
 
 def index_of(cell: str) -> int:
+    """0 for A1 to 24 for E5. Anything else, also a1, raises `InvalidValue`."""
     try:
         return _INDEX[cell]
     except (KeyError, TypeError):
@@ -41,6 +42,7 @@ def index_of(cell: str) -> int:
 
 
 def in_rows(values: Sequence[T]) -> list[list[T]]:
+    """25 values in reading order, as five lists of five."""
     return [list(values[start : start + SIZE]) for start in range(0, len(CELLS), SIZE)]
 
 

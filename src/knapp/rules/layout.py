@@ -10,7 +10,13 @@ from knapp.rules.grid import CELLS, SIZE, from_rows, in_rows, index_of
 
 @dataclass(frozen=True, slots=True, init=False)
 class Layout:
-    """The colour of every cell, as five rows of the letters R, B, K (black), Y and G."""
+    """The colour of every cell, as five rows of the letters R, B, K (black), Y and G.
+
+    Raises `InvalidValue` unless each colour has five cells.
+
+    >>> HOUSE_LAYOUT["C1"]
+    <Colour.BLACK: 'black'>
+    """
 
     rows: tuple[str, ...]
     colours: tuple[Colour, ...] = field(repr=False, compare=False)
@@ -31,6 +37,7 @@ class Layout:
 
     @classmethod
     def shuffled(cls, rng: Random) -> Self:
+        """Any layout, each as likely as any other."""
         letters = rng.sample(LETTERS * SIZE, len(CELLS))
         return cls(["".join(row) for row in in_rows(letters)])
 

@@ -7,13 +7,14 @@ SUMS = range(2, 13)
 
 
 def check_sum(cell: str, number: object) -> None:
+    """Raises `InvalidValue`, naming the cell, unless the number is an `int` from 2 to 12."""
     if type(number) is not int or number not in SUMS:
         raise InvalidValue("bad_sum", f"{cell}: {number!r} is not a sum of two dice")
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A cell and the sum written in it."""
+    """A cell, A1 to E5, and the sum written in it, 2 to 12. Others raise `InvalidValue`."""
 
     cell: str
     sum: int

@@ -24,7 +24,11 @@ class Position:
         object.__setattr__(self, "colour", Colour(self.colour))
 
     def legal_moves(self) -> list[Move]:
-        """In reading order, and by ascending sum within a cell."""
+        """In reading order, and by ascending sum within a cell. Empty only if the sheet is full.
+
+        >>> Position(Colour.YELLOW, Sheet(), Dice(2, 6, 2, 4, 1)).legal_moves()[:2]
+        [Move(cell='A1', sum=6), Move(cell='B1', sum=10)]
+        """
         sums = self._sums_by_colour()
         cells = zip(_MOVES, self.layout.colours, self.sheet.numbers, strict=True)
         return [
@@ -35,7 +39,7 @@ class Position:
         ]
 
     def points(self, move: Move) -> int:
-        """The points that the move scores at once."""
+        """What the move would score at once, whatever the dice. `IllegalMove` in a taken cell."""
         return self.sheet.gain(move).points
 
     def play(self, move: Move) -> Sheet:

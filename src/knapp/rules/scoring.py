@@ -22,10 +22,16 @@ class Rank(StrEnum):
 
     @property
     def lowest_total(self) -> int:
+        """The least total that earns this rank."""
         return _LOWEST_TOTALS[self]
 
     @classmethod
     def of(cls, total: int) -> "Rank":
+        """The rank of a solo total. Exactly 100 is a master's.
+
+        >>> Rank.of(99), Rank.of(100)
+        (<Rank.PROFESSIONAL: 'professional'>, <Rank.MASTER: 'master'>)
+        """
         return next((rank for rank in reversed(cls) if total >= rank.lowest_total), cls.TRY_AGAIN)
 
 
@@ -34,6 +40,8 @@ _LOWEST_TOTALS = dict(zip(Rank, (0, 41, 51, 61, 71, 81, 100), strict=True))
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    """A sheet's points. `row_links` and `column_links` count links; `links` names their cells."""
+
     total: int
     link_points: int
     extreme_points: int
@@ -44,14 +52,17 @@ class Score:
 
     @property
     def rank(self) -> Rank:
+        """What this total would earn in a solo game."""
         return Rank.of(self.total)
 
 
 def is_link(one: int | None, other: int | None) -> bool:
+    """Whether two neighbours with these numbers link: both are written, and differ by 1."""
     return one is not None and other is not None and abs(one - other) == 1
 
 
 def score_of(numbers: Sequence[int | None]) -> Score:
+    """Scores 25 numbers in reading order, with None in a free cell."""
     per_line = [0] * (2 * SIZE)
     links = []
     for one, other, line in EDGES:

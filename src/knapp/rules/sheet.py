@@ -35,21 +35,30 @@ class Sheet:
 
     @classmethod
     def from_rows(cls, rows: Sequence[Sequence[int | None]]) -> Self:
+        """From five rows of five. Another shape, or an impossible sum, raises `InvalidValue`."""
         return cls(from_rows(rows, "sheet"))
 
     @property
     def rows(self) -> list[list[int | None]]:
+        """Five new lists of five, top row first."""
         return in_rows(self.numbers)
 
     @property
     def free_cells(self) -> tuple[str, ...]:
+        """Their names, in reading order."""
         return tuple(c for c, number in zip(CELLS, self.numbers, strict=True) if number is None)
 
     @cached_property
     def score(self) -> Score:
+        """The points so far. They never go down as the sheet fills."""
         return score_of(self.numbers)
 
     def gain(self, move: Move) -> Gain:
+        """What writing the move would add, whatever the dice. `IllegalMove` in a taken cell.
+
+        >>> Sheet().write(Move("A1", 9)).gain(Move("B1", 10))
+        Gain(points=3, marks=1, links=('A1',), row_points=1, column_points=0)
+        """
         index = self._free_index(move.cell)
         row, column = divmod(index, SIZE)
         score = self.score
@@ -67,7 +76,10 @@ class Sheet:
         return Gain(points, marks, linked, row_points, column_points)
 
     def write(self, move: Move) -> "Sheet":
-        """Writes in any free cell. `Position.play` also asks whether the dice allow it."""
+        """A new sheet with the number in its cell. Raises `IllegalMove` if that is taken.
+
+        `Position.play` also asks whether the dice allow it.
+        """
         index = self._free_index(move.cell)
         written = object.__new__(Sheet)  # Every number has been checked already.
         object.__setattr__(
