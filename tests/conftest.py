@@ -6,7 +6,7 @@ from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
 from knapp.engine.cache import is_compiled
-from knapp.server.engine import Engine
+from knapp.server.engine import EngineProcess
 from tests.support.chromium import launch_chromium
 from tests.support.client import Device
 from tests.support.phone import Phone
@@ -27,7 +27,7 @@ def pytest_sessionstart(session):
 
 @pytest.fixture(scope="session")
 def engine():
-    shared = Engine()
+    shared = EngineProcess()
     shared.start()
     eventually(lambda: shared.ready, 120)
     yield shared

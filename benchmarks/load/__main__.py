@@ -129,7 +129,8 @@ def store_games(database: str, count: int) -> None:
         ]
         connection.execute(insert(tables), [{**game, "code": code} for code in codes])
         connection.execute(
-            insert(members), [{**seat, "code": code} for code in codes for seat in seats]
+            insert(members),
+            [{**seat, "code": code, "game_id": code} for code in codes for seat in seats],
         )
 
 

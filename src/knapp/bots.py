@@ -73,7 +73,7 @@ def _encode(position: Position) -> tuple[np.ndarray, np.ndarray]:
     return encode_board(colour, position.sheet, position.layout), encode_dice(colour, position.dice)
 
 
-def _bot(level: Level) -> Bot:
+def at_level(level: Level) -> Bot:
     def bot(position: Position, rng: Random) -> Move:
         board, dice = _encode(position)
         game = board[None], dice[None, None], np.array([rng.getrandbits(32)])
@@ -84,10 +84,10 @@ def _bot(level: Level) -> Bot:
     return bot
 
 
-champion = _bot(Level.CHAMPION)
-instant = _bot(Level.INSTANT)
-hard = _bot(Level.HARD)
-medium = _bot(Level.MEDIUM)
-easy = _bot(Level.EASY)
-greedy = _bot(Level.GREEDY)
-random = _bot(Level.RANDOM)
+champion = at_level(Level.CHAMPION)
+instant = at_level(Level.INSTANT)
+hard = at_level(Level.HARD)
+medium = at_level(Level.MEDIUM)
+easy = at_level(Level.EASY)
+greedy = at_level(Level.GREEDY)
+random = at_level(Level.RANDOM)

@@ -64,5 +64,5 @@ def test_all_data_moves_to_postgres_and_through_pg_dump(
 def test_a_copy_leaves_its_source_alone(tmp_path):
     (other := tmp_path / "other.db").touch()
     result = knapp("copy-to", f"sqlite:///{tmp_path}/new.db", "--database", f"sqlite:///{other}")
-    assert "not a database of this release" in refusal(result)
+    assert "not a database of knapp" in refusal(result)
     assert other.read_bytes() == b""

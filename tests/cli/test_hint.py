@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from knapp import KnappError
-from knapp.cli.hint import _positions
+from knapp.cli.commands.hint import _positions
 from tests.support.games import sheet
 from tests.support.programs import KNAPP, knapp, refusal
 

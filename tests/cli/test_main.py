@@ -7,7 +7,8 @@ import sys
 import pytest
 import typer
 
-from knapp.cli import files, main, score
+from knapp.cli import files, main
+from knapp.cli.commands import score
 from knapp.locales import system_language
 from tests.support.programs import KNAPP
 

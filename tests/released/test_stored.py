@@ -1,7 +1,6 @@
 """What a release stored opens whole. Never rewrite these files; add a new release's beside them."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 
 from knapp import read_record
 from tests.support.client import Device
-from tests.support.programs import knapp
+from tests.support.released import holds, released_database
 
 HERE = Path(__file__).parent / "1"
 # For each device's key, the answers that the release gave.
@@ -18,24 +17,10 @@ ANSWERS = json.loads((HERE / "answers.json").read_text("utf-8"))
 
 @pytest.fixture
 def database(request, tmp_path):
-    address = f"sqlite:///{shutil.copy(HERE / 'knapp.db', tmp_path)}"
-    if getattr(request, "param", None) == "postgres":
-        target = request.getfixturevalue("postgres").new_database()
-        assert knapp("copy-to", target, "--database", address).returncode == 0
-        return target
-    return address
+    return released_database(HERE, request, tmp_path)
 
 
-def holds(new, old):
-    """Later releases may add fields."""
-    if isinstance(old, dict):
-        return all(name in new and holds(new[name], value) for name, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
-
-
-@pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
+@pytest.mark.parametrize("database", ["sqlite", "postgres", "copied"], indirect=True)
 def test_the_database_gives_the_same_answers_and_its_games_go_on(server):
     for key, answers in ANSWERS.items():
         for path, answer in answers.items():

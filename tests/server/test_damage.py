@@ -16,7 +16,7 @@ sqlite_only = pytest.mark.only_on("sqlite")
 
 
 def cut_short(server, code):
-    with server.store.engine.begin() as connection:
+    with server.store.database.begin() as connection:
         cut = "UPDATE tables SET state = substr(state, 1, 90), due_at = 1 WHERE code = :code"
         connection.execute(text(cut), {"code": code})
 

@@ -1,7 +1,7 @@
 from sqlalchemy import select
 
 from knapp.store.schema import metadata
-from tests.support.client import http_client, play_rounds, seat_in
+from tests.support.client import Device, http_client, play_rounds, seat_in
 
 
 def test_the_cookie_brings_a_lost_key_back_and_authorises_nothing(server):
@@ -17,7 +17,7 @@ def test_the_cookie_brings_a_lost_key_back_and_authorises_nothing(server):
 
 def test_no_key_or_token_is_stored_or_shown(server, ana, ben, game):
     token = ana.ok("POST", "transfers")["token"]
-    with server.store.engine.connect() as connection:
+    with server.store.database.connect() as connection:
         stored = str([connection.execute(select(t)).all() for t in metadata.sorted_tables])
     assert game in stored
     for secret in (ana.key, token):
@@ -68,6 +68,38 @@ def test_another_player_lets_a_keyless_one_have_their_seat(ana, ben, stranger, g
     assert seat_in(stranger.move(game, "blue"), "blue")["mine"]
     assert not seat_in(ben.view(game), "blue")["mine"]
     assert ana.refused("PUT", path, {"grant": True}) == (409, "no_such_claim")
+
+
+def test_a_false_claim_shows_no_move_and_its_victim_retakes_the_seat(server, ana, ben, game):
+    path, accomplices = f"tables/{game}/seats/blue/claim", [Device(server.url) for _ in range(2)]
+    ben.move(game, "blue")
+    for accomplice in accomplices:
+        claim = seat_in(accomplice.ok("POST", path), "blue")["claim"]
+        ana.ok("PUT", f"tables/{game}/claims/{claim['id']}", {"grant": True})
+        seat = seat_in(accomplice.view(game), "blue")
+        assert (seat["mine"], seat["moved"], seat["move"]) == (True, False, None)
+        accomplice.move(game, "blue")
+    assert [seat["may_retake"] for seat in ben.view(game)["seats"]] == [False, True]
+    seat = seat_in(ben.ok("POST", path), "blue")
+    assert (seat["mine"], seat["move"], seat["may_retake"]) == (True, None, False)
+    assert not any(seat_in(other.ok("POST", path), "blue")["mine"] for other in accomplices)
+
+
+def test_the_view_says_whose_seat_may_be_freed_or_claimed(ana, ben, stranger, lobby):
+    def allowed(device, what):
+        return [seat["colour"] for seat in device.view(lobby)["seats"] if seat[what]]
+
+    ana.ok("PUT", f"tables/{lobby}/seats/green", {"bot": "easy"})
+    everyone = (ana, ben, stranger)
+    assert [allowed(device, "may_free") for device in everyone] == [
+        ["red", "blue", "green"],
+        ["blue", "green"],
+        [],
+    ]
+    ana.start(lobby)
+    assert allowed(ana, "may_free") == []
+    assert [allowed(d, "may_claim") for d in everyone] == [["blue"], ["red"], ["red", "blue"]]
+    assert [device.view(lobby)["member"] for device in everyone] == [True, True, False]
 
 
 def test_the_hosts_role_follows_their_seat(ben, stranger, game):

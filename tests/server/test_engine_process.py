@@ -1,13 +1,14 @@
 """The engine's process hangs, or is in great demand."""
 
 import asyncio
+import subprocess
 import sys
 
 import psutil
 import pytest
 
 from knapp import Dice
-from knapp.formats.position import position_to_json
+from knapp.jobs.catalogue import hint
 from knapp.server import engine as supervision
 from knapp.server.turns import Turns
 from tests.support.client import Device
@@ -26,17 +27,17 @@ def freeze(process):
 @pytest.mark.parametrize("asked", [True, False])
 def test_a_frozen_engine_is_replaced(monkeypatch, caplog, engine, ana, asked):
     code = ana.solo()
-    hint = f"tables/{code}/rounds/1/hints/red"
+    path = f"tables/{code}/rounds/1/hints/red"
     with monkeypatch.context() as patch:
         patch.setitem(supervision.DEADLINE_SECONDS, "quick", 1)
         frozen = freeze(psutil.Process(engine.child.process.pid))
         if asked:
-            assert ana.refused("POST", hint) == (503, "warming_up")
+            assert ana.refused("POST", path) == (503, "warming_up")
         eventually(lambda: not ana.ok("GET", "server")["engine_ready"])
     eventually(lambda: engine.ready, 120)
     assert has_ended(frozen)
     assert "the engine did not answer" in caplog.text
-    assert ana.ok("POST", hint)["moves"]
+    assert ana.ok("POST", path)["moves"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal that freezes")
@@ -62,12 +63,12 @@ def test_owners_take_turns():
 
 
 def test_a_hint_does_not_wait_for_another_devices_pile(engine):
-    position = position_to_json(random_game(1, rounds=3).roll(Dice(1, 2, 3, 4, 5)).position("red"))
+    position = random_game(1, rounds=3).roll(Dice(1, 2, 3, 4, 5)).position("red")
 
     async def left_when_the_hint_is_given():
-        pile = [asyncio.create_task(engine.ask("heavy", "hint", position)) for _ in range(200)]
+        pile = [asyncio.create_task(engine.ask("heavy", hint, position)) for _ in range(200)]
         await asyncio.sleep(0)
-        await engine.ask("bystander", "hint", position)
+        await engine.ask("bystander", hint, position)
         left = sum(not task.done() for task in pile)
         await asyncio.gather(*pile)
         return left
@@ -84,3 +85,8 @@ def test_bots_moves_count_as_the_hosts(monkeypatch, engine, server):
             device.start(code)
             eventually(lambda device=device, code=code: device.view(code)["round"] > 1)
     assert len(owners) == 2
+
+
+def test_the_server_itself_never_loads_the_engine():
+    script = "import sys, knapp.server.running; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -2,6 +2,7 @@
 
 import signal
 import sqlite3
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -80,6 +81,7 @@ def test_sigkill_during_moves(launch):
         witness.verify()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there, SIGTERM kills outright")
 def test_sigterm_is_a_clean_stop_and_the_log_holds_no_key(launch):
     server = launch()
     ana = Device(server.url)
@@ -152,12 +154,13 @@ def test_postgres_restarted_under_live_sockets():
             with Device(second.url, ana.key).live(code) as socket:
                 socket.recv(10)
                 # The second server is not listening when this move is announced.
-                frozen = psutil.Process(second.process.pid)
-                frozen.suspend()
+                for process in (frozen := second.family()):
+                    process.suspend()
                 cluster.stop()
                 cluster.start()
                 moved = ana.move(code, "red")
-                frozen.resume()
+                for process in frozen:
+                    process.resume()
                 view = view_where(socket, lambda view: view["round"] == 2)
                 assert seat_in(view, "red") == seat_in(moved, "red")
         finally:

@@ -4,8 +4,8 @@ from statistics import mean
 import pytest
 
 from knapp.formats.record import record_to_json
-from knapp.server.service import PART
 from knapp.store.faults import Unavailable
+from knapp.store.store import PART
 from tests.support.client import Device, play_rounds, seat_in
 from tests.support.games import random_game
 
@@ -68,14 +68,8 @@ def long_history():
 
 
 def test_long_work_takes_many_short_turns_at_the_database(server, ana, ben, long_history):
-    store, sizes = server.store, []
-
-    def write(work, original=store.write):
-        result, changed = original(work)
-        sizes.append(len(changed))
-        return result, changed
-
-    store.write = write
+    sizes = []
+    server.store.on_saved = lambda saved: sizes.append(len(saved))
     ana.ok("POST", "me/history/import", long_history)
     ben.ok("POST", "transfers/redeem", ana.ok("POST", "transfers"))
     ben.ok("DELETE", "me/history")

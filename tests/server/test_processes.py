@@ -1,9 +1,9 @@
 """Several processes on one database."""
 
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-import psutil
 import pytest
 
 from knapp import Colour
@@ -61,7 +61,7 @@ def test_workers_share_tables_and_a_dead_one_is_replaced(launch):
     eventually(lambda: len(server.workers()) == 2 and first not in server.workers())
     assert Device(server.url, ana.key).move(code, "red")["round"] == 3
     server.process.terminate()
-    assert server.process.wait(30) == 0
+    assert server.process.wait(30) == 0 or sys.platform == "win32"  # There it kills outright.
 
 
 @pytest.mark.only_on("postgres")
@@ -73,6 +73,6 @@ def test_slow_workers_are_waited_for_and_end_with_their_parent(launch, tmp_path)
     workers = eventually(lambda: len(server.workers()) == 2 and server.workers())
     Device(server.url).solo()
     assert server.workers() == workers
-    family = psutil.Process(server.process.pid).children(recursive=True)
+    family = server.family()
     server.kill()
     eventually(lambda: all(map(has_ended, family)), 60)

@@ -86,3 +86,30 @@ def test_bots_move_on_a_typed_roll_and_again_on_its_correction(ana):
             ana.ok("PUT", f"tables/{code}/rounds/1/dice", dice)
             view_where(socket, lambda v, d=dice: v["dice"] == d and seat_in(v, "blue")["moved"])
     assert seat_in(ana.move(code, "red"), "blue")["last"]["sum"] >= 10
+
+
+def test_a_late_entry_or_correction_is_dropped(ana, ben, table):
+    path = f"tables/{table}/rounds/1/dice"
+    ana.ok("PUT", path, {**LOW, "replaces": "nothing"})
+    moved = ana.move(table, "red")
+    assert ben.refused("PUT", path, {**HIGH, "replaces": "nothing"}) == (409, "already_entered")
+    assert ana.ok("PUT", path, {**LOW, "replaces": "nothing"}) == moved
+    assert ana.ok("PUT", path, {**MIXED, "replaces": LOW})["dice"] == MIXED
+    assert ben.refused("PUT", path, {**HIGH, "replaces": LOW}) == (409, "already_entered")
+
+
+def test_the_view_says_what_can_be_corrected_and_ten_minutes_end_that(server, ana, stranger):
+    code = ana.solo(real_dice=True)
+    assert ana.view(code)["correctable"] == []
+    assert play(code, 1, MIXED, ana)["correctable"] == [1]
+    assert ana.ok("PUT", f"tables/{code}/rounds/2/dice", MIXED)["correctable"] == [2, 1]
+    assert stranger.view(code)["correctable"] == []
+    for number in range(2, 26):
+        play(code, number, MIXED, ana)
+    before = ana.ok("GET", "me/history/export")["games"][0]["id"]
+    server.skip(590)
+    assert play(code, 25, LOW, ana)["correctable"] == [25]
+    server.skip(602)
+    assert ana.view(code)["correctable"] == []
+    assert ana.refused("PUT", f"tables/{code}/rounds/25/dice", HIGH) == (409, "too_late")
+    assert [game["id"] for game in ana.ok("GET", "me/history/export")["games"]] == [before]

@@ -32,7 +32,8 @@ def test_a_challenge_has_the_same_rolls_colour_and_layout(ana, ben):
     total = play_rounds(source, [ana])["seats"][0]["score"]["total"]
     assert ben.refused("POST", offer) == (403, "not_your_seat")
     path = f"challenges/{ana.ok('POST', offer)['token']}"
-    assert ben.ok("GET", path) == {"name": "Ana", "colour": "green", "total": total}
+    terms = {"name": "Ana", "colour": "green", "total": total}
+    assert ben.ok("GET", path) == {**terms, "helped": False, "day": None, "entry": None}
 
     view = ben.ok("POST", path, NAME)
     assert (view["layout"], view["seats"][0]["colour"]) == (STRIPES, "green")
@@ -46,7 +47,7 @@ def test_a_challenge_has_the_same_rolls_colour_and_layout(ana, ben):
 
     ana.ok("DELETE", "me/history")
     assert ben.refused("GET", path) == (404, "no_such_challenge")
-    assert ben.ok("GET", f"tables/{view['code']}/comparison") == [champion]
+    assert ben.ok("GET", f"tables/{view['code']}/comparison") == [{**sender, "name": ""}, champion]
 
 
 def test_everyone_gets_the_days_rolls_and_only_the_first_try_counts(set_clock, ana, ben):

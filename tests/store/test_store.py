@@ -5,13 +5,16 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from hypothesis import given
+from hypothesis import strategies as st
+from sqlalchemy.exc import IntegrityError
 
 from knapp.store.codec import decode, encode
 from knapp.store.database import open_database
 from knapp.store.schema import metadata
 from knapp.store.store import Store
+from knapp.tables.rolls import Correction, Deal, Dealt, Rival, Rolled, TypedIn
 from knapp.tables.table import Claim, Seat, Table
-from tests.support.games import games
+from tests.support.games import colours, games, layouts, random_game, rolls, sheets
 
 
 def test_the_migrations_build_the_schema(database):
@@ -19,13 +22,28 @@ def test_the_migrations_build_the_schema(database):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-@given(games)
-def test_a_table_survives_its_row(game):
+deals = st.builds(
+    Deal,
+    layouts,
+    colours,
+    st.lists(rolls, min_size=25, max_size=25).map(tuple),
+    st.none() | st.just("2027-03-01"),
+    st.none() | st.builds(Rival, st.just("a" * 32), st.text(), st.none() | sheets, st.booleans()),
+)
+sources = st.one_of(
+    st.just(Rolled()),
+    st.builds(TypedIn, st.none() | st.just(Correction(3, 9)), st.none() | rolls),
+    st.builds(Dealt, deals, st.booleans()),
+)
+
+
+@given(games, sources)
+def test_a_table_survives_its_row(game, source):
     seats = tuple(
-        Seat(colour, "Zoë 👩‍👧", None, Claim(3, "b"), 1.5, 2.5, True, (1, 2))
+        Seat(colour, "Zoë 👩‍👧", None, Claim(3, "b"), 1.5, 2.5, True, (1, 2), lost_by=("c",))
         for colour in game.colours
     )
-    table = Table("CODE", "a", game.layout, seats, game, "NEXT", 9)
+    table = Table("CODE", "a", game.layout, seats, game, "NEXT", 9, rolls=source)
     assert decode("CODE", 9, encode(table)) == table
 
 
@@ -45,7 +63,7 @@ def test_two_stores_on_one_database_lose_no_update(database):
 
 def test_work_that_fails_leaves_no_trace(database):
     store = Store(open_database(database))
-    first, _ = store.write(lambda rows: rows.tables.add(Table("CODE", "a")))
+    first = store.write(lambda rows: rows.tables.add(Table("CODE", "a")))
 
     def fail(rows):
         rows.tables.save(first, replace(first, host="b"))
@@ -54,3 +72,12 @@ def test_work_that_fails_leaves_no_trace(database):
     with pytest.raises(RuntimeError):
         store.write(fail)
     assert store.read(lambda rows: rows.tables.load("CODE")) == first
+
+
+def test_the_database_itself_lets_no_device_list_a_game_twice(database):
+    store, game = Store(open_database(database)), random_game(1)
+    table = Table("", "a", game.layout, (Seat("red", "", "a"),), game, game_id="1", finished_at=0)
+    store.write(lambda rows: [rows.tables.add(replace(table, code=code)) for code in "AB"])
+    assert store.read(lambda rows: rows.history.finished("a")) == ["A"]
+    with pytest.raises(IntegrityError), store.database.begin() as connection:
+        connection.exec_driver_sql("UPDATE members SET game_id = '1'")

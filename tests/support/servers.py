@@ -11,8 +11,8 @@ import psutil
 import uvicorn
 
 from knapp.server.app import create_app
-from knapp.server.listen import configure
 from knapp.server.port import listen
+from knapp.server.running import configure
 from knapp.server.settings import Settings
 from knapp.store.database import open_database
 from knapp.store.store import Store
@@ -94,8 +94,12 @@ class ProcessServer:
         return self._log.read()
 
     def workers(self):
-        children = psutil.Process(self.process.pid).children()
-        return [c for c in children if "spawn_main" in str(c.as_dict(["cmdline"]))]
+        return [p for p in self.family() if "spawn_main" in str(p.as_dict(["cmdline"]))]
+
+    def family(self):
+        """On Windows, the process that we started is only a launcher."""
+        started = psutil.Process(self.process.pid)
+        return [started, *started.children(recursive=True)]
 
     def kill(self):
         self.process.kill()

@@ -6,16 +6,16 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from knapp.cli.databases import backup, copy_to
+from knapp.cli.commands.databases import backup, copy_to
+from knapp.cli.commands.hint import hint
+from knapp.cli.commands.play import play
+from knapp.cli.commands.print_sheets import print_sheets
+from knapp.cli.commands.review import review
+from knapp.cli.commands.score import score
+from knapp.cli.commands.serve import serve
+from knapp.cli.commands.simulate import simulate
+from knapp.cli.commands.train import train
 from knapp.cli.help import TidyCommand
-from knapp.cli.hint import hint
-from knapp.cli.play import play
-from knapp.cli.print_sheets import print_sheets
-from knapp.cli.review import review
-from knapp.cli.score import score
-from knapp.cli.serve import serve
-from knapp.cli.simulate import simulate
-from knapp.cli.train import train
 from knapp.rules.errors import KnappError
 
 app = typer.Typer(

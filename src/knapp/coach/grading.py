@@ -1,6 +1,6 @@
 """What a move cost, against the champion's best."""
 
-from knapp import bots
+from knapp.coach.evaluator import Evaluator
 from knapp.coach.reasons import reason_for
 from knapp.formats.review import Grade, GradedMove, Verdict
 from knapp.formats.values import legal_move_to_json
@@ -17,9 +17,9 @@ def tidy(points: float) -> float:
 
 
 class Grader:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, evaluator: Evaluator, position: Position) -> None:
         self._position = position
-        self._expected = {move: tidy(total) for move, total in bots.rank_moves(position)}
+        self._expected = {move: tidy(total) for move, total in evaluator.rank_moves(position)}
         self.best, self.best_expected = next(iter(self._expected.items()))
 
     def grade(self, move: Move) -> Grade:

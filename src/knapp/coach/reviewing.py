@@ -1,4 +1,4 @@
-from knapp import bots
+from knapp.coach.evaluator import Evaluator
 from knapp.coach.grading import Grader, tidy
 from knapp.formats.review import PlayerReview, Retry, Review, RoundReview
 from knapp.formats.values import dice_to_json, move_to_json
@@ -9,19 +9,18 @@ from knapp.rules.sheet import Sheet
 COSTLIEST = 3
 
 
-def review(game: Game) -> Review:
-    """Splits each player's result: par + luck − lost = expected, which at the end is the total."""
-    players = [review_player(game, player) for player in game.players]
+def review_game(evaluator: Evaluator, game: Game) -> Review:
+    players = [review_player(evaluator, game, player) for player in game.players]
     return {"layout": list(game.layout.rows), "players": players}
 
 
-def review_player(game: Game, player: Player) -> PlayerReview:
+def review_player(evaluator: Evaluator, game: Game, player: Player) -> PlayerReview:
     colour, sheet = player.colour, Sheet()
-    expected = par = tidy(bots.expected_total(colour, sheet, game.layout))
+    expected = par = tidy(evaluator.expected_total(colour, sheet, game.layout))
     rounds: list[RoundReview] = []
     graders = []
     for closed in game.rounds:
-        grader = Grader(Position(colour, sheet, closed.dice, game.layout))
+        grader = Grader(evaluator, Position(colour, sheet, closed.dice, game.layout))
         move = closed.moves[colour]
         grade = grader.grade(move)
         rounds.append(

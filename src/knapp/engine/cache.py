@@ -22,8 +22,8 @@ def cache_folder() -> Path:
     Numba alone would not notice a change in a function that a cached one calls from another file.
     """
     digest = hashlib.sha256(f"{sys.version} {version('numba')}".encode() + bytes(_PACKAGE))
-    for part in ("engine", "training", "rules"):
-        for path in sorted((_PACKAGE / part).glob("*.py")):
+    for part in ("engine", "rules"):
+        for path in sorted((_PACKAGE / part).rglob("*.py")):
             digest.update(path.read_bytes())
     name = digest.hexdigest()[:16]
     try:

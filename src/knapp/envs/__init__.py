@@ -9,7 +9,7 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError('knapp.envs needs an extra: pip install ".[envs]"') from error
 
-from knapp.envs.seat import action_of, move_of
+from knapp.envs.agent import action_of, move_of
 
 if TYPE_CHECKING:
     from knapp.envs.parallel import TableEnv

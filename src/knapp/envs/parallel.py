@@ -4,10 +4,10 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
-from knapp.envs.seat import (
+from knapp.envs.agent import (
     ACTIONS,
     RENDER_MODES,
-    Seat,
+    Agent,
     check_layout,
     check_render_mode,
     deal,
@@ -56,8 +56,8 @@ class TableEnv(ParallelEnv):  # type: ignore[misc]
             self._rng = np.random.default_rng(seed)
         layout, rolls = deal(self._rng, self._layout)
         self.agents = list(self.possible_agents)
-        self._seats = {
-            a: Seat(c, layout, rolls) for a, c in zip(self.agents, COLOURS, strict=False)
+        self._playing = {
+            a: Agent(c, layout, rolls) for a, c in zip(self.agents, COLOURS, strict=False)
         }
         return self._observe(), {agent: {} for agent in self.agents}
 
@@ -67,8 +67,8 @@ class TableEnv(ParallelEnv):  # type: ignore[misc]
         agents = self.agents
         if missing := [agent for agent in agents if agent not in actions]:
             raise InvalidValue("bad_action", f"nobody may pass, but {missing[0]} has no action")
-        played = {agent: self._seats[agent].play(actions[agent]) for agent in agents}
-        over = {agent: self._seats[agent].position is None for agent in agents}
+        played = {agent: self._playing[agent].play(actions[agent]) for agent in agents}
+        over = {agent: self._playing[agent].position is None for agent in agents}
         self.agents = [agent for agent in agents if not over[agent]]
         rewards = {agent: reward for agent, (reward, _) in played.items()}
         infos = {agent: {"illegal": illegal} for agent, (_, illegal) in played.items()}
@@ -76,15 +76,15 @@ class TableEnv(ParallelEnv):  # type: ignore[misc]
 
     def state(self) -> np.ndarray:
         """Every player's observation, one after another."""
-        return np.concatenate([seat.observe() for seat in self._seats.values()])
+        return np.concatenate([each.observe() for each in self._playing.values()])
 
     def render(self) -> str | None:
-        texts = [seat.render(self.render_mode) for seat in self._seats.values()]
+        texts = [each.render(self.render_mode) for each in self._playing.values()]
         return "\n".join(filter(None, texts)) or None
 
     def _observe(self) -> Observations:
         if self.render_mode == "human":
             self.render()
         return {
-            a: {"observation": s.observe(), "action_mask": s.mask} for a, s in self._seats.items()
+            a: {"observation": s.observe(), "action_mask": s.mask} for a, s in self._playing.items()
         }

@@ -3,10 +3,10 @@ from typing import Any
 import numpy as np
 from gymnasium import Env, spaces
 
-from knapp.envs.seat import (
+from knapp.envs.agent import (
     ACTIONS,
     RENDER_MODES,
-    Seat,
+    Agent,
     check_layout,
     check_render_mode,
     deal,
@@ -37,29 +37,29 @@ class SoloEnv(Env[np.ndarray, np.int64]):
     @property
     def position(self) -> Position | None:
         """For asking a bot. None once the game is over."""
-        return self._seat.position
+        return self._agent.position
 
     def action_masks(self) -> np.ndarray:
         """Under the name that Stable-Baselines3's MaskablePPO looks for."""
-        return self._seat.mask.astype(bool)
+        return self._agent.mask.astype(bool)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[np.ndarray, dict[str, Any]]:
         super().reset(seed=seed)
         layout, rolls = deal(self.np_random, self._layout)
-        self._seat = Seat(self._colour or COLOURS[self.np_random.integers(5)], layout, rolls)
-        return self._observe(), {"action_mask": self._seat.mask}
+        self._agent = Agent(self._colour or COLOURS[self.np_random.integers(5)], layout, rolls)
+        return self._observe(), {"action_mask": self._agent.mask}
 
     def step(self, action: np.int64) -> tuple[np.ndarray, float, bool, bool, dict[str, Any]]:
-        reward, illegal = self._seat.play(action)
-        info = {"action_mask": self._seat.mask, "illegal": illegal}
+        reward, illegal = self._agent.play(action)
+        info = {"action_mask": self._agent.mask, "illegal": illegal}
         return self._observe(), reward, self.position is None, False, info
 
     def render(self) -> Any:
-        return self._seat.render(self.render_mode)
+        return self._agent.render(self.render_mode)
 
     def _observe(self) -> np.ndarray:
         if self.render_mode == "human":
             self.render()
-        return self._seat.observe()
+        return self._agent.observe()

@@ -30,6 +30,11 @@ def depth_steps(text: str) -> Iterator[int]:
     return (1 if sign in "[{" else -1 for sign in _ALL_BUT_BRACKETS.sub("", text))
 
 
+def printable(error: KnappError) -> str:
+    """Its message may quote the input, which may be long or hold half a surrogate pair."""
+    return error.message.encode(errors="replace").decode()[:300]
+
+
 def check_nesting(text: str) -> None:
     if text.count("[") + text.count("{") <= DEEPEST:
         return

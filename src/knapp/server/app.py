@@ -12,7 +12,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from knapp.server.autoplay import Autoplay
 from knapp.server.edge import Edge
-from knapp.server.engine import Engine
+from knapp.server.engine import EngineProcess
 from knapp.server.expiry import sweep_regularly
 from knapp.server.limits import Limits
 from knapp.server.page import page_routes
@@ -20,13 +20,12 @@ from knapp.server.refusals import Refusal, install_refusals
 from knapp.server.relay import relay_changes
 from knapp.server.routes import (
     coach,
+    deals,
     devices,
     history,
     live,
-    me,
     printing,
     rounds,
-    same_dice,
     seats,
     site,
     tables,
@@ -36,7 +35,7 @@ from knapp.server.settings import Settings
 from knapp.store.store import Store
 
 # Routes are tried in order, so the busiest come first.
-_TOPICS = rounds, tables, seats, live, devices, me, history, coach, same_dice, printing, site
+_TOPICS = rounds, tables, seats, live, devices, history, coach, deals, printing, site
 
 
 async def _keep_running(chore: Callable[[], Awaitable[None]]) -> None:
@@ -48,13 +47,14 @@ async def _keep_running(chore: Callable[[], Awaitable[None]]) -> None:
             await asyncio.sleep(5)
 
 
-def create_app(store: Store, engine: Engine, settings: Settings) -> FastAPI:
+def create_app(store: Store, engine: EngineProcess, settings: Settings) -> FastAPI:
     service = Service(store, engine)
     autoplay = Autoplay(service)
     service.on_saved.append(autoplay.consider)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        service.open()
         chores: list[Callable[[], Awaitable[None]]] = [
             autoplay.run,
             partial(sweep_regularly, service, settings.keep_days),

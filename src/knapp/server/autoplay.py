@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from knapp.jobs.catalogue import choose_move
 from knapp.rules.errors import KnappError
 from knapp.server.service import Service
 from knapp.tables.automatic import due_seats, level_of, move_for
@@ -37,7 +38,7 @@ class Autoplay:
                 await asyncio.sleep(POLL_SECONDS)
                 with _logged():
                     due = await self._service.read(lambda rows: rows.tables.due())
-                    tables, _ = await self._service.load_all(sorted({*due} - {*self._thinking}))
+                    tables = await self._service.load_all(sorted({*due} - {*self._thinking}))
                     for table in tables:
                         self.consider(table)
         finally:
@@ -56,8 +57,9 @@ class Autoplay:
 
         with _logged():
             try:
-                choose = partial(service.engine.choose_move, table.host or min(table.members))
-                moves = await asyncio.gather(*map(choose, map(level_of, seats), positions))
+                ask = partial(service.engine.ask, table.host or min(table.members), choose_move)
+                turns = zip(map(level_of, seats), positions, strict=True)
+                moves = await asyncio.gather(*map(ask, turns))
                 saved = await service.change(table.code, play_all)
             finally:
                 del self._thinking[table.code]

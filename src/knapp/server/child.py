@@ -31,7 +31,7 @@ class Child:
 
     def send(self, line: bytes) -> None:
         """Never waits, however full the pipe is."""
-        self._outbox.put(line + b"\n")
+        self._outbox.put(line)
 
     def outlives(self, seconds: float) -> bool:
         self._reader.join(seconds)

@@ -11,6 +11,7 @@ from knapp.server.refusals import TooLarge, TooSlow, refuse
 LARGEST_BODY = 64 * 1024
 LARGEST_IMPORT = 1024 * 1024
 BODY_SECONDS = 30
+_SPLIT = '; send the history in parts, with up to 100 of its "games" in each'
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -66,7 +67,8 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
                 message = await receive()
                 body += message.get("body", b"")
                 if len(body) > largest:
-                    raise TooLarge("too_large", f"a body has at most {largest} bytes")
+                    advice = _SPLIT if largest == LARGEST_IMPORT else ""
+                    raise TooLarge("too_large", f"a body has at most {largest} bytes{advice}")
     except TimeoutError:
         raise TooSlow("too_slow", f"a body must arrive within {BODY_SECONDS} seconds") from None
     check_nesting(body.decode("latin-1"))

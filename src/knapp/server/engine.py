@@ -1,25 +1,20 @@
-"""The server's end of `knapp.worker`: it queues jobs fairly, and restarts a failed engine."""
+"""The server's end of `knapp.jobs`: it queues jobs fairly, and restarts a failed engine."""
 
 import asyncio
 import itertools
-import json
 import logging
 import threading
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Any
 
-from knapp.formats.position import position_to_json
-from knapp.formats.values import move_from_json
+from knapp.jobs.catalogue import In, Job, Out, Queue, ping
+from knapp.jobs.messages import from_line, to_line
 from knapp.rules.errors import KnappError
-from knapp.rules.levels import Level
-from knapp.rules.move import Move
-from knapp.rules.position import Position
 from knapp.server.child import Child
 from knapp.server.turns import Turns
 
-# Work on whole games has a queue of its own, so that no move waits behind a review.
-PLACES = {"quick": 2, "slow": 1}
+PLACES: dict[Queue, int] = {"quick": 2, "slow": 1}
 DEADLINE_SECONDS = {"quick": 10, "slow": 60, "start": 900}
 LONGEST_PAUSE = 60
 _log = logging.getLogger(__name__)
@@ -32,10 +27,9 @@ class EngineNotReady(KnappError):
 
 @dataclass
 class _Call:
-    job: str
+    job: Job[Any, Any]
     task: object
     owner: str
-    queue: str
     # Counted, not read off a clock, so that a laptop's sleep is not taken for a hang.
     seconds_taken: int = 0
     answer: Future[Any] = field(default_factory=Future)
@@ -44,7 +38,7 @@ class _Call:
         self.answer.set_running_or_notify_cancel()  # A caller that leaves cannot cancel it.
 
 
-class Engine:
+class EngineProcess:
     child: Child
 
     def __init__(self) -> None:
@@ -56,7 +50,7 @@ class Engine:
         self._stopped = threading.Event()
 
     def start(self) -> None:
-        self.child = Child("knapp.worker", self._receive)
+        self.child = Child("knapp.jobs", self._receive)
         threading.Thread(target=self._supervise, daemon=True).start()
 
     def stop(self) -> None:
@@ -67,40 +61,36 @@ class Engine:
         if not self.ready:
             raise EngineNotReady
 
-    async def ask(self, device: str, job: str, task: object) -> Any:
-        call = _Call(job, task, device, "quick" if job in ("move", "hint") else "slow")
+    async def ask(self, device: str, job: Job[In, Out], task: In) -> Out:
+        call = _Call(job, task, device)
         with self._lock:
             self.require_ready()
             self._enqueue(call)
-        return await asyncio.wrap_future(call.answer)
-
-    async def choose_move(self, device: str, level: Level, position: Position) -> Move:
-        task = {"level": level, "position": position_to_json(position)}
-        return move_from_json(await self.ask(device, "move", task))
+        output: Out = await asyncio.wrap_future(call.answer)
+        return output
 
     def _enqueue(self, call: _Call) -> None:
-        self._queues[call.queue].add(call.owner, call)
-        self._send_next(call.queue)
+        self._queues[call.job.queue].add(call.owner, call)
+        self._send_next(call.job.queue)
 
-    def _send_next(self, queue: str) -> None:
+    def _send_next(self, queue: Queue) -> None:
         for call in self._queues[queue].start():
             self._under_way[number := next(self._ids)] = call
-            request = {"id": number, "job": call.job, "input": call.task}
-            self.child.send(json.dumps(request).encode())
+            self.child.send(to_line((number, call.job.name, call.task)))
 
     def _receive(self, line: bytes) -> None:
-        if not (line.startswith(b"{") and line.endswith(b"\n")):
-            return  # A library may print too, and a killed child leaves half a line.
-        message = json.loads(line)
+        if (message := from_line(line)) is None:
+            return
+        number, output, error = message
         with self._lock:
             self.ready = True
-            if call := self._under_way.pop(message.get("id"), None):
-                self._queues[call.queue].finish(call.owner)
-                self._send_next(call.queue)
-        if call and "error" in message:
-            call.answer.set_exception(RuntimeError(message["error"]))
+            if call := self._under_way.pop(number, None):
+                self._queues[call.job.queue].finish(call.owner)
+                self._send_next(call.job.queue)
+        if call and error:
+            call.answer.set_exception(RuntimeError(error))
         elif call:
-            call.answer.set_result(message["output"])
+            call.answer.set_result(output)
 
     def _supervise(self) -> None:
         pause = 1
@@ -115,7 +105,7 @@ class Engine:
             _log.warning("the engine %s. Bots and hints wait; it restarts in %s s", cause, pause)
             if self._stopped.wait(pause):
                 return
-            self.child = Child("knapp.worker", self._receive)
+            self.child = Child("knapp.jobs", self._receive)
 
     def _watch(self) -> str | None:
         """Returns when the child has ended, or with the deadline that it has missed."""
@@ -127,10 +117,10 @@ class Engine:
                     return f"did not start within {seconds} s"
                 for call in self._under_way.values():
                     call.seconds_taken += 1
-                    if call.seconds_taken > DEADLINE_SECONDS[call.queue]:
+                    if call.seconds_taken > DEADLINE_SECONDS[call.job.queue]:
                         return f"did not answer within {call.seconds_taken} s"
                 if self.ready and not self._under_way:
-                    self._enqueue(_Call("ping", None, "", "quick"))
+                    self._enqueue(_Call(ping, None, ""))
         return None
 
     def _drop_all_calls(self) -> None:

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from typing_extensions import TypedDict
 
+from knapp.formats.reading import printable
 from knapp.rules.errors import KnappError, OutOfTurn
 from knapp.server.engine import EngineNotReady
 from knapp.server.limits import Limits, TooMany
@@ -62,9 +63,7 @@ def status_of(error: KnappError) -> int:
 
 
 def refusal_of(error: KnappError) -> Refusal:
-    # A message may quote the input, which may hold half a surrogate pair.
-    message = error.message.encode(errors="replace").decode()
-    return {"error": {"code": error.code, "message": message[:300]}}
+    return {"error": {"code": error.code, "message": printable(error)}}
 
 
 def refuse(

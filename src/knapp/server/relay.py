@@ -31,7 +31,7 @@ async def relay_changes(service: Service) -> None:
     on_loop: Callable[..., object] = loop.call_soon_threadsafe
     callbacks = partial(on_loop, changed), partial(on_loop, connected)
     threading.Thread(
-        target=listen, args=[service.store.engine, *callbacks, stop], daemon=True
+        target=listen, args=[service.store.database, *callbacks, stop], daemon=True
     ).start()
     try:
         while await wake.wait():
@@ -43,7 +43,7 @@ async def relay_changes(service: Service) -> None:
             if not codes:
                 continue
             try:
-                tables, _ = await service.load_all(codes)
+                tables = await service.load_all(codes)
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
                 connected()

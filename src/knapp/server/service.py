@@ -1,56 +1,29 @@
-"""What the routes work with: load, apply, save, then push."""
+"""Runs actions off the event loop, and passes on the tables that they have saved."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from random import SystemRandom
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
-from knapp.server.engine import Engine
+from knapp.actions.tables import Step, change_tables
+from knapp.server.engine import EngineProcess
 from knapp.server.hub import Hub
 from knapp.store.devices import digest
 from knapp.store.faults import Damaged
 from knapp.store.store import Rows, Store
-from knapp.tables.codes import new_code
-from knapp.tables.errors import NotFound
-from knapp.tables.play import carry_on
 from knapp.tables.table import Table
 
 T = TypeVar("T")
-Step = Callable[[Table], Table]
 
 KNOWN_DEVICES = 20_000
 LARGEST_BATCH = 64
-PART = 20  # Long work takes so many tables at a time, and so never holds a lock for long.
-RANDOM = SystemRandom()
-
-
-def in_parts(items: list[T]) -> list[list[T]]:
-    return [items[start : start + PART] for start in range(0, len(items), PART)]
-
-
-def free_code(rows: Rows) -> str:
-    while rows.tables.find(code := new_code(RANDOM)):
-        pass
-    return code
-
-
-def add_table(rows: Rows, table: Table) -> Table:
-    return rows.tables.add(carry_on(table, RANDOM, rows.now))
-
-
-def _advance(rows: Rows, step: Step, table: Table) -> Table:
-    return carry_on(step(table), RANDOM, rows.now)
-
-
-def _change_tables(steps: list[tuple[str, Step]], rows: Rows) -> list[Table | Exception]:
-    return rows.tables.change_all([(code, partial(_advance, rows, step)) for code, step in steps])
 
 
 class Service:
-    def __init__(self, store: Store, engine: Engine) -> None:
+    def __init__(self, store: Store, engine: EngineProcess) -> None:
         self.store = store
         self.engine = engine
         self.hub = Hub()
@@ -58,58 +31,49 @@ class Service:
         self._known_devices: set[str] = set()
         # Apart, so that writers waiting for a lock never keep a reader waiting.
         self._readers, self._writers = ThreadPoolExecutor(4), ThreadPoolExecutor(5)
+        self._long_work = ThreadPoolExecutor(2)
+        self._working_for = WeakValueDictionary[str, asyncio.Lock]()
         self._waiting: list[tuple[str, Step, asyncio.Future[Table]]] = []
         self._saving: asyncio.Task[None] | None = None
 
     def now(self) -> float:
         return self.store.clock()
 
+    def open(self) -> None:
+        loop = asyncio.get_running_loop()
+        self.store.on_saved = lambda saved: loop.call_soon_threadsafe(self._pass_on, saved)
+
     def close(self) -> None:
-        for threads in (self._readers, self._writers):
+        self.store.on_saved = lambda _: None
+        for threads in (self._readers, self._writers, self._long_work):
             threads.shutdown(wait=False, cancel_futures=True)
-        self.store.engine.dispose()
+        self.store.database.dispose()
 
-    async def read(self, work: Callable[[Rows], T]) -> T:
-        return await asyncio.wrap_future(self._readers.submit(self.store.read, work))
-
-    async def write(self, work: Callable[[Rows], T]) -> T:
-        result, changed = await asyncio.wrap_future(self._writers.submit(self.store.write, work))
-        for table in changed:
+    def _pass_on(self, saved: list[Table]) -> None:
+        for table in saved:
             for listener in self.on_saved:
                 listener(table)
-        return result
+
+    async def read(self, work: Callable[[Rows], T]) -> T:
+        return await self.look_up(lambda store: store.read(work))
+
+    async def write(self, work: Callable[[Rows], T]) -> T:
+        return await asyncio.wrap_future(self._writers.submit(self.store.write, work))
+
+    async def look_up(self, work: Callable[[Store], T]) -> T:
+        return await asyncio.wrap_future(self._readers.submit(work, self.store))
+
+    async def work_through(self, device: str, work: Callable[[Store], T]) -> T:
+        """For work of any length, of which each device gets one piece done at a time."""
+        async with self._working_for.setdefault(device, asyncio.Lock()):
+            return await asyncio.wrap_future(self._long_work.submit(work, self.store))
 
     async def load(self, code: str) -> Table:
         return await self.read(lambda rows: rows.tables.load(code))
 
-    async def load_all(self, codes: list[str]) -> tuple[list[Table], list[str]]:
-        """The tables that still exist, in order, and the codes of those that are damaged."""
-        found: dict[str, Table | Damaged] = {}
-        for part in in_parts(codes):
-            found |= await self._find_all(part)
-        damaged = [code for code, table in found.items() if isinstance(table, Damaged)]
-        return [table for table in found.values() if isinstance(table, Table)], damaged
-
-    async def _find_all(self, codes: list[str]) -> dict[str, Table | Damaged]:
-        try:
-            return await self.read(lambda rows: rows.tables.find_all(codes))
-        except Damaged as damage:
-            if len(codes) == 1:
-                return {codes[0]: damage}
-            return {code: t for one in codes for code, t in (await self._find_all([one])).items()}
-
-    async def change_each(self, codes: list[str], step: Step) -> list[str]:
-        """Leaves room for others' moves between parts. Returns the codes of damaged tables."""
-        skipped = []
-        for part in in_parts(codes):
-            # Decoding is most of the work, and here it holds no lock.
-            tables, damaged = await self.load_all(part)
-            skipped += damaged
-            changes = [self.change(table.code, step) for table in tables]
-            for outcome in await asyncio.gather(*changes, return_exceptions=True):
-                if isinstance(outcome, Exception) and not isinstance(outcome, NotFound):
-                    raise outcome
-        return skipped
+    async def load_all(self, codes: list[str]) -> list[Table]:
+        """Without those that are gone or damaged."""
+        return await self.look_up(lambda store: store.load_all(codes)[0])
 
     async def change(self, code: str, step: Step) -> Table:
         """Changes that arrive during one commit share the next, and its wait for the disk."""
@@ -133,7 +97,7 @@ class Service:
 
     async def _save(self, steps: list[tuple[str, Step]]) -> list[Table | Exception]:
         try:
-            return await self.write(partial(_change_tables, steps))
+            return await self.write(partial(change_tables, steps=steps))
         except Exception as error:
             if isinstance(error, Damaged) and len(steps) > 1:  # It may be one table's alone.
                 return [result for step in steps for result in await self._save([step])]

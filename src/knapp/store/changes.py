@@ -7,8 +7,9 @@ import logging
 import threading
 from collections.abc import Callable
 
-from sqlalchemy import Connection, Engine, text
+from sqlalchemy import Connection, text
 
+from knapp.store.database import Database
 from knapp.tables.table import Table
 
 _NOTIFY = text("SELECT pg_notify('knapp', note) FROM unnest(CAST(:notes AS text[])) AS note")
@@ -21,7 +22,7 @@ def announce(connection: Connection, changed: list[Table]) -> None:
 
 
 def listen(
-    engine: Engine,
+    database: Database,
     on_change: Callable[[str, int], object],
     on_connect: Callable[[], object],
     stop: threading.Event,
@@ -32,7 +33,7 @@ def listen(
     """
     while not stop.is_set():
         try:
-            pooled = engine.raw_connection()
+            pooled = database.raw_connection()
             connection = pooled.driver_connection
             assert connection is not None
             pooled.detach()

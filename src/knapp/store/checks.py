@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
-from knapp.store.database import is_sqlite, open_database
+from knapp.store.database import Database, is_sqlite, open_database
 
 READ_ONLY = "the database takes no changes, so nobody can start a game or make a move"
 SECOND_SERVER = (
@@ -20,21 +19,21 @@ SECOND_SERVER = (
 @contextmanager
 def serving(address: str) -> Iterator[list[str]]:
     """Brings the database up to date, and notes a server on it. Yields warnings."""
-    engine = open_database(address)
-    warnings = [f"{READ_ONLY}: {cause}"] if (cause := _why_unwritable(engine)) else []
-    engine.dispose()
+    database = open_database(address)
+    warnings = [f"{READ_ONLY}: {cause}"] if (cause := _why_unwritable(database)) else []
+    database.dispose()
     with ExitStack() as stack:
-        if is_sqlite(engine.url):
+        if is_sqlite(database.url):
             with suppress(sqlite3.Error):  # A folder that is read-only has been warned of.
-                note = f"{Path(str(engine.url.database)).resolve()}-serving"
+                note = f"{Path(str(database.url.database)).resolve()}-serving"
                 if not _join(stack.enter_context(closing(sqlite3.connect(note, timeout=0.5)))):
                     warnings.append(SECOND_SERVER)
         yield warnings
 
 
-def _why_unwritable(engine: Engine) -> str | None:
+def _why_unwritable(database: Database) -> str | None:
     try:
-        with engine.connect() as connection:  # Never committed.
+        with database.connect() as connection:  # Never committed.
             connection.exec_driver_sql("DELETE FROM transfers WHERE expires_at < 0")
     except DBAPIError as error:
         return str(error.orig).strip()

@@ -1,6 +1,7 @@
-"""A table's state as the JSON in its row. Old rows must stay readable: add, never reinterpret.
+"""A table's state as the JSON in its row.
 
-A field at its default is left out, so a new field with a default needs no migration.
+A field at its default is left out, so a new field with a default needs no migration. Any other
+change does.
 """
 
 from collections.abc import Callable
@@ -15,7 +16,9 @@ from knapp.rules.game import Game, Round
 from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
 from knapp.rules.move import Move
-from knapp.tables.table import Claim, Correction, Rival, Seat, Table
+from knapp.rules.sheet import Sheet
+from knapp.tables.rolls import Correction, Deal, Dealt, Rival, Rolls, TypedIn
+from knapp.tables.table import Claim, Seat, Table
 
 _IN_COLUMNS = ("code", "version")
 _DEFAULTS = {
@@ -77,23 +80,46 @@ def _decode_fields(data: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _encode_source(rolls: TypedIn | Dealt) -> dict[str, Any]:
+    if isinstance(rolls, TypedIn):
+        return {"typed_in": [rolls.correction, rolls.next_roll and rolls.next_roll.faces]}
+    deal, rival = rolls.deal, rolls.deal.rival
+    return {
+        "deal": [deal.layout.rows, deal.colour, encode_rolls(deal.rolls), deal.day],
+        "rival": rival
+        and [rival.game_id, rival.name, rival.sheet and rival.sheet.numbers, rival.helped],
+        "replay": rolls.replay,
+    }
+
+
+def _decode_source(data: dict[str, Any]) -> Rolls:
+    if "typed_in" in data:
+        correction, faces = data["typed_in"]
+        return TypedIn(correction and Correction(*correction), faces and Dice(*faces))
+    rows, colour, rolls, day = data["deal"]
+    rival = data["rival"] and _decode_rival(*data["rival"])
+    deal = Deal(Layout(rows), Colour(colour), decode_rolls(rolls), day, rival)
+    return Dealt(deal, data["replay"])
+
+
+def _decode_rival(game_id: str, name: str, numbers: Any, helped: bool) -> Rival:
+    return Rival(game_id, name, numbers and Sheet(numbers), helped)
+
+
 _ENCODERS: dict[str, Callable[[Any], Any]] = {
     "game": lambda game: [_encode_round(r) for r in (*game.rounds, game.open_round) if r],
     "layout": lambda layout: layout.rows,
-    "next_roll": lambda dice: dice.faces,
-    "rolls": encode_rolls,
+    "rolls": _encode_source,
     "seats": lambda seats: [_encode_fields(seat) for seat in seats],
 }
 _DECODERS: dict[str, Callable[[Any], Any]] = {
     "bot": Level,
     "claim": lambda claim: Claim(*claim),
     "colour": Colour,
-    "correction": lambda correction: Correction(*correction),
     "first": Colour,
     "layout": Layout,
-    "next_roll": lambda faces: Dice(*faces),
-    "rival": lambda rival: Rival(rival[0], Colour(rival[1])),
-    "rolls": decode_rolls,
+    "lost_by": tuple,
+    "rolls": _decode_source,
     "seats": lambda seats: tuple(Seat(**_decode_fields(seat)) for seat in seats),
     "stand_in_rounds": tuple,
 }

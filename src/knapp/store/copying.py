@@ -1,17 +1,17 @@
 """Copies of a SQLite database, which may be in use meanwhile."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, create_engine, func, insert, select
+import sqlalchemy as sa
 
 from knapp.store.database import (
     DURABLE,
     DatabaseUnusable,
     explained,
     is_sqlite,
-    is_up_to_date,
     open_database,
     parse_url,
 )
@@ -21,7 +21,7 @@ from knapp.store.schema import metadata
 ROWS_AT_A_TIME = 1000
 
 
-def existing_sqlite(address: str) -> URL:
+def existing_sqlite(address: str) -> sa.URL:
     url = parse_url(address)
     if not is_sqlite(url):
         raise DatabaseUnusable(
@@ -32,7 +32,7 @@ def existing_sqlite(address: str) -> URL:
     return url
 
 
-def back_up(url: URL, copy: Path) -> int:
+def back_up(url: sa.URL, copy: Path) -> int:
     """One consistent moment, as a single file. Refuses damaged pages, and counts damaged games."""
     with (
         explained(url),
@@ -44,26 +44,30 @@ def back_up(url: URL, copy: Path) -> int:
         source.backup(target)
         target.execute("PRAGMA journal_mode=DELETE")
         check_pages(target, thorough=True)
+        if not target.execute("SELECT 1 FROM sqlite_master WHERE name = 'tables'").fetchone():
+            raise DatabaseUnusable("database", f"{url.database} is not a database of knapp")
         (damaged,) = target.execute("SELECT count(*) FROM tables WHERE NOT json_valid(state)")
     return int(damaged[0])
 
 
 def copy_database(source_address: str, target_address: str) -> dict[str, int]:
     """All or nothing, into an empty database. Returns the number of rows of each table."""
-    source = create_engine(existing_sqlite(source_address))  # Never migrated: it is the way back.
-    with explained(source.url), source.connect() as reading:
-        if not is_up_to_date(reading):
-            cause = "is not a database of this release of knapp. If it is older, serve it once"
-            raise DatabaseUnusable("database", f"{source.url.database} {cause}")
-    target = open_database(target_address)
-    counts = {}
-    with explained(target.url), source.connect() as reading, target.begin() as writing:
-        reading.exec_driver_sql("BEGIN")  # One snapshot for all the tables.
-        for table in metadata.sorted_tables:
-            count = select(func.count()).select_from(table)
-            if writing.scalar(count):
-                raise DatabaseUnusable("database", f"{target.url.database} already holds data")
-            for rows in reading.execute(select(table)).mappings().partitions(ROWS_AT_A_TIME):
-                writing.execute(insert(table), [dict(row) for row in rows])
-            counts[table.name] = writing.execute(count).scalar_one()
-    return counts
+    url = existing_sqlite(source_address)
+    with TemporaryDirectory() as folder, ExitStack() as stack:
+        # Only a copy is brought up to date, since the source is the way back.
+        back_up(url, copy := Path(folder) / "copy.sqlite3")
+        source = open_database(f"sqlite:///{copy}")
+        stack.callback(source.dispose)
+        target = open_database(target_address)
+        stack.callback(target.dispose)
+        with explained(target.url), source.connect() as reading, target.begin() as writing:
+            return {table.name: _copy(table, reading, writing) for table in metadata.sorted_tables}
+
+
+def _copy(table: sa.Table, reading: sa.Connection, writing: sa.Connection) -> int:
+    count = sa.select(sa.func.count()).select_from(table)
+    if writing.scalar(count):
+        raise DatabaseUnusable("database", f"{writing.engine.url.database} already holds data")
+    for rows in reading.execute(sa.select(table)).mappings().partitions(ROWS_AT_A_TIME):
+        writing.execute(sa.insert(table), [dict(row) for row in rows])
+    return writing.execute(count).scalar_one()

@@ -25,6 +25,8 @@ POOL = 10
 DURABLE = ("synchronous=FULL", "fullfsync=ON")
 _MIGRATION_LOCK = int.from_bytes(b"knapp")
 
+Database = Engine  # To us, "engine" is what plays the game.
+
 
 class DatabaseUnusable(KnappError):
     """The database cannot be opened, or is not one that this release can use."""
@@ -68,39 +70,39 @@ def explained(url: URL) -> Iterator[None]:
         ) from None
 
 
-def open_database(address: str) -> Engine:
+def open_database(address: str) -> Database:
     url = parse_url(address)
     with explained(url):
-        engine = _sqlite_engine(url) if is_sqlite(url) else _postgres_engine(url)
+        database = _sqlite(url) if is_sqlite(url) else _postgres(url)
         try:
-            with engine.connect() as connection:
+            with database.connect() as connection:
                 _migrate(connection)
                 if is_sqlite(url):
                     _insist(connection, "PRAGMA journal_mode=WAL")
         except Exception:
-            engine.dispose()
+            database.dispose()
             raise
-    return engine
+    return database
 
 
-def _sqlite_engine(url: URL) -> Engine:
+def _sqlite(url: URL) -> Database:
     Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
-    engine = create_engine(
+    database = create_engine(
         url, pool_size=POOL, hide_parameters=True, connect_args={"timeout": LOCK_SECONDS}
     )
 
-    @event.listens_for(engine, "connect")
+    @event.listens_for(database, "connect")
     def configure(connection: Any, _: object) -> None:
         for pragma in (*DURABLE, "foreign_keys=ON", "secure_delete=FAST"):
             connection.execute(f"PRAGMA {pragma}")
 
-    return engine
+    return database
 
 
-def _postgres_engine(url: URL) -> Engine:
+def _postgres(url: URL) -> Database:
     patience = {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
     arguments = {name: value for name, value in patience.items() if name not in url.query}
-    engine = create_engine(
+    database = create_engine(
         url,
         pool_size=POOL,
         max_overflow=0,
@@ -109,14 +111,14 @@ def _postgres_engine(url: URL) -> Engine:
         connect_args=arguments,
     )
 
-    @event.listens_for(engine, "connect")
+    @event.listens_for(database, "connect")
     def configure(connection: Any, _: object) -> None:
         connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
         # A frozen server must not hold its tables' rows for ever.
         connection.execute("SET idle_in_transaction_session_timeout = '30s'")
         connection.commit()
 
-    return engine
+    return database
 
 
 def _migrate(connection: Connection) -> None:
@@ -140,11 +142,6 @@ def _migrations(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "knapp.store:migrations")
     return config
-
-
-def is_up_to_date(connection: Connection) -> bool:
-    newest = ScriptDirectory.from_config(_migrations(connection)).get_current_head()
-    return MigrationContext.configure(connection).get_current_revision() == newest
 
 
 def _insist(connection: Connection, statement: str, seconds: float = 15) -> None:

@@ -30,6 +30,10 @@ class DeviceRows:
     def exists(self, device: str) -> bool:
         return bool(self._connection.scalar(select(devices.c.id).where(devices.c.id == device)))
 
+    def lock(self, device: str) -> None:
+        """Makes other work for this device wait for the commit. SQLite has one writer anyway."""
+        self._connection.execute(select(devices).where(devices.c.id == device).with_for_update())
+
     def offer_transfer(self, device: str) -> str:
         """Returns a token, which replaces any earlier one of this device."""
         stale = or_(transfers.c.device == device, transfers.c.expires_at < self._now)

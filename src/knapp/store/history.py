@@ -10,6 +10,7 @@ from knapp.store.schema import members, tables
 
 _SAVED_AT = select(tables.c.updated_at).where(tables.c.code == members.c.code).scalar_subquery()
 _FINISHED = members.c.finished_at.is_not(None)
+_LISTED = members.c.game_id.is_not(None)
 
 
 class Result(NamedTuple):
@@ -26,7 +27,7 @@ def _of(device: str, *columns: Any) -> Select[*tuple[Any, ...]]:
 
 
 def _latest_finished(device: str, *columns: Any) -> Select[*tuple[Any, ...]]:
-    return _of(device, *columns).where(_FINISHED).order_by(members.c.finished_at.desc())
+    return _of(device, *columns).where(_LISTED).order_by(members.c.finished_at.desc())
 
 
 class HistoryRows:
@@ -34,7 +35,7 @@ class HistoryRows:
         self._connection = connection
 
     def codes(self, device: str, finished_only: bool = False) -> list[str]:
-        """Those under way come first."""
+        """Also of copies that are not listed. Those under way come first."""
         query = _of(device).order_by(_FINISHED, members.c.code)
         return list(self._connection.scalars(query.where(_FINISHED) if finished_only else query))
 
@@ -46,8 +47,8 @@ class HistoryRows:
         query = _latest_finished(device).offset(skip).limit(most)
         return [row.code for row in self._then_by(_SAVED_AT.desc(), query)]
 
-    def fingerprints(self, device: str) -> set[str]:
-        return set(self._connection.scalars(_of(device, members.c.fingerprint).where(_FINISHED)))
+    def has(self, device: str, game_id: str | None) -> bool:
+        return bool(self._connection.scalar(_of(device).where(members.c.game_id == game_id)))
 
     def results(self, device: str, most: int) -> list[Result]:
         query = _latest_finished(device, *(members.c[name] for name in Result._fields))
@@ -55,13 +56,15 @@ class HistoryRows:
         return [Result(*row) for row in self._then_by(_SAVED_AT.desc(), query)]
 
     def count_and_mean(self, device: str) -> tuple[int, float | None]:
-        query = _of(device, func.count(), func.avg(members.c.total)).where(_FINISHED)
+        query = _of(device, func.count(), func.avg(members.c.total)).where(_LISTED)
         count, mean = self._connection.execute(query).one()
         return count, None if mean is None else float(mean)
 
     def best_solo(self, device: str) -> tuple[str, int] | None:
         """The code and total of the game that first reached the device's best."""
-        query = _of(device, members.c.code, members.c.total).where(members.c.counts_as_best)
+        query = _of(device, members.c.code, members.c.total).where(
+            _LISTED, members.c.counts_as_best
+        )
         query = query.order_by(members.c.total.desc(), members.c.finished_at).limit(1)
         return next(((row.code, row.total) for row in self._then_by(_SAVED_AT, query)), None)
 

@@ -1,82 +1,90 @@
 """The schema as it stands. A test holds it equal to what the migrations build."""
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    Double,
-    ForeignKey,
-    Integer,
-    MetaData,
-    String,
-    Table,
-    Text,
-)
+import sqlalchemy as sa
 
-metadata = MetaData()
+metadata = sa.MetaData()
 
 # A device's id is the hash of its key. The key itself is never stored.
-devices = Table(
+devices = sa.Table(
     "devices",
     metadata,
-    Column("id", String(32), primary_key=True),
-    Column("created_at", Double, nullable=False),
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("created_at", sa.Double, nullable=False),
 )
 
-transfers = Table(
+transfers = sa.Table(
     "transfers",
     metadata,
-    Column("token_hash", String(32), primary_key=True),
-    Column("device", String(32), nullable=False, index=True),
-    Column("expires_at", Double, nullable=False),
+    sa.Column("token_hash", sa.String(32), primary_key=True),
+    sa.Column("device", sa.String(32), nullable=False, index=True),
+    sa.Column("expires_at", sa.Double, nullable=False),
 )
 
-tables = Table(
+tables = sa.Table(
     "tables",
     metadata,
-    Column("code", String(8), primary_key=True),
-    Column("version", Integer, nullable=False),
-    Column("phase", String(8), nullable=False),
-    Column("state", Text, nullable=False),
-    Column("updated_at", Double, nullable=False),
-    Column("due_at", Double, index=True),
+    sa.Column("code", sa.String(8), primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("phase", sa.String(8), nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("updated_at", sa.Double, nullable=False),
+    sa.Column("due_at", sa.Double, index=True),
 )
 
 # An index of `tables` by device, rewritten from the state. `lost` is filled in when asked for.
-members = Table(
+# A device has each finished game once. A further copy of it has no `game_id`, and is not listed.
+members = sa.Table(
     "members",
     metadata,
-    Column("device", String(32), primary_key=True),
-    Column("code", ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True, index=True),
-    Column("finished_at", BigInteger),
-    Column("fingerprint", String(32)),
-    Column("total", Integer),
-    Column("counts_as_best", Boolean, nullable=False),
-    Column("lost", Double),
+    sa.Column("device", sa.String(32), primary_key=True),
+    sa.Column(
+        "code", sa.ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    sa.Column("finished_at", sa.BigInteger),
+    sa.Column("game_id", sa.String(32)),
+    sa.Column("total", sa.Integer),
+    sa.Column("counts_as_best", sa.Boolean, nullable=False),
+    sa.Column("lost", sa.Double),
+    sa.Index("ix_members_game", "device", "game_id", unique=True),
 )
 
-challenges = Table(
+# An index of `tables` by the occasions of their deals, rewritten from the state.
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column("occasion", sa.String(48), primary_key=True),
+    sa.Column(
+        "code", sa.ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+)
+
+challenges = sa.Table(
     "challenges",
     metadata,
-    Column("token", String(16), primary_key=True),
-    Column(
-        "code", String(8), ForeignKey("tables.code", ondelete="CASCADE"), nullable=False, index=True
+    sa.Column("token", sa.String(16), primary_key=True),
+    sa.Column(
+        "code",
+        sa.String(8),
+        sa.ForeignKey("tables.code", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
     ),
-    Column("colour", String(6), nullable=False),
+    sa.Column("colour", sa.String(6), nullable=False),
 )
 
-days = Table(
+days = sa.Table(
     "days",
     metadata,
-    Column("day", String(10), primary_key=True),
-    Column("colour", String(6), nullable=False),
-    Column("rolls", Text, nullable=False),
+    sa.Column("day", sa.String(10), primary_key=True),
+    sa.Column("colour", sa.String(6), nullable=False),
+    sa.Column("rolls", sa.Text, nullable=False),
 )
 
-first_tries = Table(
-    "first_tries",
+# It outlives the game, so that no later try counts, and a streak survives old games' deletion.
+daily_tries = sa.Table(
+    "daily_tries",
     metadata,
-    Column("device", String(32), primary_key=True),
-    Column("day", String(10), primary_key=True),
-    Column("code", String(8), nullable=False),
+    sa.Column("device", sa.String(32), primary_key=True),
+    sa.Column("day", sa.String(10), primary_key=True),
+    sa.Column("finished", sa.Boolean, nullable=False),
 )

@@ -6,24 +6,27 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from threading import Lock
 from typing import TypeVar, cast
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection
 from sqlalchemy import exc as sql
 
 from knapp.store.cache import DecodedTables
 from knapp.store.changes import announce
-from knapp.store.database import LOCK_SECONDS, is_sqlite
+from knapp.store.database import LOCK_SECONDS, Database, is_sqlite
+from knapp.store.deals import DealRows, TryRows
 from knapp.store.devices import DeviceRows
 from knapp.store.faults import RESTORE, Damaged, Unavailable, check_pages, is_damage
 from knapp.store.history import HistoryRows
-from knapp.store.same_dice import ChallengeRows, DailyRows
 from knapp.store.tables import Overtaken, TableRows
 from knapp.tables.table import Table
 
 T = TypeVar("T")
+R = TypeVar("R")
 
+PART = 20
 CLASHES = 5
 COMPLAINT_SECONDS = 10
 _OUTAGES = (
@@ -33,6 +36,10 @@ _OUTAGES = (
 _log = logging.getLogger(__name__)
 
 
+def in_parts(items: list[T]) -> list[list[T]]:
+    return [items[start : start + PART] for start in range(0, len(items), PART)]
+
+
 class Rows:
     """The database, as one unit of work sees it."""
 
@@ -40,16 +47,17 @@ class Rows:
         self.now = now
         self.tables = TableRows(connection, cache, now)
         self.history = HistoryRows(connection)
-        self.challenges = ChallengeRows(connection)
-        self.daily = DailyRows(connection)
+        self.deals = DealRows(connection)
+        self.tries = TryRows(connection)
         self.devices = DeviceRows(connection, now)
 
 
 class Store:
-    def __init__(self, engine: Engine, clock: Callable[[], float] = time.time) -> None:
-        self.engine = engine
+    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+        self.database = database
         self.clock = clock
-        self.shared = not is_sqlite(engine.url)
+        self.shared = not is_sqlite(database.url)
+        self.on_saved: Callable[[list[Table]], object] = lambda _: None
         self._cache = DecodedTables()
         self._writing = Lock()
         self._complained: dict[str, float] = {}
@@ -58,7 +66,7 @@ class Store:
     def look_for_damage(self) -> None:
         """Reads the whole of a SQLite file. PostgreSQL has tools of its own."""
         if not self.shared:
-            with self._outages(), self.engine.connect() as connection:
+            with self._outages(), self.database.connect() as connection:
                 check_pages(cast(sqlite3.Connection, connection.connection.driver_connection))
 
     def require_whole(self) -> None:
@@ -66,26 +74,70 @@ class Store:
             raise Damaged
 
     def read(self, work: Callable[[Rows], T]) -> T:
-        with self._outages(), self.engine.connect() as connection:
+        with self._outages(), self.database.connect() as connection:
             return work(Rows(connection, self._cache, self.clock()))
 
-    def write(self, work: Callable[[Rows], T]) -> tuple[T, list[Table]]:
-        """Commits all of the work or none. Returns its result and the tables that it changed."""
+    def write(self, work: Callable[[Rows], T]) -> T:
+        """Commits all of the work or none, and then passes the changed tables to `on_saved`."""
         clashes = 0
         while True:
             try:
-                with self._outages(), self._turn(), self.engine.begin() as connection:
+                with self._outages(), self._turn(), self.database.begin() as connection:
                     rows = Rows(connection, self._cache, self.clock())
                     result = work(rows)
                     if self.shared and rows.tables.changed:
                         announce(connection, rows.tables.changed)
-                    return result, rows.tables.changed
+                if rows.tables.changed:
+                    self.on_saved(rows.tables.changed)
+                return result
             except Overtaken:
                 continue
             except sql.IntegrityError:
                 # Another process inserted the same row first. The next attempt will find it.
                 if (clashes := clashes + 1) == CLASHES:
                     raise
+
+    def load_all(self, codes: list[str]) -> tuple[list[Table], list[str]]:
+        """The tables that still exist, in order, and the codes of those that are damaged."""
+        found: dict[str, Table | Damaged] = {}
+        for part in in_parts(codes):
+            found |= self._find_all(part)
+        damaged = [code for code, table in found.items() if isinstance(table, Damaged)]
+        return [table for table in found.values() if isinstance(table, Table)], damaged
+
+    def _find_all(self, codes: list[str]) -> dict[str, Table | Damaged]:
+        try:
+            return self.read(lambda rows: rows.tables.find_all(codes))
+        except Damaged as damage:
+            if len(codes) == 1:
+                return {codes[0]: damage}
+            return {code: t for one in codes for code, t in self._find_all([one]).items()}
+
+    def write_each(self, items: list[T], work: Callable[[Rows, T], R]) -> list[R]:
+        """In many short transactions, with room for others' moves between them."""
+
+        def work_on(part: list[T], rows: Rows) -> list[R]:
+            return [work(rows, item) for item in part]
+
+        results = []
+        for part in in_parts(items):
+            results += self.write(partial(work_on, part))
+            time.sleep(0.002)  # A lock has no queue, so whoever waits needs a moment to take it.
+        return results
+
+    def change_each(self, codes: list[str], work: Callable[[Rows, Table], object]) -> list[str]:
+        """The same for tables. Returns the codes of those that are damaged, and so left out."""
+
+        def work_on(rows: Rows, seen: Table) -> None:
+            if table := rows.tables.find(seen.code):
+                work(rows, table)
+
+        skipped = []
+        for part in in_parts(codes):
+            tables, damaged = self.load_all(part)  # Decoding is slow, and here holds no lock.
+            self.write_each(tables, work_on)
+            skipped += damaged
+        return skipped
 
     @contextmanager
     def _turn(self) -> Iterator[None]:

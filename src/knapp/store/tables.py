@@ -1,4 +1,4 @@
-"""Tables in the database, and the index of members that is written with them."""
+"""Tables in the database."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,10 +20,10 @@ from sqlalchemy import (
 from knapp.store.cache import DecodedTables
 from knapp.store.codec import encode
 from knapp.store.faults import Damaged
+from knapp.store.indexes import index_table, indexed_facts
 from knapp.store.schema import members, tables
 from knapp.tables.automatic import due_at
 from knapp.tables.errors import NotFound
-from knapp.tables.history import fingerprint
 from knapp.tables.table import Table
 
 _ROW = select(tables.c.code, tables.c.version, tables.c.state)
@@ -86,12 +86,15 @@ class TableRows:
                 found[row.code] = damage
         return {code: found[code] for code in codes if code in found}
 
+    def find_whole(self, codes: list[str], lock: bool = False) -> list[Table]:
+        return [t for t in self.find_all(codes, lock).values() if isinstance(t, Table)]
+
     def load(self, code: str) -> Table:
         return _present(self.find(code))
 
     def add(self, table: Table) -> Table:
         self._connection.execute(insert(tables), {"code": table.code, **self._columns(table)})
-        self._index(table)
+        index_table(self._connection, table)
         self.changed.append(table)
         return table
 
@@ -141,9 +144,8 @@ class TableRows:
         for before, after in pairs:
             if not after.members:
                 self._connection.execute(delete(tables).where(tables.c.code == after.code))
-            elif after.finished_at or before.finished_at or after.members != before.members:
-                self._connection.execute(delete(members).where(members.c.code == after.code))
-                self._index(after)
+            elif indexed_facts(after) != indexed_facts(before):
+                index_table(self._connection, after, again=True)
             self.changed.append(after)
 
     def _update(self, rows: list[dict[str, Any]]) -> int:
@@ -169,22 +171,3 @@ class TableRows:
             "updated_at": self._now,
             "due_at": due_at(table),
         }
-
-    def _index(self, table: Table) -> None:
-        game = table.game if table.phase == "finished" else None
-        mark = fingerprint(game) if game else None
-        rows = []
-        for device in table.members:
-            seats = table.seats_of(device)
-            total = game.sheet(seats[0].colour).score.total if game and len(seats) == 1 else None
-            rows.append(
-                {
-                    "device": device,
-                    "code": table.code,
-                    "finished_at": table.finished_at,
-                    "fingerprint": mark,
-                    "total": total,
-                    "counts_as_best": total is not None and table.counts_as_best,
-                }
-            )
-        self._connection.execute(insert(members), rows)

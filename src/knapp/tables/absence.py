@@ -44,6 +44,11 @@ def ask_to_go_on(table: Table, device: str, number: int, now: float) -> Table:
     return table
 
 
+def say_present(table: Table, device: str) -> Table:
+    table.require_member(device)
+    return come_back(table, device)
+
+
 def come_back(table: Table, device: str) -> Table:
     """The device's players are there: they keep or retake their seats, with a fresh minute."""
     for seat in table.seats_of(device):

@@ -1,6 +1,7 @@
-"""A device's finished games as a file: records, each with what the table knew besides."""
+"""A device's finished games as a file: records, each with all that its results screen shows."""
 
 import hashlib
+import re
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -8,49 +9,31 @@ from typing import Any
 from knapp.formats.reading import at, expect, field
 from knapp.formats.record import record_from_json
 from knapp.rules.errors import InvalidValue
-from knapp.rules.game import ROUNDS, Game, Player
+from knapp.rules.game import ROUNDS, Game, Player, check_name
 from knapp.rules.levels import Level
-from knapp.tables.handover import leave
+from knapp.rules.sheet import Sheet
+from knapp.tables.rolls import Deal, Dealt, Rival, Rolled, Rolls, TypedIn
 from knapp.tables.table import Seat, Table
-from knapp.tables.view import record_of
+from knapp.tables.view import kind_of, record_of
 
-_FLAGS = ("replay", "real_dice")
 _LATEST = 253_402_214_400  # The end of the calendar.
 
 
-def fingerprint(game: Game) -> str:
-    """The same for two copies of one game, whatever the names."""
-    rounds = [(r.dice.faces, [f"{c} {m}" for c, m in r.moves.items()]) for r in game.rounds]
-    return hashlib.sha256(repr((game.layout.rows, rounds)).encode()).hexdigest()[:32]
-
-
-def forget(table: Table, device: str) -> Table:
-    """In a shared game the seat stays, nameless."""
-    for seat in table.seats_of(device):
-        table = table.with_seat(seat.colour, name="")
-    return leave(table, device)
-
-
-def export_history(tables: list[Table], device: str) -> dict[str, Any]:
-    games = [_export(table, device) for table in tables]
+def history_to_json(tables: list[Table], device: str) -> dict[str, Any]:
+    games = [_game_to_json(table, device) for table in tables]
     return {"format": "knapp-history", "version": 1, "games": games}
 
 
-def import_history(data: object, device: str) -> list[Table]:
-    """Tables that still need their codes."""
+def games_in(data: object) -> list[object]:
     history = expect(data, dict, "a history")
     if history.get("format") != "knapp-history":
         raise InvalidValue("unreadable", 'not a history: "format" must be "knapp-history"')
     if (version := field(history, "version", int)) != 1:
         raise InvalidValue("unknown_version", f"this knapp reads history version 1, not {version}")
-    tables = []
-    for number, game in enumerate(field(history, "games", list), 1):
-        with at(f"game {number}"):
-            tables.append(_import(expect(game, dict, "a game"), device))
-    return tables
+    return field(history, "games", list)
 
 
-def _export(table: Table, device: str) -> dict[str, Any]:
+def _game_to_json(table: Table, device: str) -> dict[str, Any]:
     players = [
         {
             "colour": seat.colour,
@@ -58,29 +41,88 @@ def _export(table: Table, device: str) -> dict[str, Any]:
             "mine": seat.device == device,
             "bot": seat.bot,
             "helped": seat.helped,
-            "stand_in_rounds": seat.stand_in_rounds,
+            "stand_in_rounds": list(seat.stand_in_rounds),
         }
         for seat in table.seats
     ]
-    known = {name: getattr(table, name) for name in ("finished_at", "day", *_FLAGS)}
-    return {**record_of(table), "players": players, **known}
+    kind, rival = kind_of(table), table.rival
+    return {
+        **record_of(table),
+        "players": players,
+        "id": table.game_id,
+        "finished_at": table.finished_at,
+        "day": kind["day"],
+        "replay": kind["replay"],
+        "real_dice": kind["real_dice"],
+        "rival": rival and _rival_to_json(rival),
+    }
 
 
-def _import(data: dict[str, Any], device: str) -> Table:
+def _rival_to_json(rival: Rival) -> dict[str, Any]:
+    rows = rival.sheet and rival.sheet.rows
+    return {"id": rival.game_id, "name": rival.name, "sheet": rows, "helped": rival.helped}
+
+
+def game_from_json(value: object, device: str) -> Table:
+    """A finished table that still needs its code."""
+    data = expect(value, dict, "a game")
     game = record_from_json(data)
     if not game.finished:
         raise InvalidValue("unreadable", "the game is not finished")
     if not 0 <= (finished_at := field(data, "finished_at", int)) < _LATEST:
         raise InvalidValue("unreadable", '"finished_at" is not a time in seconds')
     pairs = zip(game.players, data["players"], strict=True)
-    seats = tuple(_import_seat(player, known, device) for player, known in pairs)
-    flags: dict[str, Any] = {name: data.get(name) is True for name in _FLAGS}
+    seats = tuple(_seat(player, known, device) for player, known in pairs)
     unnamed = replace(game, players=tuple(Player(colour) for colour in game.colours))
-    day = _import_day(data.get("day"))
-    return Table("", device, game.layout, seats, unnamed, finished_at=finished_at, day=day, **flags)
+    day, replay = _day(data.get("day")), data.get("replay") is True
+    return Table(
+        "",
+        device,
+        game.layout,
+        seats,
+        unnamed,
+        rolls=_rolls(data, game, day, replay),
+        game_id=_id(data) if data.get("id") else _derived_id(game, finished_at, day, replay),
+        finished_at=finished_at,
+    )
 
 
-def _import_seat(player: Player, known: dict[str, Any], device: str) -> Seat:
+def _derived_id(game: Game, finished_at: int, day: str | None, replay: bool) -> str:
+    """For a game from before there were ids. Migration 0002 gives a stored one the same."""
+    rounds = [
+        "".join(map(str, closed.dice.faces))
+        + "".join(f" {colour}:{move.cell}:{move.sum}" for colour, move in closed.moves.items())
+        for closed in game.rounds
+    ]
+    lines = [*game.layout.rows, *rounds, str(finished_at), day or "", "replay" * replay]
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:32]
+
+
+def _id(data: dict[str, Any]) -> str:
+    if not re.fullmatch("[0-9a-f]{32}", text := field(data, "id", str)):
+        raise InvalidValue("unreadable", '"id" must be 32 hexadecimal digits')
+    return text
+
+
+def _rolls(data: dict[str, Any], game: Game, day: str | None, replay: bool) -> Rolls:
+    with at("rival"):
+        rival = _rival(expect(data["rival"], dict, "it")) if data.get("rival") else None
+    if data.get("real_dice") is True:
+        return TypedIn()
+    if day or replay or rival:
+        deal = replace(Deal.of(game, game.colours[0]), day=day, rival=rival)
+        return Dealt(deal, replay or not day)
+    return Rolled()
+
+
+def _rival(data: dict[str, Any]) -> Rival:
+    check_name(name := field(data, "name", str))
+    rows = [expect(row, list, "a row") for row in expect(data.get("sheet") or [], list, '"sheet"')]
+    sheet = Sheet.from_rows(rows) if rows else None
+    return Rival(_id(data), name, sheet, data.get("helped") is True)
+
+
+def _seat(player: Player, known: dict[str, Any], device: str) -> Seat:
     bot = known.get("bot")
     if bot is not None and bot not in tuple(Level):
         raise InvalidValue("unreadable", f"{player.colour}: there is no such bot")
@@ -95,7 +137,7 @@ def _import_seat(player: Player, known: dict[str, Any], device: str) -> Seat:
     )
 
 
-def _import_day(day: Any) -> str | None:
+def _day(day: Any) -> str | None:
     try:
         return None if day is None else date.fromisoformat(day).isoformat()
     except (TypeError, ValueError):

@@ -8,7 +8,8 @@ from knapp.rules.errors import InvalidValue
 from knapp.rules.game import Game, Player, check_name
 from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
-from knapp.tables.errors import NotNow
+from knapp.tables.errors import NotNow, NotYours
+from knapp.tables.rolls import Rolled, Rolls, TypedIn
 from knapp.tables.table import Seat, Table
 
 
@@ -39,13 +40,19 @@ def seat_bot(table: Table, device: str, colour: Colour, level: Level) -> Table:
     return replace(table, seats=tuple(bot if other is seat else other for other in table.seats))
 
 
-def free_seat(table: Table, device: str, colour: Colour) -> Table:
+def may_free(table: Table, device: str | None, seat: Seat) -> bool:
+    return table.game is None and device in _may_remove(table, seat)
+
+
+def _may_remove(table: Table, seat: Seat) -> set[str]:
     """Players free their own seats and bots', and the host may free any."""
+    return table.members if seat.bot else table.members & {table.host, seat.device}
+
+
+def free_seat(table: Table, device: str, colour: Colour) -> Table:
     seat = table.seat(colour)
-    if seat and seat.bot:
-        table.require_member(device)
-    elif seat and device != table.host:
-        table.require_own_seat(device, colour)
+    if seat and device not in _may_remove(table, seat):
+        raise NotYours("not_at_table" if seat.bot else "not_your_seat", "that seat is not yours")
     table.require_lobby()
     seats = tuple(other for other in table.seats if other is not seat)
     return replace(table, seats=seats, first=None if table.first == colour else table.first)
@@ -55,8 +62,12 @@ def set_up(table: Table, device: str, layout: Layout | None, real_dice: bool | N
     """Changes what is given, and leaves the rest."""
     table.require_host(device)
     table.require_lobby()
-    real_dice = table.real_dice if real_dice is None else real_dice
-    return replace(table, layout=layout or table.layout, real_dice=real_dice)
+    rolls = table.rolls if real_dice is None else _fresh_rolls(real_dice)
+    return replace(table, layout=layout or table.layout, rolls=rolls)
+
+
+def _fresh_rolls(real_dice: bool) -> Rolls:
+    return TypedIn() if real_dice else Rolled()
 
 
 def choose_first(table: Table, device: str, first: Colour) -> Table:
@@ -81,15 +92,14 @@ def start(table: Table, device: str, first: Colour | None = None) -> Table:
     return replace(table, seats=seats, game=game)
 
 
-def rematch_of(table: Table, device: str, code: str) -> Table:
+def rematch_of(table: Table, device: str) -> Table:
     """The same seats, with the next player to start."""
     table.require_finished()
     turned = table.seats[1:] + table.seats[:1]
     seats = tuple(Seat(s.colour, s.name, s.device, bot=s.bot) for s in turned if s.device or s.bot)
     # A host without a seat is the shared screen, and stays the host.
     host = table.host if table.host and not table.seats_of(table.host) else device
-    following = Table(
-        code, host, table.layout, seats, help_for_all=table.help_for_all, real_dice=table.real_dice
-    )
+    rolls = _fresh_rolls(table.real_dice)
+    following = Table("", host, table.layout, seats, help_for_all=table.help_for_all, rolls=rolls)
     # Others may have gone home, so only a table on one device skips the lobby.
     return start(following, device) if seats and following.members == {device} else following

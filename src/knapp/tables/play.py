@@ -8,6 +8,7 @@ from knapp.rules.dice import Dice
 from knapp.rules.move import Move
 from knapp.tables.absence import come_back, track_waiting
 from knapp.tables.errors import NotNow
+from knapp.tables.rolls import Dealt, Rolled, TypedIn
 from knapp.tables.table import Table
 
 
@@ -33,14 +34,17 @@ def take_back(table: Table, device: str, number: int, colour: Colour) -> Table:
 
 
 def carry_on(table: Table, rng: Random, now: float) -> Table:
-    """What follows any change by itself: the next roll, and the clock on those awaited."""
+    """What follows any change by itself: the next roll, the end, and the clock on those awaited."""
     game = table.game
     if game and not game.finished and game.open_round is None:
-        if not table.real_dice:
-            dice = table.rolls[len(game.rounds)] if table.rolls else Dice.roll(rng)
-            table = replace(table, game=game.roll(dice))
-        elif table.next_roll:
-            table = replace(table, game=game.roll(table.next_roll), next_roll=None)
+        match table.rolls:
+            case Rolled():
+                table = replace(table, game=game.roll(Dice.roll(rng)))
+            case Dealt(deal):
+                table = replace(table, game=game.roll(deal.rolls[len(game.rounds)]))
+            case TypedIn(correction, Dice() as kept):
+                table = replace(table, game=game.roll(kept), rolls=TypedIn(correction))
     if game and game.finished and table.finished_at is None:
-        table = replace(table, finished_at=int(now))
+        game_id = table.game_id or rng.randbytes(16).hex()
+        table = replace(table, game_id=game_id, finished_at=int(now))
     return track_waiting(table, now)

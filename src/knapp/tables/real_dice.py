@@ -1,39 +1,61 @@
 """Rolls that are typed in from the dice on the table, and put right when mistyped."""
 
 from dataclasses import replace
+from typing import Literal
 
 from knapp.rules.dice import Dice
 from knapp.rules.game import Game
 from knapp.tables.errors import NotNow
-from knapp.tables.table import Correction, Table
+from knapp.tables.rolls import Correction, TypedIn
+from knapp.tables.table import Table
+
+LAST_ROLL_SECONDS = 600
 
 
-def enter_roll(table: Table, device: str, number: int, dice: Dice) -> Table:
-    """Gives a round its roll, or corrects that of the open round or the one just closed."""
+def correctable(table: Table, now: float) -> list[int]:
+    """The open round and the one just closed, until ten minutes after the game."""
+    rolls, game = table.rolls, table.game
+    settled = table.finished_at is not None and now > table.finished_at + LAST_ROLL_SECONDS
+    if not isinstance(rolls, TypedIn) or game is None or table.rematch or settled:
+        return []
+    rounds = [game.round, len(game.rounds)] if game.dice else [len(game.rounds)]
+    # A correction reopens the round before it, which must not lead on, step by step, to round 1.
+    return [n for n in rounds if n >= (rolls.correction.round if rolls.correction else 1)]
+
+
+def enter_roll(
+    table: Table,
+    device: str,
+    number: int,
+    dice: Dice,
+    now: float,
+    replaces: Dice | Literal["nothing"] | None = None,
+) -> Table:
+    """Gives a round its roll, or corrects it. `replaces` is the roll that the sender saw there."""
     table.require_member(device)
-    game = table.require_game()
-    if not table.real_dice:
+    game, rolls = table.require_game(), table.rolls
+    if not isinstance(rolls, TypedIn):
         raise NotNow("server_rolls", "at this table the server rolls the dice")
     if not 1 <= number <= game.round:
         raise NotNow("round_not_open", f"round {number} is not open")
     closed = number <= len(game.rounds)
     entered = game.rounds[number - 1].dice if closed else game.dice
-    if entered is None:
-        return replace(table, game=game.roll(dice))
     if entered == dice:
         return table
-    # A correction reopens the round before it, which must not lead on, step by step, to round 1.
-    stepped_back = table.correction is not None and number < table.correction.round
-    if number < len(game.rounds) or stepped_back or table.rematch:
+    if replaces not in (None, entered or "nothing"):
+        raise NotNow("already_entered", f"somebody else has just entered round {number}'s roll")
+    if entered is None:
+        return replace(table, game=game.roll(dice))
+    if number not in correctable(table, now):
         raise NotNow("too_late", f"round {number} can no longer be corrected")
     for seat in table.seats:
         kept = tuple(n for n in seat.stand_in_rounds if n < number)
         table = table.with_seat(seat.colour, stand_in_rounds=kept)
+    next_roll = game.dice if closed else rolls.next_roll
     return replace(
         table,
         game=_first_rounds(game, number - 1).roll(dice),
-        next_roll=game.dice if closed else table.next_roll,
-        correction=Correction(number, table.version),
+        rolls=TypedIn(Correction(number, table.version), next_roll),
         finished_at=None,
     )
 

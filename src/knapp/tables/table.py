@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from knapp.rules.colour import Colour
-from knapp.rules.dice import Dice
-from knapp.rules.game import Game
+from knapp.rules.game import Game, Player
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
 from knapp.rules.levels import Level
 from knapp.tables.errors import NotNow, NotYours
+from knapp.tables.rolls import Deal, Dealt, Rival, Rolled, Rolls, TypedIn
 
 Phase = Literal["lobby", "playing", "finished"]
+ROLLED = Rolled()
 
 
 class Claim(NamedTuple):
@@ -18,20 +19,6 @@ class Claim(NamedTuple):
 
     id: int
     device: str
-
-
-class Correction(NamedTuple):
-    """The latest corrected roll. A new id tells the pages to say so."""
-
-    round: int
-    id: int
-
-
-class Rival(NamedTuple):
-    """The finished seat that a challenge came from."""
-
-    code: str
-    colour: Colour
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +34,7 @@ class Seat:
     stand_in_rounds: tuple[int, ...] = ()
     bot: Level | None = None
     helped: bool = False
+    lost_by: tuple[str, ...] = ()  # Devices that had it until a claim was granted, earliest first.
 
     @property
     def attended(self) -> bool:
@@ -65,15 +53,10 @@ class Table:
     version: int = 1
     first: Colour | None = None
     help_for_all: bool = False
+    rolls: Rolls = ROLLED
+    # Given when the game first ends, and shared by every copy of it on any device or server.
+    game_id: str | None = None
     finished_at: int | None = None
-    # The daily game and challenges have their rolls beforehand. In a replay they may be known.
-    rolls: tuple[Dice, ...] | None = None
-    day: str | None = None
-    rival: Rival | None = None
-    replay: bool = False
-    real_dice: bool = False
-    correction: Correction | None = None
-    next_roll: Dice | None = None  # Already typed in when the round before it was corrected.
 
     @property
     def phase(self) -> Phase:
@@ -98,9 +81,35 @@ class Table:
         return [seat for seat in self.seats if seat.device == device]
 
     @property
-    def counts_as_best(self) -> bool:
-        """Only an unaided solo game on the server's fresh dice sets a personal best."""
+    def deal(self) -> Deal | None:
+        return self.rolls.deal if isinstance(self.rolls, Dealt) else None
+
+    @property
+    def rival(self) -> Rival | None:
+        return self.deal.rival if self.deal else None
+
+    @property
+    def replay(self) -> bool:
+        return isinstance(self.rolls, Dealt) and self.rolls.replay
+
+    @property
+    def real_dice(self) -> bool:
+        return isinstance(self.rolls, TypedIn)
+
+    @property
+    def first_try_of(self) -> str | None:
+        """The day whose game this is, if it is the try that counts."""
+        return self.deal.day if self.deal and not self.replay else None
+
+    @property
+    def sets_best(self) -> bool:
+        """Only an unaided solo game on the server's fresh dice can be a personal best."""
         return len(self.seats) == 1 and not (self.seats[0].helped or self.replay or self.real_dice)
+
+    def named_game(self) -> Game:
+        """Names live on the seats, since they can change during the game."""
+        players = tuple(Player(seat.colour, seat.name) for seat in self.seats)
+        return replace(self.require_game(), players=players)
 
     def with_seat(self, colour: Colour, **changes: Any) -> "Table":
         seats = tuple(replace(s, **changes) if s.colour == colour else s for s in self.seats)
@@ -124,6 +133,12 @@ class Table:
         if self.game is None or not self.game.finished:
             raise NotNow("not_finished", "the game is not over")
         return self.game
+
+    def require_finished_solo(self) -> Game:
+        game = self.require_finished()
+        if len(self.seats) > 1:
+            raise NotNow("not_solo", "that is only for a solo game")
+        return game
 
     def require_lobby(self) -> None:
         if self.game:

@@ -1,6 +1,9 @@
-"""What a device may see of a table. Nothing reaches a client except through here."""
+"""What a device may see and do at a table.
 
-from dataclasses import replace
+A game under way reaches clients only as a view, a summary or a record from here, and none of
+them holds a future roll or another player's open move.
+"""
+
 from functools import lru_cache
 from typing import NotRequired
 
@@ -18,13 +21,17 @@ from knapp.formats.values import (
     score_to_json,
 )
 from knapp.rules.colour import Colour
-from knapp.rules.game import Game, Player
+from knapp.rules.game import Game
 from knapp.rules.levels import Level
 from knapp.rules.position import Position
 from knapp.rules.scoring import Rank
 from knapp.rules.sheet import Sheet
 from knapp.tables.absence import may_ask_at
+from knapp.tables.handover import may_claim, may_retake
 from knapp.tables.help import help_allowed
+from knapp.tables.lobby import may_free
+from knapp.tables.real_dice import correctable
+from knapp.tables.rolls import TypedIn
 from knapp.tables.table import Phase, Seat, Table
 
 SEATS_IN_PLAY = 2500
@@ -38,6 +45,11 @@ class LastMove(MoveJson):
 class ClaimView(TypedDict):
     id: int
     mine: bool
+
+
+class CorrectionView(TypedDict):
+    round: int
+    id: int
 
 
 class SeatView(TypedDict):
@@ -55,6 +67,9 @@ class SeatView(TypedDict):
     stand_in_at: float | None
     stand_in_rounds: list[int]
     claim: ClaimView | None
+    may_free: bool
+    may_claim: bool
+    may_retake: bool
     legal: NotRequired[list[LegalMoveJson]]
     move: NotRequired[MoveJson | None]
     place: NotRequired[int]
@@ -68,6 +83,7 @@ class Kind(TypedDict):
     challenge: bool
     replay: bool
     real_dice: bool
+    sets_best: bool
 
 
 class View(Kind):
@@ -79,10 +95,12 @@ class View(Kind):
     roller: Colour | None
     dice: DiceJson | None
     host: bool
+    member: bool
     first: Colour | None
     help: bool
     help_for_all: bool
-    correction: dict[str, int] | None
+    correction: CorrectionView | None
+    correctable: list[int]
     rematch: str | None
     seats: list[SeatView]
 
@@ -106,8 +124,9 @@ class Summary(Kind):
     seats: list[SeatSummary]
 
 
-def view_of(table: Table, device: str | None) -> View:
-    game = table.game
+def view_of(table: Table, device: str | None, now: float) -> View:
+    game, member = table.game, device in table.members
+    correction = table.rolls.correction if isinstance(table.rolls, TypedIn) else None
     return {
         "code": table.code,
         "version": table.version,
@@ -117,13 +136,15 @@ def view_of(table: Table, device: str | None) -> View:
         "roller": game.roller if game and not game.finished else None,
         "dice": dice_to_json(game.dice) if game and game.dice else None,
         "host": device is not None and device == table.host,
+        "member": member,
         "first": table.first,
         "help": help_allowed(table),
         "help_for_all": table.help_for_all,
-        **_kind(table),
-        "correction": table.correction._asdict() if table.correction else None,
+        **kind_of(table),
+        "correction": {"round": correction.round, "id": correction.id} if correction else None,
+        "correctable": correctable(table, now) if member else [],
         "rematch": table.rematch,
-        "seats": [_seat_view(game, seat, device) for seat in table.seats],
+        "seats": [_seat_view(table, seat, device) for seat in table.seats],
     }
 
 
@@ -135,7 +156,7 @@ def summary_of(table: Table, device: str) -> Summary:
         "phase": table.phase,
         "round": table.game.round if table.game else 0,
         "finished_at": table.finished_at,
-        **_kind(table),
+        **kind_of(table),
         "my_move": any(seat.device == device for seat in table.waiting_for),
         "seats": [
             {
@@ -153,17 +174,16 @@ def summary_of(table: Table, device: str) -> Summary:
 
 
 def record_of(table: Table) -> RecordJson:
-    # Names live on the seats, since they can change during the game.
-    players = tuple(Player(seat.colour, seat.name) for seat in table.seats)
-    return record_to_json(replace(table.require_game(), players=players))
+    return record_to_json(table.named_game())
 
 
-def _kind(table: Table) -> Kind:
+def kind_of(table: Table) -> Kind:
     return {
-        "day": table.day,
+        "day": table.deal.day if table.deal else None,
         "challenge": table.rival is not None,
         "replay": table.replay,
         "real_dice": table.real_dice,
+        "sets_best": table.sets_best,
     }
 
 
@@ -171,7 +191,8 @@ def _sheet(game: Game | None, seat: Seat) -> Sheet:
     return game.sheet(seat.colour) if game else _EMPTY_SHEET
 
 
-def _seat_view(game: Game | None, seat: Seat, device: str | None) -> SeatView:
+def _seat_view(table: Table, seat: Seat, device: str | None) -> SeatView:
+    game = table.game
     sheet = _sheet(game, seat)
     move = game.open_round.moves.get(seat.colour) if game and game.open_round else None
     claim = seat.claim
@@ -191,6 +212,9 @@ def _seat_view(game: Game | None, seat: Seat, device: str | None) -> SeatView:
         "stand_in_at": seat.stand_in_at,
         "stand_in_rounds": list(seat.stand_in_rounds),
         "claim": {"id": claim.id, "mine": claim.device == device} if claim else None,
+        "may_free": may_free(table, device, seat),
+        "may_claim": may_claim(table, device, seat),
+        "may_retake": may_retake(table, device, seat),
     }
     if view["mine"]:
         view["legal"] = _legal(game.position(seat.colour)) if game and game.open_round else []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
 
 import orjson
 from fastapi import Depends, Path, Response
@@ -10,13 +10,20 @@ from fastapi.security import HTTPBearer
 from pydantic import AfterValidator
 from starlette.requests import HTTPConnection
 
+from knapp.actions.tables import Step
+from knapp.jobs.catalogue import In, Job, Out
 from knapp.server.limits import Limits
 from knapp.server.refusals import Unidentified
-from knapp.server.service import Service, Step
-from knapp.store.store import Rows
+from knapp.server.service import Service
+from knapp.store.store import Rows, Store
 from knapp.tables.codes import tidy_code
 from knapp.tables.table import Table
 from knapp.tables.view import view_of
+
+T = TypeVar("T")
+P = ParamSpec("P")
+On = TypeVar("On", Rows, Store)
+Action = Callable[Concatenate[On, str, P], T]
 
 Code = Annotated[str, Path(description="In any case."), AfterValidator(tidy_code)]
 
@@ -67,23 +74,38 @@ class Caller:
     device: str
 
     def view(self, table: Table, status: int = 200) -> Response:
-        return json_response(view_of(table, self.device), status)
+        return json_response(view_of(table, self.device, self.service.now()), status)
 
     async def change(self, code: str, step: Step) -> Response:
         return self.view(await self.service.change(code, step))
 
-    async def open_table(self, work: Callable[[Rows], Table]) -> Table:
+    async def read(self, action: Action[Rows, P, T], *given: P.args, **named: P.kwargs) -> T:
+        return await self.service.read(lambda rows: action(rows, self.device, *given, **named))
+
+    async def write(self, action: Action[Rows, P, T], *given: P.args, **named: P.kwargs) -> T:
+        return await self.service.write(lambda rows: action(rows, self.device, *given, **named))
+
+    async def look_up(self, action: Action[Store, P, T], *given: P.args, **named: P.kwargs) -> T:
+        return await self.service.look_up(lambda store: action(store, self.device, *given, **named))
+
+    async def work_through(
+        self, action: Action[Store, P, T], *given: P.args, **named: P.kwargs
+    ) -> T:
+        return await self.service.work_through(
+            self.device, lambda store: action(store, self.device, *given, **named)
+        )
+
+    def pay_for_table(self) -> None:
         limits = limits_of(self.request)
         limits.tables.spend(limits.address_of(self.request))
-        return await self.service.write(work)
 
     def pay_engine(self, games: float) -> None:
         limits_of(self.request).engine.spend(self.device, games)
 
-    async def ask_engine(self, job: str, task: object, games: float = 1) -> Any:
+    async def ask_engine(self, job: Job[In, Out], task: In) -> Out:
         self.service.engine.require_ready()
         with limits_of(self.request).engine_queue.hold(self.device):
-            self.pay_engine(games)
+            self.pay_engine(job.cost(task))
             return await self.service.engine.ask(self.device, job, task)
 
 

@@ -1,14 +1,11 @@
 """Keys, and moving from one device to another."""
 
-from functools import partial
-
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 from typing_extensions import TypedDict
 
+from knapp.actions import transfer
 from knapp.server.routes.common import Me, key_of, limits_of, service_of
-from knapp.store.devices import TRANSFER_SECONDS
-from knapp.tables.handover import hand_over
 
 router = APIRouter(prefix="/api", tags=["devices"])
 
@@ -18,11 +15,6 @@ COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each visit 
 
 class Key(TypedDict):
     key: str
-
-
-class Offer(TypedDict):
-    token: str
-    expires_at: float
 
 
 class Redemption(BaseModel):
@@ -54,19 +46,12 @@ async def resume_device(request: Request, response: Response) -> Key:
 
 
 @router.post("/transfers", status_code=201)
-async def offer_transfer(me: Me) -> Offer:
+async def offer_transfer(me: Me) -> transfer.Offer:
     """A one-time token with which another device takes over the caller's seats and history."""
-    token = await me.service.write(lambda rows: rows.devices.offer_transfer(me.device))
-    return {"token": token, "expires_at": me.service.now() + TRANSFER_SECONDS}
+    return await me.write(transfer.offer_transfer)
 
 
 @router.post("/transfers/redeem", status_code=204)
 async def redeem_transfer(me: Me, body: Redemption) -> None:
     """Adds the offering device's seats and history to the caller's. Safe to send again."""
-    service, new = me.service, me.device
-    old = await service.write(lambda rows: rows.devices.claim_transfer(body.token, new))
-    if old != new:
-        await service.write(lambda rows: rows.daily.hand_over(old, new))
-        codes = await service.read(lambda rows: rows.history.codes(old))
-        await service.change_each(codes, partial(hand_over, old=old, new=new))
-        await service.write(lambda rows: rows.devices.end_transfer(body.token, new))
+    await me.work_through(transfer.redeem_transfer, body.token)

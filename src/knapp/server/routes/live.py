@@ -67,7 +67,8 @@ async def _push(socket: WebSocket, watcher: Watcher, device: str | None) -> None
     # Starlette raises RuntimeError for a socket that has closed meanwhile.
     with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
         while True:
-            view = to_json(view_of(await watcher.next(), device)).decode()
+            table = await watcher.next()
+            view = to_json(view_of(table, device, service_of(socket).now())).decode()
             async with asyncio.timeout(SENDING_SECONDS):
                 await socket.send_text(view)
 

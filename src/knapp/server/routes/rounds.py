@@ -1,5 +1,7 @@
 """Moving, and waiting for those who have not."""
 
+from typing import Literal
+
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field, StrictInt
 
@@ -8,7 +10,6 @@ from knapp.rules.dice import Dice
 from knapp.rules.move import Move
 from knapp.server.routes.common import Code, Me
 from knapp.tables import absence, play, real_dice
-from knapp.tables.table import Table
 from knapp.tables.view import View
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["rounds"])
@@ -22,7 +23,13 @@ class DiceBody(BaseModel):
     green: StrictInt
 
     def roll(self) -> Dice:
-        return Dice(**self.model_dump())
+        return Dice(self.red, self.blue, self.black, self.yellow, self.green)
+
+
+class RollBody(DiceBody):
+    replaces: DiceBody | Literal["nothing"] | None = Field(
+        None, description="Refuses the roll if the round has another than this by now."
+    )
 
 
 class MoveBody(BaseModel):
@@ -44,10 +51,11 @@ async def take_back(me: Me, code: Code, n: int, colour: Colour) -> Response:
 
 
 @router.put("/rounds/{n}/dice", response_model=View)
-async def enter_roll(me: Me, code: Code, n: int, body: DiceBody) -> Response:
+async def enter_roll(me: Me, code: Code, n: int, body: RollBody) -> Response:
     """Enters a roll of real dice. Another roll corrects it, and takes the round's moves back."""
-    dice = body.roll()
-    return await me.change(code, lambda t: real_dice.enter_roll(t, me.device, n, dice))
+    dice, now = body.roll(), me.service.now()
+    seen = body.replaces.roll() if isinstance(body.replaces, DiceBody) else body.replaces
+    return await me.change(code, lambda t: real_dice.enter_roll(t, me.device, n, dice, now, seen))
 
 
 @router.post("/rounds/{n}/go-on", response_model=View)
@@ -59,9 +67,4 @@ async def ask_to_go_on(me: Me, code: Code, n: int) -> Response:
 @router.post("/presence", response_model=View)
 async def come_back(me: Me, code: Code) -> Response:
     """Keeps the round for the caller's seats, or retakes them from the stand-in."""
-
-    def step(table: Table) -> Table:
-        table.require_member(me.device)
-        return absence.come_back(table, me.device)
-
-    return await me.change(code, step)
+    return await me.change(code, lambda table: absence.say_present(table, me.device))

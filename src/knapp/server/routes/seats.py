@@ -42,7 +42,7 @@ async def free_seat(me: Me, code: Code, colour: Colour) -> Response:
 
 @router.post("/seats/{colour}/claim", response_model=View)
 async def claim_seat(me: Me, code: Code, colour: Colour) -> Response:
-    """Asks the table for a seat that another device holds."""
+    """Asks the table for a seat that another device holds. With `may_retake`, takes it."""
     return await me.change(code, lambda t: handover.claim_seat(t, me.device, colour))
 
 

@@ -1,18 +1,14 @@
 """Making, reading and starting tables."""
 
-from dataclasses import replace
-
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictBool
 
+from knapp.actions import tables
 from knapp.formats.record import RecordJson
 from knapp.formats.values import layout_from_json
 from knapp.rules.colour import Colour
 from knapp.server.routes.common import Code, Me, Viewer, json_response, service_of
-from knapp.server.service import add_table, free_code
-from knapp.store.store import Rows
 from knapp.tables import lobby
-from knapp.tables.table import Table
 from knapp.tables.view import View, record_of, view_of
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
@@ -31,15 +27,16 @@ class Start(BaseModel):
 async def create_table(me: Me, body: Setup | None = None) -> Response:
     """Opens a lobby, with the caller as host."""
     body = body or Setup()
-    table = Table("", me.device, layout_from_json(body.layout), real_dice=bool(body.real_dice))
-    added = await me.open_table(lambda rows: add_table(rows, replace(table, code=free_code(rows))))
-    return me.view(added, 201)
+    layout = layout_from_json(body.layout)
+    me.pay_for_table()
+    return me.view(await me.write(tables.open_lobby, layout, body.real_dice), 201)
 
 
 @router.get("/{code}", response_model=View)
 async def read_view(request: Request, code: Code, viewer: Viewer) -> Response:
     """The caller's view, or a spectator's without a key."""
-    return json_response(view_of(await service_of(request).load(code), viewer))
+    service = service_of(request)
+    return json_response(view_of(await service.load(code), viewer, service.now()))
 
 
 @router.get("/{code}/record", response_model=RecordJson)
@@ -70,14 +67,5 @@ async def start(me: Me, code: Code, body: Start | None = None) -> Response:
 @router.post("/{code}/rematch", response_model=View)
 async def rematch(me: Me, code: Code) -> Response:
     """The view of the next table, which has the same seats. Everyone gets the same table."""
-
-    def work(rows: Rows) -> Table:
-        table = rows.tables.load(code)
-        table.require_member(me.device)
-        if table.rematch and (existing := rows.tables.find(table.rematch)):
-            return existing
-        following = lobby.rematch_of(table, me.device, free_code(rows))
-        rows.tables.save(table, replace(table, rematch=following.code))
-        return add_table(rows, following)
-
-    return me.view(await me.open_table(work))
+    me.pay_for_table()
+    return me.view(await me.write(tables.rematch, code))

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `Database` passes in a connection that already holds the write lock."""
+"""Alembic's entry point. `open_database` passes in a connection that holds the migration lock."""
 
 from alembic import context
 

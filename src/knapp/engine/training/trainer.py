@@ -9,12 +9,12 @@ import numpy as np
 from knapp.engine.board import BOARD, COLOUR, FORMS
 from knapp.engine.features import FEATURES
 from knapp.engine.network import BIASES, OUTPUTS, SECOND
+from knapp.engine.training.learning import FIRST, PARAMETERS, add_gradients, take_step
+from knapp.engine.training.self_play import play_for_targets
 from knapp.engine.weights import aligned_zeros, empty_weights
 from knapp.rules.colour import COLOURS
 from knapp.rules.errors import InvalidValue
 from knapp.rules.layout import HOUSE_LAYOUT
-from knapp.training.learning import FIRST, PARAMETERS, add_gradients, take_step
-from knapp.training.self_play import play_for_targets
 
 GAMES_PER_STEP = 24
 BOARDS_PER_STEP = 25 * GAMES_PER_STEP

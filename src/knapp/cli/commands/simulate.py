@@ -42,14 +42,14 @@ def simulate(
     from knapp.arena.games import games_of, play_games
     from knapp.arena.players import find_bot, is_built_in
     from knapp.arena.tally import Tally, difference
-    from knapp.cli.engine import warm_up
     from knapp.cli.simulation_report import show_summary
+    from knapp.cli.warm_up import warm_up
     from knapp.engine.weights import SHIPPED, load_weights
 
     names = [bot, against] if against else [bot]
     for name in names:
         find_bot(name)
-    board, weights = layout_of(layout), weights or SHIPPED
+    colours, weights = layout_of(layout), weights or SHIPPED
     load_weights(weights)
     seed = secrets.randbelow(10**9) if seed is None else seed
     jobs = jobs or min(os.cpu_count() or 1, 60)
@@ -60,7 +60,7 @@ def simulate(
     with _records_file(records) as file, progress_bar(games * len(names)) as show:
         for name in names:
             tallies.append(tally := Tally(name, without_luck))
-            for batch in play_games(name, games, seed, board, jobs, without_luck, weights):
+            for batch in play_games(name, games, seed, colours, jobs, without_luck, weights):
                 tally.add(batch)
                 if file:
                     file.writelines(f"{write_record(game)}\n" for game in games_of(batch, name))

@@ -57,7 +57,7 @@ def deal(rng: np.random.Generator, layout: Layout | None) -> tuple[Layout, list[
     return layout or Layout.shuffled(Random(int(rng.integers(2**63)))), rolls
 
 
-class Seat:
+class Agent:
     def __init__(self, colour: Colour, layout: Layout, rolls: list[Dice]) -> None:
         self._colour = colour
         self._layout = layout

@@ -49,7 +49,9 @@ def serve(
         str | None,
         Option(envvar="KNAPP_HOST", help="Listen here.", show_default="127.0.0.1; all if shared"),
     ] = None,
-    port: Annotated[int, Option(envvar="KNAPP_PORT", min=0, max=65535)] = DEFAULT_PORT,
+    port: Annotated[
+        int, Option(envvar="KNAPP_PORT", min=0, max=65535, help="Listen on this port.")
+    ] = DEFAULT_PORT,
     database: DatabaseOption = None,
     public_url: Annotated[
         str | None,
@@ -89,9 +91,9 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the page and open it."""
-    from knapp.server.listen import run
     from knapp.server.port import listen
     from knapp.server.reach import EVERYWHERE, THIS_COMPUTER, Reach, url_of
+    from knapp.server.running import run
     from knapp.server.settings import Settings
     from knapp.store.checks import serving
     from knapp.store.database import default_url, is_sqlite, parse_url

@@ -22,7 +22,7 @@ def review(
     from rich.padding import Padding
 
     from knapp import coach
-    from knapp.cli.engine import warm_up
+    from knapp.cli.warm_up import warm_up
 
     warm_up()
     found = coach.review(game)

@@ -22,8 +22,8 @@ def train(
 
     The same command resumes an interrupted run.
     """
+    from knapp.engine.training.trainer import GAMES_PER_STEP, Trainer
     from knapp.engine.weights import encode_weights
-    from knapp.training.trainer import GAMES_PER_STEP, Trainer
 
     trainer = Trainer(games, seed)
     checkpoint = output.with_name(f"{output.name}.checkpoint")

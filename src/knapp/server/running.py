@@ -17,7 +17,7 @@ from fastapi import FastAPI
 
 from knapp.rules.errors import KnappError
 from knapp.server.app import create_app
-from knapp.server.engine import Engine
+from knapp.server.engine import EngineProcess
 from knapp.server.port import listen
 from knapp.server.reach import EVERYWHERE, Reach
 from knapp.server.settings import Settings
@@ -112,7 +112,7 @@ def _start_process(database: str, settings: Settings) -> FastAPI:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     threading.Thread(target=end_with_parent, daemon=True).start()
     _allow_many_sockets()
-    engine = Engine()
+    engine = EngineProcess()
     app = create_app(Store(open_database(database)), engine, settings)
     engine.start()
     atexit.register(engine.stop)

@@ -3,9 +3,9 @@ import pytest
 
 from knapp import HOUSE_LAYOUT, KnappError
 from knapp.engine.simulation import simulate
+from knapp.engine.training.trainer import Trainer
 from knapp.engine.weights import load_weights
 from knapp.rules.levels import Level
-from knapp.training.trainer import Trainer
 from tests.support.programs import knapp
 
 

@@ -29,7 +29,7 @@ def hint(
     """Rank the moves of a position."""
     from knapp import bots
     from knapp.arena.players import ask_bot, find_bot
-    from knapp.cli.engine import warm_up
+    from knapp.cli.warm_up import warm_up
 
     find_bot(bot)
     for position in _positions(file):

@@ -41,9 +41,9 @@ def play(
     language: LanguageOption = None,
 ) -> None:
     """Play a game in the terminal. Ctrl-C saves it."""
+    from knapp import coach
     from knapp.arena.players import find_bot, is_built_in
-    from knapp.cli.engine import warm_up
-    from knapp.coach.reviewing import review_player
+    from knapp.cli.warm_up import warm_up
     from knapp.terminal.game_loop import play_rounds
     from knapp.terminal.review_text import headline
     from knapp.terminal.screens import Screens
@@ -55,8 +55,8 @@ def play(
     if file:
         party = _resume(file, bot or [])
     else:
-        board = layout_of(layout) or Layout.shuffled(Random(seed))
-        party = _new_party(player or [""], bot or [], colour, board, t)
+        colours = layout_of(layout) or Layout.shuffled(Random(seed))
+        party = _new_party(player or [""], bot or [], colour, colours, t)
     for name in party.bots.values():
         find_bot(name)
     if any(map(is_built_in, party.bots.values())):
@@ -82,10 +82,10 @@ def play(
         _save(party, path)
     screens.show_results(party.game)
     warm_up()
-    for seated in party.game.players:
-        if seated.colour not in party.bots:
-            found = headline(t, review_player(party.game, seated))
-            screens.console.print(f"{screens.name(party.game, seated.colour)}: {found}")
+    for found in coach.review(party.game)["players"]:
+        if found["colour"] not in party.bots:
+            name = screens.name(party.game, found["colour"])
+            screens.console.print(f"{name}: {headline(t, found)}")
 
 
 def _new_party(

@@ -1,10 +1,9 @@
 """The engine as a child process of the server, so that it never holds up a table.
 
-It reads jobs as lines of JSON, `{"id", "job", "input"}`, and answers each with `{"id", "output"}`
-or `{"id", "error"}`. Its first line is `{}`, once it is ready. It ends when its input does.
+It reads `(id, job, input)`, and answers each with `(id, output, error)`. Its first answer has no
+id, and says that it is ready. It ends when its input does.
 """
 
-import json
 import os
 import signal
 import subprocess
@@ -12,25 +11,28 @@ import sys
 import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, BinaryIO
+from typing import BinaryIO, cast
 
 from knapp.engine.cache import is_compiled
+from knapp.jobs.catalogue import JOBS, Bots
+from knapp.jobs.messages import from_line, to_line
 
 _answering = threading.Lock()
 
 
-def _answer(message: dict[str, Any]) -> None:
+def _answer(number: int | None, output: object = None, error: str | None = None) -> None:
     with _answering:
-        print(json.dumps(message), flush=True)
+        sys.stdout.buffer.write(to_line((number, output, error)))
+        sys.stdout.buffer.flush()
 
 
-def _run(request: dict[str, Any]) -> None:
-    from knapp.worker.jobs import JOBS
+def _run(number: int, job: str, task: object) -> None:
+    from knapp import bots
 
     try:
-        _answer({"id": request["id"], "output": JOBS[request["job"]](request["input"])})
+        _answer(number, JOBS[job].run(cast(Bots, bots), task))
     except Exception:
-        _answer({"id": request["id"], "error": traceback.format_exc()})
+        _answer(number, error=traceback.format_exc())
 
 
 def _get_ready(compiling: list[subprocess.Popen[bytes]]) -> None:
@@ -43,7 +45,7 @@ def _get_ready(compiling: list[subprocess.Popen[bytes]]) -> None:
     except Exception:
         traceback.print_exc()
         os._exit(1)
-    _answer({})
+    _answer(None)
 
 
 def _take_input() -> BinaryIO:
@@ -65,7 +67,7 @@ def main() -> None:
     threading.Thread(target=_get_ready, args=[compiling], daemon=True).start()
     threads = ThreadPoolExecutor()  # The server decides how many jobs run at once.
     for line in jobs:
-        threads.submit(_run, json.loads(line))
+        threads.submit(_run, *from_line(line))
     for process in compiling:
         process.kill()
     os._exit(0)

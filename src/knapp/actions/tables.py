@@ -1,0 +1,52 @@
+"""Opening and changing tables. All that happens by itself, such as the next roll, follows here."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from random import SystemRandom
+
+from knapp.rules.layout import Layout
+from knapp.store.store import Rows
+from knapp.tables import lobby
+from knapp.tables.codes import new_code
+from knapp.tables.play import carry_on
+from knapp.tables.table import Table
+
+Step = Callable[[Table], Table]
+
+RANDOM = SystemRandom()
+
+
+def add_table(rows: Rows, table: Table) -> Table:
+    """Gives the table its code."""
+    while rows.tables.find_all([code := new_code(RANDOM)]):
+        pass
+    return rows.tables.add(carry_on(replace(table, code=code), RANDOM, rows.now))
+
+
+def save_table(rows: Rows, before: Table, after: Table) -> Table:
+    return rows.tables.save(before, carry_on(after, RANDOM, rows.now))
+
+
+def change_tables(rows: Rows, steps: list[tuple[str, Step]]) -> list[Table | Exception]:
+    """Each step with the code of its table. One that is refused fails alone."""
+
+    def advance(step: Step, table: Table) -> Table:
+        return carry_on(step(table), RANDOM, rows.now)
+
+    return rows.tables.change_all([(code, partial(advance, step)) for code, step in steps])
+
+
+def open_lobby(rows: Rows, device: str, layout: Layout, real_dice: bool | None) -> Table:
+    return add_table(rows, lobby.set_up(Table("", device), device, layout, real_dice))
+
+
+def rematch(rows: Rows, device: str, code: str) -> Table:
+    """Everyone who asks gets the same table."""
+    table = rows.tables.load(code)
+    table.require_member(device)
+    if table.rematch and (existing := rows.tables.find(table.rematch)):
+        return existing
+    following = add_table(rows, lobby.rematch_of(table, device))
+    save_table(rows, table, replace(table, rematch=following.code))
+    return following

@@ -1,0 +1,1 @@
+"""The engine's jobs, and the child process in which the server has them done."""

@@ -1,0 +1,88 @@
+"""What the server can ask of the engine. Importing this does not load the engine."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from knapp.coach.evaluator import Evaluator
+from knapp.coach.grading import Grader
+from knapp.coach.reviewing import review_game, review_player
+from knapp.formats.review import GradedMove, Review
+from knapp.rules.colour import Colour
+from knapp.rules.game import Game, Player
+from knapp.rules.levels import Level
+from knapp.rules.move import Move
+from knapp.rules.position import Position
+from knapp.rules.sheet import Sheet
+
+In = TypeVar("In")
+Out = TypeVar("Out")
+# Work on whole games has a queue of its own, so that no move waits behind a review.
+Queue = Literal["quick", "slow"]
+
+
+class Bots(Evaluator, Protocol):
+    def at_level(self, level: Level) -> Callable[[Position, Random], Move]: ...
+
+
+@dataclass(frozen=True)
+class Job(Generic[In, Out]):
+    run: Callable[[Bots, In], Out]
+    queue: Queue
+    cost: Callable[[In], float]  # The unit is the review of one player's game.
+
+    @property
+    def name(self) -> str:
+        return self.run.__name__
+
+
+JOBS: dict[str, Job[Any, Any]] = {}
+
+
+def _job(
+    queue: Queue, cost: Callable[[Any], float]
+) -> Callable[[Callable[[Bots, In], Out]], Job[In, Out]]:
+    return lambda run: JOBS.setdefault(run.__name__, Job(run, queue, cost))
+
+
+@_job("quick", cost=lambda _: 0)
+def ping(_bots: Bots, _: None) -> None:
+    """Shows that the process still answers."""
+
+
+@_job("quick", cost=lambda _: 0)  # A bot is paid for when it is seated.
+def choose_move(bots: Bots, turn: tuple[Level, Position]) -> Move:
+    level, position = turn
+    return bots.at_level(level)(position, Random())
+
+
+@_job("quick", cost=lambda _: 0.2)
+def hint(bots: Bots, position: Position) -> list[GradedMove]:
+    return Grader(bots, position).grade_all()
+
+
+# Everybody at a table asks for the same review.
+_review: Callable[[Any, Game], Review] = lru_cache(maxsize=32)(review_game)
+
+
+@_job("slow", cost=lambda game: len(game.players))
+def review(bots: Bots, game: Game) -> Review:
+    return _review(bots, game)
+
+
+@_job("slow", cost=lambda _: 1)
+def points_lost(bots: Bots, seat: tuple[Game, Colour]) -> float:
+    game, colour = seat
+    return review_player(bots, game, Player(colour))["lost"]
+
+
+@_job("slow", cost=lambda _: 1)
+def champions_sheet(bots: Bots, solo: Game) -> Sheet:
+    """The champion meets the rolls one at a time, as the player did."""
+    sheet = Sheet()
+    for closed in solo.rounds:
+        position = Position(solo.colours[0], sheet, closed.dice, solo.layout)
+        sheet = sheet.write(bots.at_level(Level.CHAMPION)(position, Random()))
+    return sheet

@@ -1,0 +1,76 @@
+"""Where a table's rolls come from: they are rolled, typed in, or dealt."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from knapp.rules.colour import Colour
+from knapp.rules.dice import Dice
+from knapp.rules.game import Game
+from knapp.rules.layout import Layout
+from knapp.rules.sheet import Sheet
+
+
+class Correction(NamedTuple):
+    """The latest corrected roll. A new id tells the pages to say so."""
+
+    round: int
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """The result that a challenge sets out to beat, kept even when its own table has gone."""
+
+    game_id: str
+    name: str
+    sheet: Sheet | None  # None if it had gone before rivals were kept.
+    helped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A layout, a colour and 25 rolls, and the occasions on which people play them."""
+
+    layout: Layout
+    colour: Colour
+    rolls: tuple[Dice, ...]
+    day: str | None = None
+    rival: Rival | None = None
+
+    @classmethod
+    def of(cls, game: Game, colour: Colour) -> "Deal":
+        return cls(game.layout, colour, tuple(closed.dice for closed in game.rounds))
+
+    @property
+    def occasions(self) -> list[str]:
+        """The names under which its entries are found."""
+        challenge = self.rival and challenge_occasion(self.rival.game_id, self.colour)
+        return [occasion for occasion in (challenge, self.day) if occasion]
+
+
+def challenge_occasion(game_id: str, colour: Colour) -> str:
+    return f"{game_id} {colour}"
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    """The server rolls as each round opens."""
+
+
+@dataclass(frozen=True, slots=True)
+class TypedIn:
+    """The players roll real dice."""
+
+    correction: Correction | None = None
+    next_roll: Dice | None = None  # Already typed in when the round before it was corrected.
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """The table is an entry on a deal. In a replay, the player may know the rolls."""
+
+    deal: Deal
+    replay: bool = False
+
+
+Rolls = Rolled | TypedIn | Dealt

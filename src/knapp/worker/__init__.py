@@ -1,1 +1,0 @@
-"""The process in which the server runs the engine."""
