@@ -44,7 +44,8 @@ def test_the_page_is_compressed_revalidated_and_locked_down(ana):
     assert page.headers["content-encoding"] == "gzip"
     policy = page.headers["content-security-policy"]
     assert "default-src 'none'" in policy
-    assert "unsafe" not in policy
+    assert "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self';" in policy
+    assert policy.count("unsafe") == 1
     assert ana.http.get("", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from knapp.engine.board import EXTREME_POINTS, MOVES, STRIDE, fill_legal, fill_points
+from knapp.engine.chance import draw_bell, draw_uniform
 from knapp.engine.jit import Pointer, kernel, offset, scratch
 from knapp.engine.network import Network, value_moves
 from knapp.engine.rolls import best_move
@@ -20,23 +21,27 @@ _FAILINGS = np.array([(0.085, 0.7, 0.76), (0.24, 0.55, 1.2), (0.47, 0.42, 1.55)]
 
 
 @kernel
-def decide(network: Network, table: Pointer, board: Pointer, dice: Pointer, level: int) -> int:
-    """The move, as `cell * STRIDE + sum`. Any chance comes from this thread's generator."""
+def decide(
+    network: Network, table: Pointer, board: Pointer, dice: Pointer, level: int, chance: Pointer
+) -> int:
+    """The move, as `cell * STRIDE + sum`. `chance` is the state of its generator."""
     moves, values = scratch(np.int64, 25), scratch(np.float64, MOVES)
     fill_legal(board, dice, moves)
     if level == _CHAMPION:
         judge(network, table, board, moves, values)
     elif level >= _GREEDY:
-        _judge_without_network(board, moves, level == _GREEDY, values)
+        _judge_without_network(board, moves, level == _GREEDY, chance, values)
     else:
         value_moves(network, board, moves, values)
         if level != _INSTANT:
-            _misjudge(board, moves, level - _HARD, values)
+            _misjudge(board, moves, level - _HARD, chance, values)
     return best_move(moves, values)
 
 
 @kernel
-def _judge_without_network(board: Pointer, moves: Pointer, greedy: bool, values: Pointer) -> None:
+def _judge_without_network(
+    board: Pointer, moves: Pointer, greedy: bool, chance: Pointer, values: Pointer
+) -> None:
     for cell in range(25):
         if not moves[cell]:
             continue
@@ -44,11 +49,13 @@ def _judge_without_network(board: Pointer, moves: Pointer, greedy: bool, values:
         fill_points(board, cell, row)
         for number in range(2, 13):
             if moves[cell] >> number & 1:
-                row[number] = greedy * row[number] + np.random.random()  # Chance breaks ties.
+                row[number] = greedy * row[number] + draw_uniform(chance)  # Chance breaks ties.
 
 
 @kernel
-def _misjudge(board: Pointer, moves: Pointer, weakness: int, values: Pointer) -> None:
+def _misjudge(
+    board: Pointer, moves: Pointer, weakness: int, chance: Pointer, values: Pointer
+) -> None:
     """Every move is still judged, only less well, so that no choice is absurd."""
     overlooking, foresight, spread = (
         _FAILINGS[weakness, 0],
@@ -60,10 +67,10 @@ def _misjudge(board: Pointer, moves: Pointer, weakness: int, values: Pointer) ->
         if not moves[cell]:
             continue
         fill_points(board, cell, points)
-        overlooked = np.random.random() < overlooking
+        overlooked = draw_uniform(chance) < overlooking
         for number in range(2, 13):
             if moves[cell] >> number & 1:
                 move = cell * STRIDE + number
                 seen = EXTREME_POINTS[number] if overlooked else points[number]
                 future = values[move] - points[number]
-                values[move] = seen + foresight * future + np.random.normal(0.0, spread)
+                values[move] = seen + foresight * future + spread * draw_bell(chance)

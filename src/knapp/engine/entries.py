@@ -58,9 +58,9 @@ def play_out(
     chosen = np.zeros((games, rounds), np.int64)
     totals, luck = np.zeros(games, np.int64), np.zeros(games)
     board, moves = scratch(np.int8, BOARD), scratch(np.int64, 25)
-    values = scratch(np.float64, MOVES)
+    values, chance = scratch(np.float64, MOVES), scratch(np.uint64, 1)
     for game in range(games):
-        np.random.seed(seeds[game])
+        chance[0] = seeds[game]
         copy_board(offset(pointer(starts), game * BOARD), board)
         for turn in range(rounds):
             roll = offset(pointer(dice), 5 * (game * rounds + turn))
@@ -69,7 +69,7 @@ def play_out(
                 value_moves(network, board, moves, values)
                 fill_legal(board, roll, moves)
                 luck[game] += values[best_move(moves, values)] - mean_best(board, values)
-            chosen[game, turn] = decide(network, pointer(table), board, roll, level)
+            chosen[game, turn] = decide(network, pointer(table), board, roll, level, chance)
             cell, number = divmod(chosen[game, turn], STRIDE)
             fill_points(board, cell, values)
             totals[game] += round(values[number])

@@ -21,8 +21,8 @@ Pointer = Any
 # Numba compiles a function anew for each literal that it is passed, unless that is wrapped.
 integer = cast(Callable[[Any], int], np.int64)
 
-_OPTIONS = {"error_model": "numpy", "fastmath": {"contract", "reassoc", "nsz"}}
-_INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, **_OPTIONS}
+OPTIONS = {"error_model": "numpy", "fastmath": {"contract", "reassoc", "nsz"}}
+_INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, **OPTIONS}
 
 
 def kernel(function: Function) -> Function:
@@ -38,7 +38,7 @@ def entry(function: Function) -> Function:
     """Callable from Python, cached on disk, and free of the GIL, so threads run side by side."""
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
     try:
-        compiled = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
+        compiled = numba.njit(cache=True, nogil=True, **OPTIONS)(function)
     finally:
         numba.config.CACHE_DIR = theirs
     check_files_of(compiled)

@@ -12,14 +12,17 @@ from starlette.routing import BaseRoute, Route
 _PACKAGE = Path(__file__).parent.parent
 # Not `mimetypes`: on Windows it asks the registry, which often calls scripts plain text.
 _TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
+_COMPRESSED = (".bin", ".png")
 
 
 def page_routes() -> list[BaseRoute]:
@@ -37,7 +40,7 @@ def _route(address: str, path: Path) -> Route:
         headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
         if tag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
-        if "gzip" in request.headers.get("accept-encoding", ""):
+        if packed and "gzip" in request.headers.get("accept-encoding", ""):
             headers["Content-Encoding"] = "gzip"
             return Response(packed, headers=headers, media_type=_TYPES[path.suffix])
         return Response(plain, headers=headers, media_type=_TYPES[path.suffix])
@@ -46,6 +49,7 @@ def _route(address: str, path: Path) -> Route:
 
 
 @cache
-def _load(path: Path) -> tuple[bytes, bytes, str]:
+def _load(path: Path) -> tuple[bytes, bytes | None, str]:
     plain = path.read_bytes()
-    return plain, gzip.compress(plain), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
+    packed = None if path.suffix in _COMPRESSED else gzip.compress(plain)
+    return plain, packed, f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'

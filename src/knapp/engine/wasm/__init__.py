@@ -1,0 +1,7 @@
+"""The engine for the page: the same kernels as WebAssembly, and smaller weights."""
+
+from pathlib import Path
+
+_FOLDER = Path(__file__).parents[2] / "web" / "js" / "backend" / "device" / "engine"
+MODULE = _FOLDER / "kernels.wasm"
+WEIGHTS = _FOLDER / "weights.bin"

@@ -1,0 +1,73 @@
+// The page's way to the engine. The worker, and all that it loads, start with the first job.
+
+import { Refusal } from "../../../ui/notices.js";
+import { canRunEngine } from "./support.js";
+
+/** @typedef {import("../../../rules/position.js").Position} Position */
+/** @typedef {import("./worker.js").Answer} Answer */
+/** @typedef {import("./coach/reviewing.js").Game} Game */
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Map<number, { resolve: (result: any) => void, reject: (error: Error) => void }>} */
+const waiting = new Map();
+let lastId = 0;
+let failedBefore = false;
+
+/** Jobs reject with a `Refusal`: `no_engine`, or `engine_not_loaded`, which asking again retries. */
+export const engine = {
+  supported: canRunEngine(),
+  ready: false,
+  /** @type {() => Promise<void>} */
+  warmUp: () => ask("ping"),
+  /** @type {(level: Level, position: Position) => Promise<Move>} */
+  chooseMove: (level, position) => ask("chooseMove", level, position),
+  /** Best first. @type {(position: Position) => Promise<GradedMove[]>} */
+  hint: (position) => ask("hint", position),
+  /** @type {(record: Game) => Promise<Review>} */
+  review: (record) => ask("review", record),
+  /** @type {(record: Game, colour: Colour) => Promise<number>} */
+  pointsLost: (record, colour) => ask("pointsLost", record, colour),
+  /** On the first player's rolls. @type {(record: Game) => Promise<Rows>} */
+  championsSheet: (record) => ask("championsSheet", record),
+};
+
+/** @type {(job: import("./worker.js").Request["job"], ...input: unknown[]) => Promise<any>} */
+function ask(job, ...input) {
+  return new Promise((resolve, reject) => {
+    if (!engine.supported) throw new Refusal("no_engine");
+    worker ??= start();
+    // The browser's cache may hold whatever was wrong last time.
+    worker.postMessage({ id: ++lastId, job, input, afresh: failedBefore });
+    waiting.set(lastId, { resolve, reject });
+  });
+}
+
+function start() {
+  const started = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  started.onmessage = ({ data }) => started === worker && receive(data);
+  started.onerror = (event) => {
+    event.preventDefault();
+    if (started === worker) giveUp("engine_not_loaded", event.message);
+  };
+  return started;
+}
+
+/** @param {Answer} answer */
+function receive(answer) {
+  if ("fatal" in answer) return giveUp(answer.fatal, answer.detail);
+  engine.ready = true;
+  if ("error" in answer) waiting.get(answer.id)?.reject(new Error(answer.error));
+  else waiting.get(answer.id)?.resolve(answer.result);
+  waiting.delete(answer.id);
+}
+
+/** The next job starts a new worker. @param {string} code @param {string} [detail] */
+function giveUp(code, detail) {
+  worker?.terminate();
+  worker = undefined;
+  engine.ready = false;
+  failedBefore = true;
+  for (const { reject } of waiting.values()) reject(new Refusal(code, detail));
+  waiting.clear();
+}

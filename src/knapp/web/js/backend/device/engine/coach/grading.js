@@ -1,0 +1,37 @@
+// What a move cost, against the champion's best. The twin of `coach/grading.py`.
+
+import { tidy } from "./numbers.js";
+import { reasonFor } from "./reasons.js";
+
+const GOOD_WITHIN = 0.25;
+const MISTAKE_BEYOND = 1.5;
+
+/**
+ * @param {import("../evaluator.js").Evaluator} evaluator
+ * @param {import("../../../../rules/position.js").Position} position
+ */
+export function graderOf(evaluator, position) {
+  const ranked = evaluator.rankMoves(position);
+  const [best, bestExpected] = [ranked[0][0], tidy(ranked[0][1])];
+
+  /** @param {Move} move */
+  function grade({ cell, sum }) {
+    const found = ranked.find(([move]) => move.cell === cell && move.sum === sum);
+    if (!found) throw new Error(`${sum} in ${cell} is not legal`);
+    const expected = tidy(found[1]);
+    const lost = tidy(bestExpected - expected);
+    const reason = lost > GOOD_WITHIN ? reasonFor(position, found[0], best, lost) : null;
+    return { expected, lost, verdict: verdictOn(lost), reason };
+  }
+
+  /** Best first. @type {() => GradedMove[]} */
+  const gradeAll = () => ranked.map(([move]) => ({ ...move, ...grade(move) }));
+
+  return { best, bestExpected, grade, gradeAll };
+}
+
+/** @param {number} lost @returns {GradedMove["verdict"]} */
+function verdictOn(lost) {
+  if (lost <= GOOD_WITHIN) return lost ? "good" : "best";
+  return lost <= MISTAKE_BEYOND ? "slip" : "mistake";
+}

@@ -1,0 +1,17 @@
+// Python's arithmetic, to the last bit.
+
+/** @type {(values: number[]) => number} */
+export const sumOf = (values) => values.reduce((total, value) => total + value, 0);
+
+/** An exact half goes to the even side. @param {number} value */
+export function round(value, digits = 0) {
+  const isHalf = Math.abs(value * 2 ** (digits + 1)) % 2 === 1;
+  if (!isHalf) return Number(value.toFixed(digits));
+  return (2 * Math.round((value * 10 ** digits) / 2)) / 10 ** digits;
+}
+
+/**
+ * Rounds before anything is derived from a value, so that the sums hold as printed.
+ * @type {(points: number) => number}
+ */
+export const tidy = (points) => round(points, 4) + 0;

@@ -1,0 +1,55 @@
+// Splits each result into par + luck − lost. The twin of `coach/reviewing.py`.
+
+import { write } from "../../../../rules/position.js";
+import { scoreOf, sheetAfter } from "../../../../rules/scoring.js";
+import { giveWay } from "../give-way.js";
+import { graderOf } from "./grading.js";
+import { sumOf, tidy } from "./numbers.js";
+
+/** @typedef {import("../evaluator.js").Evaluator} Evaluator */
+/** @typedef {{ colour: Colour, name?: string }} Player */
+/** @typedef {{ dice: Dice, moves: Partial<Record<Colour, Move>> }} Round */
+/** What matters here of a game's record. @typedef {{ layout: string[], players: Player[], rounds: Round[] }} Game */
+
+const COSTLIEST = 3;
+
+/** @param {Evaluator} evaluator @param {Game} record @returns {Promise<Review>} */
+export async function reviewGame(evaluator, record) {
+  const players = [];
+  for (const player of record.players) players.push(await reviewPlayer(evaluator, record, player));
+  return { layout: record.layout, players };
+}
+
+/**
+ * @param {Evaluator} evaluator @param {Game} record @param {Player} player
+ * @returns {Promise<PlayerReview>}
+ */
+export async function reviewPlayer(evaluator, { layout, rounds: closed }, { colour, name = "" }) {
+  let { sheet } = sheetAfter([]);
+  const par = tidy(evaluator.expectedTotal({ colour, sheet, layout }));
+  let expected = par;
+  /** @type {PlayerReview["rounds"]} */
+  const rounds = [];
+  /** @type {ReturnType<typeof graderOf>[]} */
+  const graders = [];
+  for (const { dice, moves } of closed) {
+    await giveWay();
+    const grader = graderOf(evaluator, { colour, sheet, dice, layout });
+    const move = /** @type {Move} */ (moves[colour]);
+    const grade = grader.grade(move);
+    const { cell, sum } = grade.lost ? grader.best : move;
+    const luck = tidy(grader.bestExpected - expected);
+    rounds.push({ dice, move, best: { cell, sum }, luck, ...grade });
+    graders.push(grader);
+    [sheet, expected] = [write(sheet, move), grade.expected];
+  }
+  const costliest = [...rounds.keys()]
+    .filter((at) => rounds[at].reason)
+    .sort((one, other) => rounds[other].lost - rounds[one].lost)
+    .slice(0, COSTLIEST)
+    .map((at) => ({ round: at + 1, moves: graders[at].gradeAll() }));
+  const luck = tidy(sumOf(rounds.map((played) => played.luck)));
+  const lost = tidy(sumOf(rounds.map((played) => played.lost)));
+  const { total } = scoreOf(sheet);
+  return { colour, name, total, expected, par, luck, lost, rounds, costliest };
+}

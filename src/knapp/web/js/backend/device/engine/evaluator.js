@@ -1,0 +1,66 @@
+// Positions in, and moves and totals out, of the compiled kernels. The twin of `bots.py`.
+
+import { CELLS, COLOURS, LETTERS } from "../../../rules/game.js";
+import { legalMoves } from "../../../rules/position.js";
+import { scoreOf } from "../../../rules/scoring.js";
+
+/** @typedef {import("../../../rules/position.js").Position} Position */
+/** @typedef {ReturnType<typeof evaluatorOf>} Evaluator */
+
+/** @param {import("./loading.js").Kernels} kernels */
+export function evaluatorOf({ exports, label: { counts, levels, stride } }) {
+  const { buffer } = exports.memory;
+  const board = new Int8Array(buffer, exports.board.value, counts.board);
+  const dice = new Int8Array(buffer, exports.dice.value, counts.dice);
+  const values = new Float64Array(buffer, exports.values.value, counts.values);
+  const chance = new Uint32Array(buffer, exports.chance.value, 2);
+  const chosenLevel = new Int8Array(buffer, exports.level.value, 1);
+
+  /** Colours count on from the player's own. @param {Omit<Position, "dice">} position */
+  function putBoard({ colour, sheet, layout }) {
+    const own = COLOURS.indexOf(colour);
+    const colours = [...layout.join("")].map((letter) => (LETTERS.indexOf(letter) + 5 - own) % 5);
+    board.set([...sheet.flat().map((number) => number ?? 0), ...colours]);
+  }
+
+  /** @param {Position} position */
+  function putPosition(position) {
+    if (position.sheet.flat().every(Boolean)) throw new Error("the sheet is full");
+    const own = COLOURS.indexOf(position.colour);
+    putBoard(position);
+    dice.set(COLOURS.map((_, at) => position.dice[COLOURS[(own + at) % 5]]));
+  }
+
+  return {
+    /** The final total expected before the roll. @param {Omit<Position, "dice">} position */
+    expectedTotal(position) {
+      putBoard(position);
+      return scoreOf(position.sheet).total + exports.value_before_roll();
+    },
+
+    /**
+     * Every legal move with the final total expected after it, best first.
+     * @param {Position} position @returns {[LegalMove, number][]}
+     */
+    rankMoves(position) {
+      putPosition(position);
+      exports.value_legal_moves();
+      const { total } = scoreOf(position.sheet);
+      /** @param {Move} move */
+      const worth = ({ cell, sum }) => values[CELLS.indexOf(cell) * stride + sum];
+      return legalMoves(position)
+        .sort((one, other) => worth(other) - worth(one))
+        .map((move) => [move, total + worth(move)]);
+    },
+
+    /** @param {Level} level @param {Position} position @param {Uint32Array} seed two numbers */
+    chooseMove(level, position, seed = crypto.getRandomValues(new Uint32Array(2))) {
+      if (!levels.includes(level)) throw new Error(`${level} is not a level`);
+      putPosition(position);
+      chance.set(seed);
+      chosenLevel[0] = levels.indexOf(level);
+      const move = exports.choose_move();
+      return { cell: CELLS[Math.floor(move / stride)], sum: move % stride };
+    },
+  };
+}

@@ -1,0 +1,39 @@
+// What the page can ask of the engine. The twin of `jobs/catalogue.py`.
+
+import { write } from "../../../rules/position.js";
+import { sheetAfter } from "../../../rules/scoring.js";
+import { graderOf } from "./coach/grading.js";
+import { reviewGame, reviewPlayer } from "./coach/reviewing.js";
+import { giveWay } from "./give-way.js";
+
+/** @typedef {import("../../../rules/position.js").Position} Position */
+/** @typedef {import("./evaluator.js").Evaluator} Evaluator */
+/** @typedef {import("./coach/reviewing.js").Game} Game */
+
+export const QUICK = {
+  ping() {},
+  /** @type {(evaluator: Evaluator, level: Level, position: Position) => Move} */
+  chooseMove: (evaluator, level, position) => evaluator.chooseMove(level, position),
+  /** @type {(evaluator: Evaluator, position: Position) => GradedMove[]} */
+  hint: (evaluator, position) => graderOf(evaluator, position).gradeAll(),
+};
+
+/** Work on whole games, which gives way between rounds. */
+export const SLOW = {
+  review: reviewGame,
+
+  /** @param {Evaluator} evaluator @param {Game} record @param {Colour} colour */
+  async pointsLost(evaluator, record, colour) {
+    return (await reviewPlayer(evaluator, record, { colour })).lost;
+  },
+
+  /** @param {Evaluator} evaluator @param {Game} record */
+  async championsSheet(evaluator, { layout, players: [{ colour }], rounds }) {
+    let { sheet } = sheetAfter([]);
+    for (const { dice } of rounds) {
+      await giveWay();
+      sheet = write(sheet, evaluator.chooseMove("champion", { colour, sheet, dice, layout }));
+    }
+    return sheet;
+  },
+};

@@ -1,0 +1,92 @@
+"""Given the same evaluations, the page's coach must say exactly what Python's says."""
+
+import json
+from random import Random
+from typing import get_args
+
+import pytest
+
+from knapp import HOUSE_LAYOUT, Colour, Layout, bots
+from knapp.coach.grading import Grader
+from knapp.coach.reviewing import review_game
+from knapp.formats.position import position_to_json
+from knapp.formats.record import record_to_json
+from knapp.formats.review import Reason
+from knapp.formats.values import legal_move_to_json
+from tests.support.games import bot_game, random_game
+
+FOLDER = "./js/backend/device/engine"
+REPLAY = f"""async (text) => {{
+  const {{ QUICK, SLOW }} = await import("{FOLDER}/jobs.js");
+  const {{ job, inputs, said }} = JSON.parse(text);
+  const evaluator = {{ rankMoves: () => said.shift(), expectedTotal: () => said.shift() }};
+  const results = [];
+  for (const input of inputs) results.push(await (QUICK[job] ?? SLOW[job])(evaluator, input));
+  return JSON.stringify(results);
+}}"""
+
+
+class Recorder:
+    """The champion as an evaluator, with what it said in the page's form."""
+
+    def __init__(self, blur=float):
+        self.said, self.positions, self._blur = [], [], blur
+
+    def rank_moves(self, position):
+        ranked = [(move, self._blur(total)) for move, total in bots.rank_moves(position)]
+        self.said.append([(legal_move_to_json(position.sheet, m), total) for m, total in ranked])
+        self.positions.append(position)
+        return ranked
+
+    def expected_total(self, *sheet):
+        self.said.append(self._blur(bots.expected_total(*sheet)))
+        return self.said[-1]
+
+
+@pytest.fixture(scope="module")
+def games():
+    solo = [
+        bot_game(bot, seed, list(Colour)[seed % 5], layout)
+        for seed, bot in enumerate([bots.champion, bots.hard, bots.medium, bots.easy, bots.greedy])
+        for layout in (HOUSE_LAYOUT, Layout.shuffled(Random(seed)))
+    ]
+    return [*solo, random_game(1, Colour), random_game(2, rounds=9), random_game(3, rounds=0)]
+
+
+def assert_same(phone, job, inputs, recorder, results):
+    text = json.dumps({"job": job, "inputs": inputs, "said": recorder.said})
+    twins = json.loads(phone().open().page.evaluate(REPLAY, text))
+    for twin, result in zip(twins, json.loads(json.dumps(results)), strict=True):
+        assert twin == result
+
+
+def in_32nds(total):
+    """Gives equal moves, losses right on a threshold, and exact halves in the fifth decimal."""
+    return round(32 * total) / 32
+
+
+@pytest.mark.parametrize("blur", [float, in_32nds])
+def test_reviews(phone, games, blur):
+    recorder = Recorder(blur)
+    reviews = [review_game(recorder, game) for game in games]
+    assert_same(phone, "review", list(map(record_to_json, games)), recorder, reviews)
+
+
+def test_the_grade_and_reason_of_every_legal_move(phone, games):
+    finder, recorder = Recorder(), Recorder()
+    for game in games:
+        review_game(finder, game)
+    hints = [Grader(recorder, position).grade_all() for position in finder.positions]
+    codes = {move["reason"]["code"] for hint in hints for move in hint if move["reason"]}
+    assert codes == set(get_args(Reason.__annotations__["code"]))
+    assert_same(phone, "hint", list(map(position_to_json, finder.positions)), recorder, hints)
+
+
+def test_rounding(phone):
+    rng = Random(1)
+    values = [n / 32 for n in range(-99, 99)] + [rng.randrange(10**7) / 10**5 for _ in range(999)]
+    script = f"""async (values) => {{
+      const {{ round }} = await import("{FOLDER}/coach/numbers.js");
+      return values.map((value) => [round(value), round(value, 4)]);
+    }}"""
+    assert phone().open().page.evaluate(script, values) == [[round(v), round(v, 4)] for v in values]

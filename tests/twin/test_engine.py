@@ -1,0 +1,105 @@
+"""The WebAssembly module in Chromium, against the native engine with the same weights."""
+
+from random import Random
+
+import pytest
+
+from knapp import Colour, Position, Sheet, bots
+from knapp.engine.wasm.packing import rounded
+from knapp.engine.weights import load_weights
+from knapp.formats.position import position_to_json
+from knapp.formats.record import record_to_json
+from knapp.formats.values import move_to_json
+from knapp.jobs import catalogue
+from knapp.rules.layout import Layout
+from knapp.rules.levels import Level
+from tests.support.games import bot_game, random_game
+
+FOLDER = "./js/backend/device/engine"
+EVALUATOR = f"""(await import("{FOLDER}/evaluator.js")).evaluatorOf(
+    await (await import("{FOLDER}/loading.js")).load(false))"""
+ENGINE = f'(await import("{FOLDER}/client.js")).engine'
+
+
+@pytest.fixture(autouse=True)
+def _pages_weights(monkeypatch):
+    weights = rounded(load_weights())
+    monkeypatch.setattr(bots, "load_weights", lambda: weights)
+
+
+@pytest.fixture
+def page(phone):
+    return phone().open().page
+
+
+@pytest.fixture
+def positions():
+    """Every round of two games by each of four levels, in all colours and many layouts."""
+    found = []
+    for seed, bot in enumerate(2 * [bots.champion, bots.hard, bots.easy, bots.random]):
+        colour, sheet = list(Colour)[seed % 5], Sheet()
+        game = bot_game(bot, seed, colour, Layout.shuffled(Random(seed)))
+        for closed in game.rounds:
+            found.append(Position(colour, sheet, closed.dice, game.layout))
+            sheet = sheet.write(closed.moves[colour])
+    return found
+
+
+def each(page, call, inputs):
+    script = f"async (inputs) => {{ const evaluator = {EVALUATOR}; return inputs.map({call}) }}"
+    return page.evaluate(script, inputs)
+
+
+def test_every_legal_move_has_the_native_value(page, positions):
+    call = "(p) => evaluator.rankMoves(p).map(([m, total]) => [`${m.sum} in ${m.cell}`, total])"
+    answers = each(page, call, list(map(position_to_json, positions)))
+    for position, ranked in zip(positions, answers, strict=True):
+        native = {str(move): total for move, total in bots.rank_moves(position)}
+        exact = len(position.sheet.free_cells) <= 5
+        assert dict(ranked) == pytest.approx(native, abs=1e-9 if exact else 1e-4)
+        # Moves of equal worth may swap places in the last bit.
+        assert native[ranked[0][0]] == pytest.approx(max(native.values()), abs=1e-9)
+
+
+def test_a_sheet_before_the_roll_has_the_native_value(page, positions):
+    some = positions[::3]
+    native = [bots.expected_total(p.colour, p.sheet, p.layout) for p in some]
+    answers = each(page, "(p) => evaluator.expectedTotal(p)", list(map(position_to_json, some)))
+    assert answers == pytest.approx(native, abs=1e-4)
+
+
+def test_every_level_makes_the_native_move_from_the_same_seed(page, positions):
+    turns = [(level, p, seed) for level in Level for seed, p in enumerate(positions)]
+    inputs = [
+        [level, position_to_json(p), Random(seed).getrandbits(32)] for level, p, seed in turns
+    ]
+    answers = each(page, "([level, p, seed]) => evaluator.chooseMove(level, p, [seed, 0])", inputs)
+    assert answers == [move_to_json(bots.at_level(level)(p, Random(n))) for level, p, n in turns]
+
+
+def test_each_move_gets_a_new_seed(page, positions):
+    script = f"""async (position) => {{
+      const engine = {ENGINE};
+      return Promise.all(Array.from({{ length: 30 }}, () => engine.chooseMove("random", position)));
+    }}"""
+    moves = page.evaluate(script, position_to_json(positions[0]))
+    assert len({str(move) for move in moves}) > 5
+
+
+def test_the_workers_jobs_are_those_of_the_server(page, positions):
+    game = random_game(4, ["green", "blue"])
+    script = f"""async ([record, position]) => {{
+      const engine = {ENGINE};
+      return Promise.all([engine.review(record), engine.pointsLost(record, "blue"),
+        engine.championsSheet(record), engine.hint(position)]);
+    }}"""
+    inputs = [record_to_json(game), position_to_json(positions[7])]
+    review, lost, sheet, hint = page.evaluate(script, inputs)
+    assert lost == pytest.approx(catalogue.points_lost.run(bots, (game, Colour.BLUE)), abs=0.005)
+    assert [player["colour"] for player in review["players"]] == ["green", "blue"]
+    assert review["players"][1]["lost"] == lost
+    assert sheet == catalogue.champions_sheet.run(bots, game).rows
+    assert [(move["cell"], move["sum"], move["reason"]) for move in hint] == [
+        (move["cell"], move["sum"], move["reason"])
+        for move in catalogue.hint.run(bots, positions[7])
+    ]
