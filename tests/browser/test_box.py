@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from knapp import CELLS, Colour, Layout
 from tests.support.client import Device
 from tests.support.phone import SIZES
-from tests.support.servers import eventually
 
 FULL = [9, 4, 10, 9, 10, 10, 3, 4, 3, 11, 5, 4, 3, 4, 12, 6, 5, 4, 12, 11, 4, 6, 12, 11, 10]
 OWN = Layout.shuffled(Random(2))
@@ -25,12 +24,6 @@ def total_is(player, total):
 
 def colours_shown(player):
     return player(".cell").evaluate_all("all => all.slice(0, 25).map((c) => c.dataset.colour)")
-
-
-def enter_roll(player, faces):
-    for colour, face in faces.items():
-        player(f"input[name={colour}][value='{face}']").check()
-    player("dialog .primary").click()
 
 
 def test_a_paper_sheet_is_copied_in_25_taps_corrected_and_undone(phone):
@@ -84,7 +77,7 @@ def test_the_pad_reloads_and_scores_with_the_server_gone(launch, phone):
     server = launch()
     player = phone(server.url).open("pad")
     tap(player, 2, 3)
-    eventually(lambda: player.page.evaluate("caches.match('js/screens/pad.js').then(Boolean)"))
+    player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     server.kill()
     player.page.reload()
     tap(player, 4)
@@ -142,14 +135,14 @@ def test_real_dice_are_tapped_in_and_corrected(phone, ben):
     ana.press("Enter the roll")
     assert ana.serious_faults() == []
     other.press("Enter the roll")
-    enter_roll(other, dict(zip(Colour, (1, 2, 3, 4, 5), strict=True)))
+    other.enter_roll(dict(zip(Colour, (1, 2, 3, 4, 5), strict=True)))
     expect(ana("dialog")).to_have_count(0)
     for player in (ana, other):
         player.move(1)
     ana.at_round(2)
     ana.press("Menu")
     ana.press("Correct the roll in round 1")
-    enter_roll(ana, {"red": 6})
+    ana.enter_roll({"red": 6})
     other.sees("The roll in round 1 was corrected")
     expect(other(".own-sheet .pen")).to_have_count(0)
     expect(other(".slot[data-colour=red] .sum")).to_have_text("8")

@@ -148,6 +148,6 @@ def test_the_pages_scoring_agrees_with_the_rules(phone):
     rng = Random(1)
     pools = [[None, *range(2, 13)], [2, 3, 4], [10, 11, 12, 2, None]]
     sheets = [Sheet(rng.choices(pools[n % 3], k=25)) for n in range(600)]
-    script = "async (all) => all.map((await import('./js/core/scoring.js')).scoreOf)"
+    script = "async (all) => all.map((await import('./js/rules/scoring.js')).scoreOf)"
     found = phone().open().page.evaluate(script, [sheet.rows for sheet in sheets])
     assert found == json.loads(json.dumps([score_to_json(sheet.score) for sheet in sheets]))

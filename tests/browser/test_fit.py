@@ -93,7 +93,7 @@ def test_axe_finds_nothing_serious(server, phone, ana, ben, lobby, scheme):
 
 
 def test_the_pages_figures_are_those_of_the_rules(phone):
-    figures = phone().open().page.evaluate("import('./js/core/game.js').then((m) => ({ ...m }))")
+    figures = phone().open().page.evaluate("import('./js/rules/game.js').then((m) => ({ ...m }))")
     assert figures["RANKS"] == [[rank, rank.lowest_total] for rank in Rank]
     assert tuple(figures["HOUSE_LAYOUT"]) == HOUSE_LAYOUT.rows
     assert tuple(figures["CELLS"]) == CELLS

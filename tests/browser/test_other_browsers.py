@@ -62,14 +62,14 @@ def test_a_screen_opened_twice_waits_for_its_slow_styles(ana, server):
     def slowly(_):
         asked.set()
         release.wait(60)
-        return FileResponse(WEB / "css" / "box.css", media_type="text/css")
+        return FileResponse(WEB / "js/pieces/tool.css", media_type="text/css")
 
-    serve(server, "/css/box.css", slowly)
+    serve(server, "/js/pieces/tool.css", slowly)
     try:
         for fragment in ("layout", "layout/own"):
             ana.go(fragment)
             ana.until(asked.is_set)
-            ana.run("return import('./js/screens/layout.js').then(() => {})")
+            ana.run("return import('./js/features/layout/screen.js').then(() => {})")
         assert not ana.all(".editor")
     finally:
         release.set()
@@ -89,8 +89,8 @@ def test_the_button_lets_phones_in(ana, launch):
 
 @pytest.mark.parametrize("fault", ["throw new Error('planted')", "Promise.reject('planted')"])
 def test_a_fault_while_the_page_loads_is_noticed(ana, server, fault):
-    faulty = f"{(WEB / 'js' / 'main.js').read_text('utf-8')}\n{fault};"
-    serve(server, "/js/main.js", lambda _: Response(faulty, media_type="text/javascript"))
+    faulty = f"{(WEB / 'js' / 'app.js').read_text('utf-8')}\n{fault};"
+    serve(server, "/js/app.js", lambda _: Response(faulty, media_type="text/javascript"))
     ana.driver.refresh()
     ana.find(".home")
     (problem,) = ana.until(ana.take_problems)

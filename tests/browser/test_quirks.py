@@ -24,7 +24,7 @@ def test_no_module_has_a_top_level_await(phone):
 
 def test_a_style_sheet_that_failed_is_fetched_again(phone, ana):
     player = phone().join(ana, f"t/{ana.solo(real_dice=True)}")
-    player.page.route("**/box.css", lambda route: route.abort(), times=1)
+    player.page.route("**/rolls.css", lambda route: route.abort(), times=1)
     player.press("Enter the roll")
     player.sees("The server does not answer")
     expect(player("dialog")).to_have_count(0)

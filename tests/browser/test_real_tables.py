@@ -111,7 +111,7 @@ def test_a_link_moves_a_player_to_another_device(server, phone, ana, game):
     new.press("Move them here")
     new.move(1)
     new.sees("Waiting for Ben")
-    expect(old(".board")).to_be_attached()
+    expect(old(".spectator")).to_be_attached()
 
 
 def test_a_player_without_a_key_asks_for_their_seat(phone, ana, game):

@@ -85,7 +85,7 @@ class Phone:
         field.blur()
 
     def at_round(self, number):
-        expect(self(f":is(.play, .board)[data-round='{number}']")).to_be_visible()
+        expect(self(f":is(.play, .spectator)[data-round='{number}']")).to_be_visible()
 
     def choose(self):
         cell = self(".keys [data-free]").first
@@ -97,6 +97,11 @@ class Phone:
         cell = self.choose()
         self(".write").first.click()
         return cell
+
+    def enter_roll(self, faces):
+        for colour, face in faces.items():
+            self(f"input[name={colour}][value='{face}']").check()
+        self("dialog .primary").click()
 
     def scrolls(self):
         """Whether the page scrolls, or anything on it lies outside the screen."""

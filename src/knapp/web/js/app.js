@@ -1,0 +1,68 @@
+// Shows the screen that the address names. Addresses are fragments, so any sub-path works.
+
+import { h } from "./ui/dom.js";
+import { chosenLanguage, loadLanguage, t } from "./ui/i18n.js";
+import { withStyles } from "./ui/styles.js";
+import { followTheme } from "./ui/theme.js";
+
+/** @type {Record<string, [load: () => Promise<{ default: ScreenMaker }>, ...styles: string[]]>} */
+const SCREENS = {
+  home: [() => import("./features/home/screen.js"), "js/features/home/home.css"],
+  t: [() => import("./features/table/screen.js"), "js/features/table/table.css"],
+  review: [
+    () => import("./features/review/screen.js"),
+    "js/pieces/chart.css",
+    "js/features/review/review.css",
+  ],
+  history: [
+    () => import("./features/history/screen.js"),
+    "js/pieces/chart.css",
+    "js/features/history/history.css",
+  ],
+  challenge: [() => import("./features/challenge/screen.js")],
+  pad: [
+    () => import("./features/pad/screen.js"),
+    "js/pieces/tool.css",
+    "js/pieces/standings.css",
+    "js/features/pad/pad.css",
+  ],
+  layout: [
+    () => import("./features/layout/screen.js"),
+    "js/pieces/tool.css",
+    "js/features/layout/layout.css",
+  ],
+  print: [() => import("./features/print/screen.js"), "js/features/print/print.css"],
+  move: [() => import("./features/transfer/screen.js")],
+};
+
+const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
+let showing = new AbortController();
+
+async function show() {
+  showing.abort();
+  showing = new AbortController();
+  const { signal } = showing;
+  const [name, ...parts] = location.hash.split("/").slice(1);
+  try {
+    const [load, ...styles] = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.home;
+    const [screen] = await Promise.all([withStyles(load(), ...styles), loadLanguage()]);
+    if (signal.aborted) return;
+    document.title = "knapp";
+    root.replaceChildren(screen.default(signal, ...parts));
+    scrollTo(0, 0);
+  } catch (error) {
+    if (signal.aborted) return;
+    // A browser never fetches a failed module again, so only a reload helps.
+    const reload = h("button.button.primary", { onclick: () => location.reload() }, "↻");
+    root.replaceChildren(h("div.page.notice", h("p", t("error.offline")), reload));
+    throw error;
+  }
+}
+
+followTheme();
+addEventListener("hashchange", () => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  show();
+});
+chosenLanguage.watch(show);
+show();

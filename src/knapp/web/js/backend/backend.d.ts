@@ -1,0 +1,120 @@
+// All that a screen can ask for. A call that fails rejects with a `Refusal`.
+
+interface Backend extends Tables, Deals, PastGames, Coach {
+  server: ServerOnly;
+}
+
+type Games = Omit<Backend, "server">;
+
+/** Who plays is known from the start, since that decides where a game can run. */
+interface TablePlan {
+  setup: Api.Setup;
+  seats: [Colour, Api.SeatTaker][];
+  /** Otherwise the table waits in its lobby. */
+  start: boolean;
+}
+
+interface Tables {
+  /** Gives the table's code. */
+  newTable(plan: TablePlan): Promise<string>;
+  /** Live until the signal. */
+  openTable(code: string, signal: AbortSignal): LiveTable;
+  findTable(code: string): Promise<View>;
+  setLayout(code: string, layout: string[]): Promise<unknown>;
+  leaveTable(code: string): Promise<void>;
+  /** The closed rounds. */
+  record(code: string): Promise<Api.RecordJson>;
+  overview(): Promise<Api.Overview>;
+}
+
+/**
+ * Fires `change` for a new view or a move on its way, and `status` for a new status.
+ * When an action resolves, `view` shows it.
+ */
+interface LiveTable extends EventTarget {
+  /** There from the first `change`. */
+  readonly view: View;
+  readonly status: "connecting" | "live" | "down" | "no_such_table" | "damaged";
+  /** Whether the table is lost for good. The status is then the reason. */
+  readonly lost: boolean;
+  /** Whether the bots cannot move yet. */
+  readonly warming: boolean;
+  /** Moves that are not saved yet. */
+  readonly sending: ReadonlyMap<Colour, { move: Move | null }>;
+  /** For the times in a view, whose clock a phone's may not match. */
+  secondsUntil(time: number): number;
+
+  takeSeat(colour: Colour, taker: Api.SeatTaker): Promise<void>;
+  freeSeat(colour: Colour): Promise<void>;
+  setRealDice(on: boolean): Promise<void>;
+  allowHelp(on: boolean): Promise<void>;
+  chooseFirst(colour: Colour): Promise<void>;
+  start(): Promise<void>;
+
+  /** In the open round. `null` takes the move back. */
+  move(colour: Colour, move: Move | null): Promise<void>;
+  /** `replaces` is the roll that the player saw there, and means to correct. */
+  enterRoll(round: number, dice: Dice, replaces: Dice | null): Promise<void>;
+  /** Every legal move, best first. It counts as help. */
+  hint(colour: Colour): Promise<GradedMove[]>;
+  /** Gives the next table's code. */
+  rematch(): Promise<string>;
+
+  askToGoOn(): Promise<void>;
+  sayPresent(): Promise<void>;
+  claimSeat(colour: Colour): Promise<void>;
+  answerClaim(claim: number, grant: boolean): Promise<void>;
+}
+
+/** Games on given rolls. To play one gives the code of one's table for it, new or not. */
+interface Deals {
+  daily(day: string): Promise<Api.Daily>;
+  playDaily(day: string, name: string): Promise<string>;
+  /** Gives the token for a link. */
+  offerChallenge(code: string, colour: Colour): Promise<string>;
+  challenge(token: string): Promise<Challenge>;
+  playChallenge(token: string, name: string): Promise<string>;
+  contenders(code: string): Promise<Api.Contender[]>;
+}
+
+interface ImportOutcome {
+  added: number;
+  /** Numbered from 1, as in the file. */
+  damaged: DamagedGame[];
+  /** Why it did not reach the end. The code is `unreadable` if the file is at fault. */
+  stopped?: import("../ui/notices.js").Refusal;
+}
+
+interface PastGames {
+  history(skip: number): Promise<Api.History>;
+  /** Each call fills in a few more of the losses. */
+  trend(): Promise<TrendPoint[]>;
+  exportHistory(): Promise<{ file: unknown; unreadable: number }>;
+  importHistory(file: HistoryFile): Promise<ImportOutcome>;
+  deleteHistory(): Promise<void>;
+}
+
+type HistoryFile = { format: string; version: unknown; games: unknown[] };
+
+interface Coach {
+  review(code: string): Promise<Review>;
+  /** Refuses with `unreadable` if it is not a game. */
+  reviewRecord(record: Record<string, unknown>): Promise<Review>;
+}
+
+type PrintOptions = NonNullable<Api.Routes["GET /api/sheets.pdf"]["takes"]["query"]>;
+
+/** What takes a server, wherever the games run. */
+interface ServerOnly {
+  /** Waits until the server answers. */
+  info(): Promise<ServerInfo>;
+  /** Asks only once. */
+  look(): Promise<ServerInfo>;
+  letPhonesIn(): Promise<ServerInfo>;
+  /** Rows of 0 and 1. */
+  qrCode(text: string): Promise<string[]>;
+  /** Gives the token for a link. */
+  offerTransfer(): Promise<string>;
+  redeemTransfer(token: string): Promise<void>;
+  sheetsLink(options: PrintOptions): string;
+}

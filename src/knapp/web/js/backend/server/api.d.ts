@@ -1,0 +1,485 @@
+// Generated from the server's OpenAPI by `python -m tests.web.api_types`.
+
+declare namespace Api {
+  interface Best {
+    code: string;
+    total: number;
+  }
+  interface Challenge {
+    name: string;
+    colour: Colour;
+    total: number;
+    helped: boolean;
+    day: string | null;
+    entry: Summary | null;
+  }
+  interface ChallengeLink {
+    token: string;
+  }
+  interface ClaimAnswer {
+    grant: boolean;
+  }
+  interface ClaimView {
+    id: number;
+    mine: boolean;
+  }
+  type Colour = "red" | "blue" | "black" | "yellow" | "green";
+  interface Contender {
+    who: "sender" | "champion";
+    name: string;
+    helped: boolean;
+    sheet: Array<Array<number | null>>;
+    score: ScoreJson;
+  }
+  interface CorrectionView {
+    round: number;
+    id: number;
+  }
+  interface Daily {
+    first_try: Summary | null;
+    used: boolean;
+    streak: number;
+  }
+  interface DamagedGame {
+    game: number;
+    message: string;
+  }
+  interface DiceBody {
+    red: number;
+    blue: number;
+    black: number;
+    yellow: number;
+    green: number;
+  }
+  interface DiceJson {
+    red: number;
+    blue: number;
+    black: number;
+    yellow: number;
+    green: number;
+  }
+  interface Entrant {
+    name?: string;
+  }
+  interface ErrorDetail {
+    code: string;
+    message: string;
+  }
+  interface GradedMove {
+    cell: string;
+    sum: number;
+    points: number;
+    marks: number;
+    links: Array<string>;
+    row_points: number;
+    column_points: number;
+    expected: number;
+    lost: number;
+    verdict: "best" | "good" | "slip" | "mistake";
+    reason: Reason | null;
+  }
+  interface Health {
+    ok: boolean;
+  }
+  interface Hint {
+    moves: Array<GradedMove>;
+  }
+  interface History {
+    unreadable?: number;
+    count: number;
+    mean: number | null;
+    games: Array<Summary>;
+  }
+  interface Imported {
+    added: number;
+    known: number;
+    damaged?: Array<DamagedGame>;
+  }
+  interface Key {
+    key: string;
+  }
+  type Language = "en" | "es" | "de";
+  interface LastMove {
+    cell: string;
+    sum: number;
+    points: number;
+  }
+  interface LegalMoveJson {
+    cell: string;
+    sum: number;
+    points: number;
+    marks: number;
+    links: Array<string>;
+    row_points: number;
+    column_points: number;
+  }
+  type Level = "champion" | "instant" | "hard" | "medium" | "easy" | "greedy" | "random";
+  interface MoveBody {
+    cell: string;
+    sum: number;
+    dice?: DiceBody | null;
+  }
+  interface MoveJson {
+    cell: string;
+    sum: number;
+  }
+  interface Offer {
+    token: string;
+    expires_at: number;
+  }
+  interface Overview {
+    under_way: Array<Summary>;
+    best: Best | null;
+  }
+  type Paper = "a4" | "letter";
+  interface PlayerJson {
+    colour: Colour;
+    name: string;
+  }
+  interface PlayerReview {
+    colour: Colour;
+    name: string;
+    total: number;
+    expected: number;
+    par: number;
+    luck: number;
+    lost: number;
+    rounds: Array<RoundReview>;
+    costliest: Array<Retry>;
+  }
+  interface Point {
+    code: string;
+    finished_at: number;
+    total: number;
+    lost: number | null;
+  }
+  interface QrCode {
+    rows: Array<string>;
+  }
+  interface QrRequest {
+    text: string;
+  }
+  type Rank = "try-again" | "getting-there" | "advanced" | "specialist" | "veteran" | "professional" | "master";
+  interface Reason {
+    code: "points_now" | "line_spoiled" | "own_cell" | "gap" | "link_chance" | "links_blocked" | "set_up" | "long_run";
+    cells: Array<string>;
+    played?: number;
+    best?: number;
+    sum?: number;
+  }
+  interface RecordJson {
+    format: "knapp-game";
+    version: 1;
+    layout: Array<string>;
+    players: Array<PlayerJson>;
+    rounds: Array<RoundJson>;
+  }
+  interface Redemption {
+    token: string;
+  }
+  interface Refusal {
+    error: ErrorDetail;
+  }
+  interface Retry {
+    round: number;
+    moves: Array<GradedMove>;
+  }
+  interface Review {
+    layout: Array<string>;
+    players: Array<PlayerReview>;
+  }
+  interface RollBody {
+    red: number;
+    blue: number;
+    black: number;
+    yellow: number;
+    green: number;
+    replaces?: DiceBody | "nothing" | null;
+  }
+  interface RoundJson {
+    dice: DiceJson;
+    moves: Record<string, MoveJson>;
+  }
+  interface RoundReview {
+    expected: number;
+    lost: number;
+    verdict: "best" | "good" | "slip" | "mistake";
+    reason: Reason | null;
+    dice: DiceJson;
+    move: MoveJson;
+    best: MoveJson;
+    luck: number;
+  }
+  interface ScoreJson {
+    link_points: number;
+    extreme_points: number;
+    total: number;
+    marks: number;
+    row_points: Array<number>;
+    column_points: Array<number>;
+    links: Array<[string, string]>;
+  }
+  interface SeatSummary {
+    colour: Colour;
+    name: string;
+    bot: Level | null;
+    mine: boolean;
+    helped: boolean;
+    total: number;
+    place: number | null;
+  }
+  interface SeatTaker {
+    name?: string | null;
+    bot?: Level | null;
+  }
+  interface SeatView {
+    colour: Colour;
+    name: string;
+    bot: Level | null;
+    mine: boolean;
+    moved: boolean;
+    sheet: Array<Array<number | null>>;
+    score: ScoreJson;
+    last: LastMove | null;
+    away: boolean;
+    helped: boolean;
+    may_ask_at: number | null;
+    stand_in_at: number | null;
+    stand_in_rounds: Array<number>;
+    claim: ClaimView | null;
+    may_free: boolean;
+    may_claim: boolean;
+    may_retake: boolean;
+    legal?: Array<LegalMoveJson>;
+    move?: MoveJson | null;
+    place?: number;
+    rank?: Rank;
+  }
+  interface ServerInfo {
+    now: number;
+    urls: Array<string>;
+    public: boolean;
+    shared: boolean;
+    may_share: boolean;
+    engine_ready: boolean;
+  }
+  interface Setup {
+    layout?: Array<string> | null;
+    real_dice?: boolean | null;
+  }
+  interface Start {
+    first?: Colour | null;
+  }
+  interface Summary {
+    day: string | null;
+    challenge: boolean;
+    replay: boolean;
+    real_dice: boolean;
+    sets_best: boolean;
+    code: string;
+    phase: "lobby" | "playing" | "finished";
+    round: number;
+    my_move: boolean;
+    finished_at: number | null;
+    seats: Array<SeatSummary>;
+  }
+  interface Switch {
+    on: boolean;
+  }
+  interface Trend {
+    games: Array<Point>;
+  }
+  interface View {
+    day: string | null;
+    challenge: boolean;
+    replay: boolean;
+    real_dice: boolean;
+    sets_best: boolean;
+    code: string;
+    version: number;
+    phase: "lobby" | "playing" | "finished";
+    layout: Array<string>;
+    round: number;
+    roller: Colour | null;
+    dice: DiceJson | null;
+    host: boolean;
+    member: boolean;
+    first: Colour | null;
+    help: boolean;
+    help_for_all: boolean;
+    correction: CorrectionView | null;
+    correctable: Array<number>;
+    rematch: string | null;
+    seats: Array<SeatView>;
+  }
+  interface Routes {
+    "GET /api/challenges/{token}": {
+      takes: { token: string };
+      gives: Challenge;
+    };
+    "POST /api/challenges/{token}": {
+      takes: { token: string; body: Entrant };
+      gives: View;
+    };
+    "GET /api/daily/{day}": {
+      takes: { day: string };
+      gives: Daily;
+    };
+    "POST /api/daily/{day}": {
+      takes: { day: string; body: Entrant };
+      gives: View;
+    };
+    "POST /api/devices": {
+      takes: Record<string, never>;
+      gives: Key;
+    };
+    "POST /api/devices/resume": {
+      takes: Record<string, never>;
+      gives: Key;
+    };
+    "GET /api/me": {
+      takes: Record<string, never>;
+      gives: Overview;
+    };
+    "DELETE /api/me/history": {
+      takes: Record<string, never>;
+      gives: void;
+    };
+    "GET /api/me/history": {
+      takes: { query?: { skip?: number } };
+      gives: History;
+    };
+    "GET /api/me/history/export": {
+      takes: Record<string, never>;
+      gives: Record<string, unknown>;
+    };
+    "POST /api/me/history/import": {
+      takes: { query?: { skip_damaged?: boolean }; body: Record<string, unknown> };
+      gives: Imported;
+    };
+    "GET /api/me/history/trend": {
+      takes: Record<string, never>;
+      gives: Trend;
+    };
+    "DELETE /api/me/tables/{code}": {
+      takes: { code: string };
+      gives: void;
+    };
+    "POST /api/qr": {
+      takes: { body: QrRequest };
+      gives: QrCode;
+    };
+    "POST /api/reviews": {
+      takes: { body: Record<string, unknown> };
+      gives: Review;
+    };
+    "GET /api/server": {
+      takes: Record<string, never>;
+      gives: ServerInfo;
+    };
+    "POST /api/server/share": {
+      takes: Record<string, never>;
+      gives: ServerInfo;
+    };
+    "GET /api/sheets.pdf": {
+      takes: { query?: { paper?: Paper; per_page?: number; lang?: Language; layout?: string | null; rules?: boolean } };
+      gives: void;
+    };
+    "POST /api/tables": {
+      takes: { body?: Setup | null };
+      gives: View;
+    };
+    "GET /api/tables/{code}": {
+      takes: { code: string };
+      gives: View;
+    };
+    "POST /api/tables/{code}/challenges/{colour}": {
+      takes: { code: string; colour: Colour };
+      gives: ChallengeLink;
+    };
+    "PUT /api/tables/{code}/claims/{claim}": {
+      takes: { code: string; claim: number; body: ClaimAnswer };
+      gives: View;
+    };
+    "GET /api/tables/{code}/comparison": {
+      takes: { code: string };
+      gives: Array<Contender>;
+    };
+    "PUT /api/tables/{code}/first/{colour}": {
+      takes: { code: string; colour: Colour };
+      gives: View;
+    };
+    "PUT /api/tables/{code}/help": {
+      takes: { code: string; body: Switch };
+      gives: View;
+    };
+    "POST /api/tables/{code}/presence": {
+      takes: { code: string };
+      gives: View;
+    };
+    "GET /api/tables/{code}/record": {
+      takes: { code: string };
+      gives: RecordJson;
+    };
+    "POST /api/tables/{code}/rematch": {
+      takes: { code: string };
+      gives: View;
+    };
+    "GET /api/tables/{code}/review": {
+      takes: { code: string };
+      gives: Review;
+    };
+    "PUT /api/tables/{code}/rounds/{n}/dice": {
+      takes: { code: string; n: number; body: RollBody };
+      gives: View;
+    };
+    "POST /api/tables/{code}/rounds/{n}/go-on": {
+      takes: { code: string; n: number };
+      gives: View;
+    };
+    "POST /api/tables/{code}/rounds/{n}/hints/{colour}": {
+      takes: { code: string; n: number; colour: Colour };
+      gives: Hint;
+    };
+    "DELETE /api/tables/{code}/rounds/{n}/moves/{colour}": {
+      takes: { code: string; n: number; colour: Colour };
+      gives: View;
+    };
+    "PUT /api/tables/{code}/rounds/{n}/moves/{colour}": {
+      takes: { code: string; n: number; colour: Colour; body: MoveBody };
+      gives: View;
+    };
+    "DELETE /api/tables/{code}/seats/{colour}": {
+      takes: { code: string; colour: Colour };
+      gives: View;
+    };
+    "PUT /api/tables/{code}/seats/{colour}": {
+      takes: { code: string; colour: Colour; body: SeatTaker };
+      gives: View;
+    };
+    "POST /api/tables/{code}/seats/{colour}/claim": {
+      takes: { code: string; colour: Colour };
+      gives: View;
+    };
+    "PUT /api/tables/{code}/setup": {
+      takes: { code: string; body: Setup };
+      gives: View;
+    };
+    "POST /api/tables/{code}/start": {
+      takes: { code: string; body?: Start | null };
+      gives: View;
+    };
+    "POST /api/transfers": {
+      takes: Record<string, never>;
+      gives: Offer;
+    };
+    "POST /api/transfers/redeem": {
+      takes: { body: Redemption };
+      gives: void;
+    };
+    "GET /healthz": {
+      takes: Record<string, never>;
+      gives: Health;
+    };
+  }
+}

@@ -1,0 +1,242 @@
+// One table's newest view, kept fresh through sleep, network changes and restarts.
+
+import { every, whenVisible } from "../../ui/dom.js";
+import { Refusal, report } from "../../ui/notices.js";
+import { addressOf, deviceKey, insist, request } from "./http.js";
+
+/** @typedef {{ [R in keyof Api.Routes]: Api.Routes[R]["gives"] extends View ? R : never }[keyof Api.Routes]} ViewRoute */
+
+const HEARTBEAT = 15000;
+const SILENCE = 5000;
+const ENGINE_CHECK = 2000;
+
+/** @implements {LiveTable} */
+export class ServerTable extends EventTarget {
+  /** @type {LiveTable["status"]} */
+  status = "connecting";
+  warming = false;
+  /** @type {Map<Colour, { round: number, move: Move | null }>} */
+  sending = new Map();
+  /** @type {View | null} */
+  #view = null;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #timer = 0;
+  #failures = 0;
+  #attempt = 0;
+  #asking = false;
+  /** The round in which the last check found a bot yet to move. */
+  #botRound = 0;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #clockAhead = 0;
+
+  /** @param {string} code @param {AbortSignal} signal */
+  constructor(code, signal) {
+    super();
+    this.code = code;
+    const open = () => this.#reconnect();
+    // A socket can look open long after the phone slept, so waking always takes a new one.
+    whenVisible(signal, open);
+    addEventListener("online", open, { signal });
+    every(signal, HEARTBEAT, () => this.#ping());
+    every(signal, ENGINE_CHECK, () => this.#checkEngine());
+    signal.addEventListener("abort", () => this.#close());
+    open();
+  }
+
+  get view() {
+    return /** @type {View} */ (this.#view);
+  }
+
+  get lost() {
+    return this.status === "no_such_table" || this.status === "damaged";
+  }
+
+  /** @param {number} time */
+  secondsUntil = (time) => time - Date.now() / 1000 - this.#clockAhead;
+
+  /** @type {LiveTable["takeSeat"]} */
+  takeSeat = (colour, body) => this.#act("PUT /api/tables/{code}/seats/{colour}", { colour, body });
+  /** @type {LiveTable["freeSeat"]} */
+  freeSeat = (colour) => this.#act("DELETE /api/tables/{code}/seats/{colour}", { colour });
+  /** @type {LiveTable["setRealDice"]} */
+  setRealDice = (on) => this.#act("PUT /api/tables/{code}/setup", { body: { real_dice: on } });
+  /** @type {LiveTable["allowHelp"]} */
+  allowHelp = (on) => this.#act("PUT /api/tables/{code}/help", { body: { on } });
+  /** @type {LiveTable["chooseFirst"]} */
+  chooseFirst = (colour) => this.#act("PUT /api/tables/{code}/first/{colour}", { colour });
+  /** @type {LiveTable["claimSeat"]} */
+  claimSeat = (colour) => this.#act("POST /api/tables/{code}/seats/{colour}/claim", { colour });
+  /** @type {LiveTable["answerClaim"]} */
+  answerClaim = (claim, grant) =>
+    this.#act("PUT /api/tables/{code}/claims/{claim}", { claim, body: { grant } });
+  start = () => this.#act("POST /api/tables/{code}/start", {});
+  askToGoOn = () => this.#act("POST /api/tables/{code}/rounds/{n}/go-on", { n: this.view.round });
+  sayPresent = () => this.#act("POST /api/tables/{code}/presence", {});
+  rematch = async () =>
+    (await request("POST /api/tables/{code}/rematch", { code: this.code })).code;
+
+  /** @param {Colour} colour */
+  async hint(colour) {
+    const at = { code: this.code, n: this.view.round, colour };
+    return (await request("POST /api/tables/{code}/rounds/{n}/hints/{colour}", at)).moves;
+  }
+
+  /** @type {LiveTable["enterRoll"]} */
+  enterRoll = (n, dice, replaces) =>
+    this.#act(
+      "PUT /api/tables/{code}/rounds/{n}/dice",
+      { n, body: { ...dice, replaces: replaces ?? "nothing" } },
+      insist,
+    );
+
+  /**
+   * Keeps trying however long the server is away. One at a time, so that a changed move cannot
+   * overtake the first.
+   * @param {Colour} colour @param {Move | null} move
+   */
+  async move(colour, move) {
+    const { round, dice } = this.view;
+    const entry = { round, move };
+    const at = { code: this.code, n: round, colour };
+    const sent = this.#queue.then(() =>
+      move
+        ? insist("PUT /api/tables/{code}/rounds/{n}/moves/{colour}", {
+            ...at,
+            body: { ...move, dice },
+          })
+        : insist("DELETE /api/tables/{code}/rounds/{n}/moves/{colour}", at),
+    );
+    const settled = sent.catch(() => this.view);
+    this.#queue = settled;
+    this.sending.set(colour, entry);
+    this.dispatchEvent(new Event("change"));
+    const view = await settled;
+    if (this.sending.get(colour) === entry) this.sending.delete(colour);
+    this.#accept(view);
+    await sent;
+  }
+
+  /**
+   * @template {ViewRoute} R
+   * @param {R} route @param {Omit<Api.Routes[R]["takes"], "code">} takes
+   */
+  async #act(route, takes, call = request) {
+    const all = /** @type {Api.Routes[R]["takes"]} */ ({ ...takes, code: this.code });
+    this.#accept(await call(route, all));
+  }
+
+  /** @param {View} view */
+  #accept(view) {
+    const before = this.#view;
+    if (!before || view.version >= before.version) this.#view = view;
+    if (this.view.correction?.id !== before?.correction?.id) this.sending.clear();
+    for (const [colour, { round }] of this.sending) {
+      if (round !== this.view.round) this.sending.delete(colour);
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Firefox holds a socket back for longer after each one that failed, so HTTP goes first. */
+  #reconnect() {
+    if (this.status === "down") this.#recover();
+    else this.#open();
+  }
+
+  async #open() {
+    this.#close();
+    const attempt = this.#attempt;
+    const key = await deviceKey().catch(() => null);
+    if (attempt !== this.#attempt) return;
+    if (!key) return this.#recover();
+    const path = addressOf("GET /api/tables/{code}", { code: this.code });
+    const socket = new WebSocket(new URL(`${path}/live`, location.href).href.replace("http", "ws"));
+    this.#socket = socket;
+    this.#expectWord();
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ key }));
+      this.#askAboutServer();
+    };
+    socket.onclose = () => this.#recover();
+    socket.onmessage = ({ data }) => {
+      /** @type {View | Api.Refusal} */
+      const message = JSON.parse(data);
+      if ("error" in message) return this.#recover();
+      clearTimeout(this.#timer);
+      this.#failures = 0;
+      this.#report("live");
+      this.#accept(message);
+    };
+  }
+
+  /** Asks over HTTP, which learns the reason and keeps a game going where sockets are blocked. */
+  async #recover() {
+    this.#close();
+    const attempt = this.#attempt;
+    const answer = await request("GET /api/tables/{code}", { code: this.code }).catch(
+      (/** @type {Refusal} */ error) => error,
+    );
+    if (attempt !== this.#attempt) return;
+    const code = answer instanceof Error && answer.code;
+    if (code === "no_such_table" || code === "damaged") return this.#report(code);
+    if (code === "too_many") report(answer);
+    if (answer instanceof Error) this.#report("down");
+    else {
+      if (this.status === "down") this.#failures = 0;
+      this.#report("live");
+      this.#accept(answer);
+    }
+    const pause = Math.min(250 * 2 ** this.#failures++, 2000);
+    this.#timer = setTimeout(() => this.#reconnect(), pause * (0.75 + Math.random() / 2));
+  }
+
+  /** No view says that the engine has stopped or is back, so a slow bot makes us ask. */
+  #checkEngine() {
+    const view = this.#view;
+    if (!view || this.status !== "live") return;
+    const due = view.dice && view.seats.some((seat) => !seat.moved && (seat.bot || seat.away));
+    if (this.warming || (due && view.round === this.#botRound)) this.#askAboutServer();
+    this.#botRound = due ? view.round : 0;
+  }
+
+  /** Learns the server's clock, and whether its engine is ready. */
+  async #askAboutServer() {
+    if (this.#asking) return;
+    this.#asking = true;
+    const info = await insist("GET /api/server", {}).catch(report);
+    this.#asking = false;
+    if (info) this.#clockAhead = info.now - Date.now() / 1000;
+    if (!info || this.warming !== info.engine_ready) return;
+    this.warming = !info.engine_ready;
+    if (this.#view) this.dispatchEvent(new Event("change"));
+  }
+
+  #ping() {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send("{}");
+    this.#expectWord();
+  }
+
+  #expectWord() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#recover(), SILENCE);
+  }
+
+  #close() {
+    this.#attempt++;
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+  }
+
+  /** @param {LiveTable["status"]} status */
+  #report(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.dispatchEvent(new Event("status"));
+  }
+}

@@ -1,0 +1,36 @@
+import { backend } from "../../backend/index.js";
+import { h, setText } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { attempt, errorText } from "../../ui/notices.js";
+
+export function joinForm() {
+  const problem = h("p.problem", { id: "code-problem", role: "alert" });
+  const field = h("input", {
+    "aria-label": t("invite.code"),
+    "aria-describedby": "code-problem",
+    placeholder: t("invite.code"),
+    autocapitalize: "characters",
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    oninput: () => setText(problem, ""),
+  });
+  const onsubmit = attempt(async () => {
+    // A whole link may be pasted, too.
+    const typed = field.value.replace(/^.*#\/t\/(\w+).*$/, "$1").replace(/[^a-z0-9]/gi, "");
+    if (typed.length !== 8) return setText(problem, t("home.code_length"));
+    try {
+      location.hash = `#/t/${(await backend.findTable(typed)).code}`;
+    } catch (error) {
+      setText(problem, errorText(error));
+    }
+  });
+  return h(
+    "form.join",
+    { onsubmit },
+    field,
+    h("button.button", { type: "submit" }, t("home.join")),
+    problem,
+  );
+}

@@ -1,0 +1,24 @@
+// The layout of the player's own pad.
+
+import { HOUSE_LAYOUT } from "../../rules/game.js";
+import { confirmation } from "../../ui/dialog.js";
+import { t } from "../../ui/i18n.js";
+import { preference } from "../../ui/preferences.js";
+import { prefs } from "../settings/preferences.js";
+
+const asked = preference("layoutAsked", false);
+
+export const ownLayout = () => prefs.layout.get() ?? HOUSE_LAYOUT;
+
+/** Asks, the first time only, whether to match their pad. @param {string} next the screen to come back to */
+export async function offerToMatchPad(next) {
+  if (asked.get() || prefs.layout.get()) return;
+  const wanted = await confirmation(
+    t("layout.ask_title"),
+    t("layout.ask"),
+    t("layout.ask_yes"),
+    t("layout.ask_no"),
+  );
+  asked.set(true);
+  if (wanted) location.hash = `#/layout/own/${next}`;
+}

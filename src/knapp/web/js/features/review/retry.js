@@ -1,0 +1,49 @@
+// Puts the player back in a position, and grades the new move.
+
+import { createMovePicker } from "../../pieces/move-picker.js";
+import { withCoordinates } from "../../pieces/sheet.js";
+import { sheetAfter } from "../../rules/scoring.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { prefs } from "../settings/preferences.js";
+import { reasonText, verdictText } from "./wording.js";
+
+/** @type {(layout: string[], player: PlayerReview, retry: PlayerReview["costliest"][0]) => void} */
+export function tryAgain(layout, player, { round, moves }) {
+  const before = sheetAfter(player.rounds.slice(0, round - 1).map((earlier) => earlier.move));
+  // The moves come best first, and the buttons must not give that away.
+  const legal = [...moves].sort((one, other) => one.sum - other.sum);
+  const seat = { colour: player.colour, ...before, legal };
+  /** @type {GradedMove | undefined} */
+  let tried;
+  const comment = h(
+    "div.comment",
+    { "aria-live": "polite" },
+    h("p.prompt", t("review.find_better")),
+  );
+  const picker = createMovePicker(({ cell, sum }) => {
+    tried = moves.find((move) => move.cell === cell && move.sum === sum);
+    if (!tried) return;
+    comment.replaceChildren(
+      h("p.verdict", { "data-verdict": tried.verdict }, verdictText(tried)),
+      h("p", tried.reason ? reasonText(tried.reason) : t("review.found")),
+    );
+    update();
+  }, update);
+
+  function update() {
+    const { dice } = player.rounds[round - 1];
+    picker.update({ layout, round, dice, seat, written: tried, showSums: prefs.showSums.get() });
+    comment.hidden = !picker.buttons.hidden;
+  }
+
+  update();
+  const title = t("review.retry_title", { round });
+  openDialog(
+    title,
+    picker.dice,
+    withCoordinates(picker.sheet),
+    h("div.retry-actions", picker.buttons, comment),
+  ).classList.add("retry");
+}

@@ -1,0 +1,154 @@
+// The review of a finished table, or of a record opened from a file.
+
+import { backend } from "../../backend/index.js";
+import { symbol } from "../../pieces/art.js";
+import { drawChart } from "../../pieces/chart.js";
+import { nameSeats } from "../../pieces/labels.js";
+import { ROUNDS } from "../../rules/game.js";
+import { h, render } from "../../ui/dom.js";
+import { downloadJson } from "../../ui/files.js";
+import { decimal, t } from "../../ui/i18n.js";
+import { iconButton } from "../../ui/icons.js";
+import { attempt, errorText } from "../../ui/notices.js";
+import { choice, notice, topBar } from "../../ui/page.js";
+import { prefs } from "../settings/preferences.js";
+import { headline } from "./headline.js";
+import { openedRecord } from "./open-record.js";
+import { tryAgain } from "./retry.js";
+import { createStepper } from "./stepper.js";
+import { reasonText } from "./wording.js";
+
+/** @type {ScreenMaker} */
+export default function reviewScreen(signal, code = "") {
+  const save = attempt(async () => downloadJson(`knapp-${code}.json`, await backend.record(code)));
+  const body = h("div.stack", h("p.centred.quiet", { role: "status" }, t("review.thinking")));
+  const bar = topBar(t("review.title"));
+  const page = h("div.page.review", bar, body);
+  if (code) {
+    bar.append(iconButton("download", t("review.download"), save));
+    bar.querySelector("a")?.setAttribute("href", `#/t/${code}`);
+    bar.querySelector("a")?.setAttribute("aria-label", t("results.title"));
+  }
+
+  (code ? ofTable(code) : ofFile()).then(
+    ({ review, own }) => body.replaceChildren(...showReview(review, Math.max(own, 0), signal)),
+    (error) =>
+      page.replaceWith(
+        notice(
+          !code && error.code === "unreadable" ? t("review.not_a_record") : errorText(error),
+          h("p.quiet", { lang: "en" }, code ? "" : error.detail),
+        ),
+      ),
+  );
+  return page;
+}
+
+/** @param {string} code */
+async function ofTable(code) {
+  const review = await backend.review(code);
+  const { seats } = await backend.findTable(code);
+  nameSeats(seats);
+  seats.forEach((seat, at) => {
+    review.players[at].name = seat.name;
+  });
+  return { review, own: seats.findIndex((seat) => seat.mine) };
+}
+
+async function ofFile() {
+  const review = await backend.reviewRecord(openedRecord());
+  return { review, own: review.players.findIndex(({ name }) => name === prefs.name.get()) };
+}
+
+/** @type {(review: Review, own: number, signal: AbortSignal) => HTMLElement[]} */
+function showReview({ layout, players }, own, signal) {
+  let player = players[own];
+  let round = 1;
+  const count = player.rounds.length;
+  if (!count) return [h("p.centred", t("review.no_rounds"))];
+  const [top, chart, costly] = [h("div"), h("div"), h("section.stack")];
+  const stepper = createStepper(layout, (by) => show(round + by));
+
+  /** @param {number} wanted */
+  function show(wanted) {
+    round = Math.min(Math.max(wanted, 1), count);
+    stepper.update({ player, round });
+    render(top, player.colour, () => headline(player));
+    render(costly, player.colour, costliest);
+    const lines = [...players.filter((other) => other !== player), player].map((one) => ({
+      values: [one.par, ...one.rounds.map((played) => played.expected)],
+      colour: one.colour,
+      faint: one !== player,
+    }));
+    chart.replaceChildren(
+      drawChart({
+        label: t("review.chart_label", { from: decimal(player.par), to: decimal(player.expected) }),
+        lines,
+        places: ROUNDS + 1,
+        ticks: [1, 5, 10, 15, 20, 25].map((tick) => [tick, tick]),
+        dots: player.costliest.map((retry) => retry.round),
+        cursor: round,
+        onPick: show,
+      }),
+    );
+  }
+
+  function costliest() {
+    const cards = player.costliest.map((retry) => {
+      const { lost, reason } = player.rounds[retry.round - 1];
+      const reveal = () => {
+        show(retry.round);
+        stepper.element.scrollIntoView({ block: "nearest" });
+      };
+      return h(
+        "article.card.stack.costly",
+        h("h3", t("review.cost", { round: retry.round, points: decimal(lost) })),
+        h("p", reason && reasonText(reason)),
+        h(
+          "div.row",
+          h("button.button", { onclick: reveal }, t("review.show")),
+          h(
+            "button.button.primary",
+            { onclick: () => tryAgain(layout, player, retry) },
+            t("review.retry"),
+          ),
+        ),
+      );
+    });
+    return [
+      h("h2", t("review.costliest")),
+      ...cards,
+      !cards.length && h("p", t("review.flawless")),
+    ];
+  }
+
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const busy = event.target instanceof Element && event.target.closest("input, dialog");
+    if (busy || event.altKey || event.metaKey) return;
+    if (event.key === "ArrowLeft") show(round - 1);
+    if (event.key === "ArrowRight") show(round + 1);
+  };
+  addEventListener("keydown", onKey, { signal });
+
+  /** @type {[Colour, Element[]][]} */
+  const options = players.map(({ colour, name }) => [
+    colour,
+    [symbol(colour), h("bdi", name || t(`player.${colour}`))],
+  ]);
+  const whose = choice(t("review.whose"), options, player.colour, (colour) => {
+    player = players.find((one) => one.colour === colour) ?? player;
+    show(round);
+  });
+  whose.hidden = players.length < 2;
+  show(1);
+  return [
+    whose,
+    h(
+      "div.review-parts",
+      top,
+      costly,
+      h("section.card.stack", h("h2", t("review.chart")), chart),
+      stepper.element,
+    ),
+  ];
+}

@@ -1,0 +1,25 @@
+import { openDialog } from "../../ui/dialog.js";
+import { chosenLanguage, LANGUAGES, language, loadLanguage, t } from "../../ui/i18n.js";
+import { choice, toggle } from "../../ui/page.js";
+import { chosenTheme } from "../../ui/theme.js";
+import { prefs } from "./preferences.js";
+
+export function showSettings() {
+  /** @param {string} code */
+  async function switchLanguage(code) {
+    chosenLanguage.set(code);
+    await loadLanguage();
+    dialog.close();
+    showSettings().querySelector("input:checked")?.closest("input")?.focus();
+  }
+  /** @type {[string, string][]} */
+  const themes = ["auto", "light", "dark"].map((theme) => [theme, t(`theme.${theme}`)]);
+  const dialog = openDialog(
+    t("settings.title"),
+    choice(t("settings.language"), Object.entries(LANGUAGES), language(), switchLanguage),
+    choice(t("settings.theme"), themes, chosenTheme.get(), chosenTheme.set),
+    toggle(t("settings.sums"), prefs.showSums.get(), prefs.showSums.set),
+    toggle(t("settings.prompts"), !prefs.taught.get(), (on) => prefs.taught.set(!on)),
+  );
+  return dialog;
+}

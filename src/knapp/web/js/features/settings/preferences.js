@@ -1,0 +1,12 @@
+// What several features remember of the player.
+
+import { preference } from "../../ui/preferences.js";
+
+export const prefs = {
+  name: preference("name", ""),
+  colour: preference("colour", /** @type {Colour | null} */ (null)),
+  layout: preference("layout", /** @type {string[] | null} */ (null)),
+  opponents: preference("opponents", /** @type {Level[]} */ (["easy", "medium", "hard"])),
+  showSums: preference("showSums", false),
+  taught: preference("taught", false),
+};

@@ -1,0 +1,72 @@
+// A table's code, link and QR code, with help for when no phone gets through.
+
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { report } from "../../ui/notices.js";
+import { qrCode, reachPanel, shareButtons, wifiLabel } from "../share/links.js";
+
+const HELP_AFTER = 30000;
+
+/** @param {string} code @returns {Component<{ alone: boolean }>} */
+export function createInvite(code) {
+  const element = h("div.invite");
+  const card = h("div.stack");
+  const help = h("div", { hidden: true, "aria-live": "polite" });
+  let [alone, overdue, timer] = [false, false, 0];
+  const offerHelp = () => {
+    help.hidden = !alone || !overdue;
+  };
+
+  /** @param {ServerInfo} server @param {string} address */
+  function show(server, address) {
+    const link = `${address}#/t/${code}`;
+    const spoken = h(
+      "p.code",
+      { translate: "no" },
+      h("span", code.slice(0, 4)),
+      h("span", code.slice(4)),
+    );
+    card.replaceChildren(
+      h("div.invite-head", qrCode(link), h("div", h("p.quiet", t("invite.code")), spoken)),
+      h("div.centred", wifiLabel(server), h("p.link-text", link)),
+      shareButtons(link),
+    );
+    const others = server.urls.filter((url) => url !== address);
+    help.replaceChildren(
+      h(
+        "section.stack.help",
+        h("h2", t("help.title")),
+        h(
+          "ul",
+          ["wifi", "firewall", "vpn", "awake"].map((cause) => h("li", t(`help.${cause}`))),
+        ),
+        others.length > 0 && h("p", t("help.addresses")),
+        others.map((url) =>
+          h("button.button", { onclick: () => show(server, url) }, new URL(url).host),
+        ),
+      ),
+    );
+  }
+
+  reachPanel((server, address) => {
+    if (!address) return [];
+    // The wait begins when there is a link to open.
+    clearTimeout(timer);
+    overdue = false;
+    offerHelp();
+    timer = setTimeout(() => {
+      overdue = true;
+      offerHelp();
+    }, HELP_AFTER);
+    show(server, address);
+    return [card, wifiLabel(server) && help];
+  }).then((panel) => element.append(panel), report);
+
+  return {
+    element,
+    update(data) {
+      ({ alone } = data);
+      offerHelp();
+    },
+  };
+}

@@ -1,0 +1,21 @@
+// What the coach asks during a game. It loads only when somebody wants help.
+
+import { confirmation } from "../../../ui/dialog.js";
+import { t } from "../../../ui/i18n.js";
+import { report } from "../../../ui/notices.js";
+import { reasonText, verdictText } from "../../review/wording.js";
+
+/** Asks once a game, where help would cost a personal best. @param {LiveTable} table */
+export async function agreesToHelp({ view }) {
+  if (!view.sets_best) return true;
+  return confirmation(t("coach.title"), t("coach.marks_game"), t("coach.help_me"));
+}
+
+/** Whether the move should be written. @type {(table: LiveTable, colour: Colour, move: Move) => Promise<boolean>} */
+export async function passesTutor(table, colour, { cell, sum }) {
+  const moves = await table.hint(colour).catch(report);
+  const grade = moves?.find((move) => move.cell === cell && move.sum === sum);
+  if (grade?.verdict !== "mistake" || !grade.reason) return true;
+  const text = `${verdictText(grade)} ${reasonText(grade.reason)}`;
+  return confirmation(t("coach.sure"), text, t("coach.write_anyway"), t("coach.think_again"));
+}

@@ -1,0 +1,100 @@
+// A table's address: shows the lobby, the game or its results, as the view says.
+
+import { backend } from "../../backend/index.js";
+import { nameSeats } from "../../pieces/labels.js";
+import { keepAwake } from "../../ui/browser.js";
+import { h, setText } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { toast } from "../../ui/notices.js";
+import { notice } from "../../ui/page.js";
+import { withStyles } from "../../ui/styles.js";
+
+/** @typedef {(table: LiveTable, signal: AbortSignal, mode: string) => Component<View>} Phase */
+
+const LAST_ROUND_ENDING = 1300;
+
+const PHASES = {
+  lobby: () => withStyles(import("./lobby/lobby.js"), "js/features/table/lobby/lobby.css"),
+  play: () => withStyles(import("./play/play.js"), "js/features/table/play/play.css"),
+  spectator: () =>
+    withStyles(import("./spectator/spectator.js"), "js/features/table/spectator/spectator.css"),
+  finished: () =>
+    withStyles(
+      import("./results/results.js"),
+      "js/pieces/standings.css",
+      "js/features/table/results/results.css",
+      "js/features/challenge/challenge.css",
+      "js/features/daily/daily.css",
+    ),
+};
+
+/** @param {View} view @returns {keyof typeof PHASES} */
+function phaseOf(view) {
+  if (view.phase !== "playing") return view.phase;
+  return view.seats.some((seat) => seat.mine) ? "play" : "spectator";
+}
+
+/** A browser never fetches a failed module again, so only a reload helps. */
+const reloadLater = () => backend.server.info().then(() => location.reload());
+
+/** @type {ScreenMaker} */
+export default function tableScreen(signal, code = "", mode = "") {
+  const table = backend.openTable(code || "-", signal);
+  const banner = h("div.banner", { "aria-live": "polite" });
+  let claimed = false;
+  const stage = h("div");
+  const offline = h("p.offline", { role: "status" });
+  /** @type {{ name: keyof typeof PHASES, component: Component<View>, over: AbortController } | undefined} */
+  let showing;
+
+  /** @param {keyof typeof PHASES} name */
+  async function enter(name) {
+    const phase = await PHASES[name]().catch(reloadLater);
+    if (!phase || signal.aborted || table.lost) return;
+    if (name !== phaseOf(table.view) || name === showing?.name) return;
+    showing?.over.abort();
+    const over = new AbortController();
+    if (name !== "finished") keepAwake(over.signal);
+    showing = { name, over, component: phase.default(table, over.signal, mode) };
+    document.title = "knapp";
+    stage.replaceChildren(showing.component.element);
+    showing.component.update(table.view);
+    scrollTo(0, 0);
+    stage.querySelector("h1")?.focus();
+  }
+
+  /** @type {View | undefined} */
+  let before;
+  // The first listener, so all others find the seats named.
+  const onChange = () => {
+    const { seats, correction } = table.view;
+    nameSeats(seats);
+    if (before && correction && correction.id !== before.correction?.id)
+      toast(t("roll.corrected", { round: correction.round }));
+    before = table.view;
+    const name = phaseOf(table.view);
+    const lastRound =
+      name === "finished" && (showing?.name === "play" || showing?.name === "spectator");
+    // Few tables ever see a claim, so the first visit does without that module.
+    if (!claimed && seats.some((seat) => seat.claim || seat.may_retake)) {
+      claimed = true;
+      import("./claims.js").then((it) => it.watchClaims(table, banner, signal), reloadLater);
+    }
+    if (lastRound || name === showing?.name) showing?.component.update(table.view);
+    if (name !== showing?.name) setTimeout(enter, lastRound ? LAST_ROUND_ENDING : 0, name);
+  };
+  const onStatus = () => {
+    setText(offline, table.status === "down" ? t("play.reconnecting") : "");
+    if (!table.lost) return;
+    showing?.over.abort();
+    showing = undefined;
+    stage.replaceChildren(
+      notice(t(table.status === "damaged" ? "error.damaged" : "error.no_such_table")),
+    );
+  };
+
+  table.addEventListener("change", onChange, { signal });
+  table.addEventListener("status", onStatus, { signal });
+  signal.addEventListener("abort", () => showing?.over.abort());
+  return h("div", banner, stage, offline);
+}

@@ -1,0 +1,55 @@
+// The table without a seat: the dice and every sheet, for a laptop in the middle or a late arrival.
+
+import { createDice } from "../../../pieces/dice.js";
+import { createPlayerCard } from "../../../pieces/player-card.js";
+import { ROUNDS } from "../../../rules/game.js";
+import { every, h, render, set, setText } from "../../../ui/dom.js";
+import { t } from "../../../ui/i18n.js";
+import { topBar } from "../../../ui/page.js";
+import { rulesButton } from "../../learn/rules.js";
+import { createClaimButton } from "../claims.js";
+import { menuButton } from "../menu.js";
+import { rollerText, watchRounds } from "../round-ending.js";
+import { showSeat } from "../seat-dialog.js";
+import { waitingLine, waitingState } from "../waiting.js";
+
+/** @type {import("../screen.js").Phase} */
+export default function createSpectator(table, signal) {
+  const refresh = () => signal.aborted || update(table.view);
+  const cards = table.view.seats.map(({ colour }) =>
+    createPlayerCard(colour, () => showSeat(table, colour)),
+  );
+  const [dice, claim, waiting] = [createDice(), createClaimButton(table), h("div.line")];
+  const bar = topBar("", rulesButton(), menuButton(table));
+  const recapping = watchRounds(refresh);
+  const element = h(
+    "div.spectator",
+    bar,
+    dice.element,
+    h(
+      "div.players",
+      { "data-count": cards.length },
+      cards.map((card) => card.element),
+    ),
+    h("footer", waiting, claim.element),
+  );
+
+  /** @param {View} view */
+  function update(view) {
+    const { round, layout } = view;
+    const recap = recapping(view);
+    set(element, { "data-round": round });
+    setText(bar.children[1], t("play.round", { round, rounds: ROUNDS }));
+    if (view.phase !== "finished")
+      dice.update({ dice: view.dice, round, caption: rollerText(view) });
+    view.seats.forEach((seat, at) => {
+      cards[at].update({ seat, layout, recap, warming: table.warming });
+    });
+    const state = waitingState(table);
+    render(waiting, state, () => waitingLine(table, state));
+    claim.update(view);
+  }
+
+  every(signal, 500, () => table.view.seats.some((seat) => seat.may_ask_at) && refresh());
+  return { element, update };
+}

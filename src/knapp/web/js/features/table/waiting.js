@@ -1,0 +1,66 @@
+// Whom the table waits for, and the offer to go on without them.
+
+import { h } from "../../ui/dom.js";
+import { list, t } from "../../ui/i18n.js";
+import { attempt } from "../../ui/notices.js";
+import { withStyles } from "../../ui/styles.js";
+import { rollerText } from "./round-ending.js";
+
+/** @type {(table: LiveTable, time: number) => number} */
+export const countdown = (table, time) => Math.max(1, Math.ceil(table.secondsUntil(time)));
+
+/** @type {(table: LiveTable) => { text: string, mayAsk?: boolean, mayRoll?: boolean }} */
+export function waitingState(table) {
+  const { view, warming } = table;
+  if (view.phase === "finished") return { text: t("error.game_over") };
+  if (!view.dice) {
+    const mayRoll = view.member;
+    return {
+      text: [rollerText(view), t(mayRoll ? "roll.enter" : "roll.awaited")]
+        .filter(Boolean)
+        .join(" · "),
+      mayRoll,
+    };
+  }
+  const awaited = view.seats.filter((seat) => !seat.moved);
+  if (warming && awaited.every((seat) => seat.bot || seat.away)) return { text: t("wait.warming") };
+  const names = (/** @type {Seat[]} */ seats) =>
+    seats.length > 2
+      ? t("wait.players", { count: seats.length })
+      : list(seats.map((seat) => seat.name));
+  const asked = awaited.filter((seat) => seat.stand_in_at);
+  if (asked.length) {
+    const seconds = countdown(table, Math.max(...asked.map((seat) => seat.stand_in_at ?? 0)));
+    return { text: t("wait.asked", { names: names(asked), seconds }) };
+  }
+  const overdue = awaited.filter(
+    (seat) => seat.may_ask_at && table.secondsUntil(seat.may_ask_at) <= 0,
+  );
+  if (overdue.length && view.member) {
+    return { text: t("wait.go_on", { names: names(overdue) }), mayAsk: true };
+  }
+  return { text: t("wait.for", { names: names(awaited) }) };
+}
+
+/** @type {(table: LiveTable, state: ReturnType<typeof waitingState>) => HTMLElement} */
+export function waitingLine(table, { text, mayAsk, mayRoll }) {
+  const enter = attempt(() => askForRoll(table, table.view.round));
+  if (mayRoll) return h("button.button.primary", { onclick: enter }, h("span", text));
+  const onclick = attempt(() => table.askToGoOn());
+  return mayAsk
+    ? h("button.button.go-on", { onclick }, h("span", text))
+    : h("p.prompt", h("span", text));
+}
+
+/** @type {(table: LiveTable, round: number) => Promise<void>} */
+export const askForRoll = async (table, round) =>
+  (await withStyles(import("./rolls/entry.js"), "js/features/table/rolls/rolls.css")).enterRoll(
+    table,
+    round,
+  );
+
+/** An own seat that the others want to go on without, or already have. @param {View} view */
+export const calledSeat = (view) =>
+  view.seats.find(
+    (seat) => view.phase === "playing" && seat.mine && (seat.away || seat.stand_in_at),
+  );

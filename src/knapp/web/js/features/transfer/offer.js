@@ -1,0 +1,12 @@
+import { backend } from "../../backend/index.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { linkPanel } from "../share/links.js";
+
+/** @param {string} [code] the table to open on the other device */
+export async function offerTransfer(code) {
+  const token = await backend.server.offerTransfer();
+  const panel = await linkPanel(code ? `move/${token}/${code}` : `move/${token}`);
+  openDialog(t("transfer.title"), h("p", t("transfer.offer")), panel);
+}

@@ -1,0 +1,23 @@
+// The receiving end of a one-time link. It waits for a tap, so a link preview cannot use it up.
+
+import { backend } from "../../backend/index.js";
+import { h, setText } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { attempt } from "../../ui/notices.js";
+import { notice } from "../../ui/page.js";
+
+/** @type {ScreenMaker} */
+export default function transferScreen(signal, token = "", code = "") {
+  const status = h("p.quiet", { role: "status" });
+  const onclick = attempt(async () => {
+    button.disabled = true;
+    setText(status, t("transfer.moving"));
+    await backend.server.redeemTransfer(token).finally(() => {
+      button.disabled = false;
+      setText(status, "");
+    });
+    if (!signal.aborted) location.replace(code ? `#/t/${code}` : "#/");
+  });
+  const button = h("button.button.primary.large", { onclick }, t("transfer.accept"));
+  return notice(t("transfer.here"), h("div", h("p", t("transfer.explain")), status), button);
+}

@@ -1,0 +1,34 @@
+// What players and games are called.
+
+import { h } from "../ui/dom.js";
+import { list, longDate, t } from "../ui/i18n.js";
+
+/** Names bots, and players who have deleted their name. @type {(seats: Pick<Seat, "name" | "bot" | "colour">[]) => void} */
+export function nameSeats(seats) {
+  for (const seat of seats)
+    seat.name = seat.bot ? t(`bot.${seat.bot}`) : seat.name || t(`player.${seat.colour}`);
+}
+
+/** @param {Summary | View} game */
+export const replayMark = ({ day, replay }) => day && replay && h("span.tag", t("mark.replay"));
+
+/** What keeps a game from setting a personal best. @param {Summary | View} game */
+export function gameMarks(game) {
+  const marks = [
+    game.seats.some((seat) => seat.mine && seat.helped) && t("mark.helped"),
+    game.real_dice && t("mark.real_dice"),
+  ];
+  return [...marks.map((mark) => mark && h("span.tag", mark)), replayMark(game)];
+}
+
+/** @param {Summary} game */
+export function gameTitle({ seats, day, challenge }) {
+  nameSeats(seats);
+  if (day) return t("home.daily");
+  if (challenge) return t("games.challenge");
+  if (seats.length === 1 && seats[0].mine) return t("games.solo");
+  return list(seats.map((seat) => seat.name));
+}
+
+/** @param {string} day as 2026-12-25 */
+export const dayText = (day) => longDate(new Date(`${day}T12:00`));

@@ -1,0 +1,125 @@
+// Choosing a move in two taps: the dice, the sheet with its preview, and the buttons that write.
+
+import { COLOURS, colourOf } from "../rules/game.js";
+import { h, render, set } from "../ui/dom.js";
+import { decimal, list, t } from "../ui/i18n.js";
+import { createDice } from "./dice.js";
+import { createSheetInput } from "./sheet-input.js";
+import { writeButtons } from "./write-buttons.js";
+
+/**
+ * @typedef {object} Turn
+ * @property {string[]} layout
+ * @property {number} round
+ * @property {Dice | null} dice
+ * @property {Pick<Seat, "colour" | "sheet" | "score" | "legal"> & { last?: Move | null }} seat
+ * @property {Move | null} [written] the move already made in this round, if it may show
+ * @property {GradedMove[]} [hint] best first
+ * @property {boolean} showSums in every free cell
+ * @property {string} [caption]
+ */
+
+/**
+ * @param {(move: Move) => void} onWrite
+ * @param {() => void} onChange the selection has changed, and `update` should be called again
+ */
+export function createMovePicker(onWrite, onChange) {
+  /** @type {Turn} */
+  let turn;
+  /** @type {string | null} */
+  let selected = null;
+  /** @type {LegalMove | null} */
+  let pointedAt = null;
+
+  const optionsFor = (/** @type {string | null} */ cell) =>
+    turn.seat.legal?.filter((move) => move.cell === cell) ?? [];
+  const sumsFor = (/** @type {string} */ cell) => optionsFor(cell).map((move) => move.sum);
+
+  /** @param {string | null} cell */
+  function select(cell) {
+    selected = optionsFor(cell).length ? cell : null;
+    pointedAt = null;
+    onChange();
+  }
+
+  const dice = createDice();
+  const sheet = createSheetInput((cell, byKeyboard) => {
+    select(cell);
+    if (byKeyboard) buttons.querySelector("button")?.focus();
+  });
+  const buttons = h("div.write-buttons", {
+    onkeydown: (event) => {
+      if (event.key === "ArrowLeft") event.target.previousElementSibling?.focus();
+      if (event.key === "ArrowRight") event.target.nextElementSibling?.focus();
+      if (event.key !== "Escape") return;
+      sheet.focus();
+      select(null);
+    },
+  });
+
+  /** @param {LegalMove} move @param {boolean} byKeyboard */
+  function write({ cell, sum }, byKeyboard) {
+    if (byKeyboard) sheet.focus();
+    selected = null;
+    onWrite({ cell, sum });
+  }
+
+  /** @param {LegalMove | null} move */
+  function pointAt(move) {
+    pointedAt = move;
+    if (selected) onChange();
+  }
+
+  /** @param {Turn} next @returns {LegalMove | null} the move being previewed */
+  function update(next) {
+    const identity = (/** @type {Turn} */ it) =>
+      JSON.stringify([it.round, it.seat.colour, it.dice]);
+    if (turn && identity(turn) !== identity(next)) selected = null;
+    turn = next;
+    const { layout, seat, written } = turn;
+    const options = optionsFor(selected);
+    const made = written && optionsFor(written.cell).find((move) => move.sum === written.sum);
+    const preview = selected ? (options.length === 1 ? options[0] : pointedAt) : (made ?? null);
+
+    const losses = Object.fromEntries(
+      [...(turn.hint ?? [])].reverse().map((move) => [move.cell, move.lost]),
+    );
+    const bestSum = turn.hint?.find((move) => move.cell === selected)?.sum;
+    const shown = turn.showSums ? (seat.legal ?? []) : options;
+    sheet.update({
+      layout,
+      ...seat,
+      selected,
+      preview,
+      losses,
+      sums: Object.fromEntries(shown.map(({ cell }) => [cell, sumsFor(cell)])),
+      describe: (cell) =>
+        [
+          sumsFor(cell).length > 0 &&
+            t("sheet.takes", { sums: list(sumsFor(cell), "disjunction") }),
+          cell in losses && t("coach.loses", { points: decimal(losses[cell]) }),
+        ]
+          .filter(Boolean)
+          .join(", "),
+    });
+    set(sheet.element, { "data-written": Boolean(made && !selected) });
+    const cell = selected ?? preview?.cell;
+    dice.update({
+      ...turn,
+      own: seat.colour,
+      lit: cell ? diceFor(turn, cell, preview) : undefined,
+    });
+    buttons.hidden = !selected;
+    render(buttons, [options, bestSum], () => writeButtons(options, write, pointAt, bestSum));
+    return preview;
+  }
+
+  return { dice: dice.element, sheet: sheet.element, buttons, update, focus: sheet.focus };
+}
+
+/** @type {(turn: Turn, cell: string, move: Move | null) => Colour[]} */
+function diceFor({ layout, dice, seat }, cell, move) {
+  const colour = colourOf(layout, cell);
+  if (colour !== seat.colour) return [colour];
+  return COLOURS.filter((other) => !move || !dice || dice[other] + dice[colour] === move.sum);
+}

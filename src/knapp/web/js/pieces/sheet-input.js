@@ -1,0 +1,79 @@
+// A sheet that can be tapped, or walked with the arrow keys: a grid of buttons over the drawing.
+
+import { CELLS, colourOf } from "../rules/game.js";
+import { h, set } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
+import { createSheet } from "./sheet.js";
+
+/** @typedef {import("./sheet.js").SheetData & { describe?: (cell: string) => string }} InputData */
+
+/** @type {Record<string, (at: number) => number>} */
+const KEYS = {
+  ArrowLeft: (at) => (at % 5 > 0 ? at - 1 : at),
+  ArrowRight: (at) => (at % 5 < 4 ? at + 1 : at),
+  ArrowUp: (at) => (at >= 5 ? at - 5 : at),
+  ArrowDown: (at) => (at < 20 ? at + 5 : at),
+  Home: (at) => at - (at % 5),
+  End: (at) => at - (at % 5) + 4,
+};
+
+/**
+ * @param {(cell: string, byKeyboard: boolean) => void} onPick
+ * @returns {Component<InputData> & { focus(at?: number): void }}
+ */
+export function createSheetInput(onPick) {
+  const sheet = createSheet();
+  let current = 12;
+  const buttons = CELLS.map((cell, at) =>
+    h("button", {
+      "data-cell": cell,
+      tabindex: at === current ? 0 : -1,
+      onclick: (event) => onPick(cell, event.detail === 0),
+      onfocus: () => {
+        buttons[current].tabIndex = -1;
+        buttons[at].tabIndex = 0;
+        current = at;
+      },
+    }),
+  );
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (!(event.key in KEYS)) return;
+    event.preventDefault();
+    buttons[KEYS[event.key](current)].focus();
+  };
+  const rows = [0, 5, 10, 15, 20].map((start) =>
+    h(
+      "div",
+      { role: "row" },
+      buttons.slice(start, start + 5).map((button) => h("div", { role: "gridcell" }, button)),
+    ),
+  );
+  sheet.element.firstElementChild?.setAttribute("aria-hidden", "true");
+  sheet.element.append(
+    h("div.keys", { role: "grid", "aria-label": t("sheet.label"), onkeydown }, rows),
+  );
+
+  /** @param {InputData} data */
+  function update(data) {
+    sheet.update(data);
+    const numbers = data.sheet.flat();
+    CELLS.forEach((cell, at) => {
+      const count = data.score.links.filter((link) => link.includes(cell)).length;
+      const label = [
+        cell,
+        numbers[at] ?? t("sheet.free"),
+        colourOf(data.layout, cell) && t(`colour.${colourOf(data.layout, cell)}`),
+        count && t("sheet.links", { count }),
+        data.describe?.(cell),
+      ];
+      set(buttons[at], {
+        "aria-label": label.filter(Boolean).join(", "),
+        "aria-pressed": String(data.selected === cell),
+        "data-free": !numbers[at],
+      });
+    });
+  }
+
+  return { element: sheet.element, update, focus: (at = current) => buttons[at].focus() };
+}

@@ -1,0 +1,23 @@
+// Names and figures that the page shows. What is legal, and what it scores, comes in the view.
+
+/** @type {Colour[]} */
+export const COLOURS = ["red", "blue", "black", "yellow", "green"];
+export const LETTERS = "RBKYG";
+export const ROUNDS = 25;
+export const CELLS = [..."12345"].flatMap((row) => [..."ABCDE"].map((column) => column + row));
+export const HOUSE_LAYOUT = ["RBKYG", "KYGRB", "GRBKY", "BKYGR", "YGRBK"];
+
+/** Each rank with its lowest total. @type {[string, number][]} */
+export const RANKS = [
+  ["try-again", 0],
+  ["getting-there", 41],
+  ["advanced", 51],
+  ["specialist", 61],
+  ["veteran", 71],
+  ["professional", 81],
+  ["master", 100],
+];
+
+/** @type {(layout: string[], cell: string) => Colour} */
+export const colourOf = (layout, cell) =>
+  COLOURS[LETTERS.indexOf(layout.join("")[CELLS.indexOf(cell)])];

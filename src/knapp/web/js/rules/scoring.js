@@ -1,0 +1,67 @@
+// Scores a sheet without the server, for the score pad and for stepping through a review.
+// A property test ties it to the Python rules.
+
+import { CELLS, RANKS } from "./game.js";
+
+const LINE_POINTS = [0, 1, 3, 6, 10];
+/** @type {Record<number, number>} */
+const MARKS = { 2: 2, 3: 1, 4: 1, 10: 1, 11: 1, 12: 2 };
+
+/** @type {(values: number[]) => number} */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** @param {Rows} sheet @returns {Score} */
+export function scoreOf(sheet) {
+  const numbers = sheet.flat();
+  const [rows, columns] = [Array(5).fill(0), Array(5).fill(0)];
+  /** @type {Score["links"]} */
+  const links = [];
+  /** @type {(at: number, other: number, lines: number[], line: number) => void} */
+  const check = (at, other, lines, line) => {
+    const [one, two] = [numbers[at], numbers[other]];
+    if (!one || !two || Math.abs(one - two) !== 1) return;
+    links.push([CELLS[at], CELLS[other]]);
+    lines[line]++;
+  };
+  for (let at = 0; at < 25; at++) {
+    if (at % 5 < 4) check(at, at + 1, rows, Math.floor(at / 5));
+    check(at, at + 5, columns, at % 5);
+  }
+  const [row_points, column_points] = [rows, columns].map((lines) =>
+    lines.map((n) => LINE_POINTS[n]),
+  );
+  const link_points = sum([...row_points, ...column_points]);
+  const marks = sum(numbers.map((number) => MARKS[number ?? 0] ?? 0));
+  const extreme_points = 2 * marks;
+  return {
+    link_points,
+    extreme_points,
+    total: link_points + extreme_points,
+    marks,
+    row_points,
+    column_points,
+    links,
+  };
+}
+
+/** @type {(numbers: Rows[0]) => Rows} */
+export const inRows = (numbers) =>
+  [0, 5, 10, 15, 20].map((start) => numbers.slice(start, start + 5));
+
+/** @type {(moves: Move[]) => { sheet: Rows, score: Score }} */
+export function sheetAfter(moves) {
+  const sheet = inRows(CELLS.map((cell) => moves.find((move) => move.cell === cell)?.sum ?? null));
+  return { sheet, score: scoreOf(sheet) };
+}
+
+/** @type {(total: number) => string} */
+export const rankOf = (total) => RANKS.filter(([, from]) => total >= from).slice(-1)[0][0];
+
+/** By total, then by link points. Equals share a place. @type {(scores: Score[]) => number[]} */
+export const placesOf = (scores) =>
+  scores.map(
+    (own) =>
+      1 +
+      scores.filter((other) => (other.total - own.total || other.link_points - own.link_points) > 0)
+        .length,
+  );

@@ -1,0 +1,66 @@
+import { preference } from "./preferences.js";
+
+export const LANGUAGES = { de: "Deutsch", en: "English", es: "Español" };
+export const chosenLanguage = preference("language", "");
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** @type {Record<string, string | Record<string, string>>} */
+let messages = {};
+let loaded = "";
+let plurals = new Intl.PluralRules();
+/** @type {Record<string, Intl.ListFormat>} */
+let lists = {};
+
+export function language() {
+  const wanted = [chosenLanguage.get(), ...navigator.languages];
+  const found = wanted.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES);
+  return /** @type {keyof typeof LANGUAGES} */ (found ?? "en");
+}
+
+export async function loadLanguage() {
+  const code = language();
+  if (code === loaded) return;
+  messages = await (await fetch(`locales/${code}.json`)).json();
+  loaded = code;
+  plurals = new Intl.PluralRules(code);
+  lists = {};
+  document.documentElement.lang = code;
+}
+
+/** @type {(key: string) => boolean} */
+export const hasMessage = (key) => key in messages;
+
+/**
+ * The message with its `{slots}` filled. A `count` slot picks the plural form.
+ * @type {(key: string, slots?: Record<string, string | number>) => string}
+ */
+export function t(key, slots = {}) {
+  let message = messages[key] ?? key;
+  if (typeof message !== "string") {
+    message = message[plurals.select(Number(slots.count))] ?? message.other;
+  }
+  return message.replace(/\{(\w+)\}/g, (_, slot) => isolate(String(slots[slot])));
+}
+
+/** "Ana, Ben and Eva". @type {(items: (string | number)[], type?: Intl.ListFormatType) => string} */
+export function list(items, type = "conjunction") {
+  lists[type] ??= new Intl.ListFormat(loaded === "en" ? "en-GB" : loaded, { type });
+  return lists[type].format(items.map((item) => isolate(String(item))));
+}
+
+/** Keeps a right-to-left name from reordering the sentence. @type {(text: string) => string} */
+const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+/** With one decimal. @param {number} number */
+export const decimal = (number) =>
+  number.toLocaleString(loaded, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+/** @type {(date: Date, withYear?: boolean) => string} */
+export function longDate(date, withYear = true) {
+  const regional = navigator.languages.find((tag) => tag.startsWith(loaded)) ?? loaded;
+  return date.toLocaleDateString(regional, {
+    day: "numeric",
+    month: "short",
+    year: withYear ? "numeric" : undefined,
+  });
+}

@@ -1,0 +1,88 @@
+"""Which part of the page may know which, and that its types are the server's."""
+
+import re
+from graphlib import CycleError, TopologicalSorter
+from posixpath import dirname, join, normpath
+
+import pytest
+
+from tests.web.api_types import RENEW, TARGET, types_of
+
+JS = TARGET.parents[2]
+SOURCES = {path.relative_to(JS).as_posix(): path.read_text("utf-8") for path in JS.rglob("*.js")}
+STYLES = {path.relative_to(JS).as_posix(): path.read_text("utf-8") for path in JS.rglob("*.css")}
+LEVELS = {"app.js": 4, "features": 3, "backend": 2, "pieces": 2, "rules": 1, "ui": 0}
+HTTP = re.compile(
+    r"\b(GET|PUT|POST|DELETE|WebSocket|XMLHttpRequest)\b|\bapi/|\bApi\."
+    r"|\bfetch\((?!`locales/)|\bstatus\W+\d{3}\b|\b(error|response)\.status\b"
+)
+GAME = re.compile(r"\b(Colour|Dice|Move|Seat|Score|View|Summary|LiveTable)\b|data-colour")
+
+
+def uses(sources):
+    """Imports of every kind, also of types, and style sheets, whose paths begin at the page."""
+    for user, source in sources.items():
+        for path in re.findall(r'"(\.\.?/[^"]+\.js)"', source):
+            yield user, normpath(join(dirname(user), path))
+        for path in re.findall(r'"js/([^"]+\.css)"', source):
+            yield user, path
+
+
+def allowed(user, used):
+    (layer, *own), (other, *inner) = user.split("/"), used.split("/")
+    if layer == other == "features":
+        # A feature's sub-folders and its screen are its own business.
+        return own[0] == inner[0] or (len(inner) == 2 and inner[1] != "screen.js")
+    if other == "backend" != layer:
+        return layer == "features" and inner == ["index.js"]
+    return layer == other or LEVELS[layer] > LEVELS[other]
+
+
+def breaches(sources):
+    found = [f"{user} uses {used}" for user, used in uses(sources) if not allowed(user, used)]
+    features = TopologicalSorter()
+    for pair in uses(sources):
+        user, used = ("/".join(path.split("/")[:2]) for path in pair)
+        if user != used and user.startswith("features/"):
+            features.add(user, used)
+    try:
+        features.prepare()
+    except CycleError as error:
+        found.append(f"a circle: {error.args[1]}")
+    for path, source in sources.items():
+        if not path.startswith("backend/server/") and (word := HTTP.search(source)):
+            found.append(f"{path} speaks HTTP: {word[0]}")
+        if path.startswith("ui/") and (word := GAME.search(source)):
+            found.append(f"{path} knows the game: {word[0]}")
+    return found
+
+
+def test_imports_point_one_way_and_only_the_servers_backend_speaks_http():
+    assert breaches(SOURCES | STYLES) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "source"),
+    [
+        ("ui/new.js", 'import { CELLS } from "../rules/game.js";'),
+        ("ui/new.js", "/** @param {Seat} seat */"),
+        ("pieces/new.js", 'import { backend } from "../backend/index.js";'),
+        ("backend/new.js", 'import("../pieces/dice.js");'),
+        ("features/new/new.js", 'import { request } from "../../backend/server/http.js";'),
+        ("features/new/new.js", 'import("../table/play/play.js");'),
+        ("features/share/new.js", 'import("../table/new-table.js");'),
+        ("features/new/new.js", 'h("a", { href: "api/sheets.pdf" });'),
+        ("features/new/new.js", "if (refusal.status === 422) return;"),
+    ],
+)
+def test_a_breach_is_found(path, source):
+    assert len(breaches(SOURCES | {path: source})) == 1
+
+
+def test_every_used_file_exists_and_every_style_sheet_is_used():
+    linked = re.findall(r'"js/([^"]+)"', (JS.parent / "index.html").read_text("utf-8"))
+    assert {*linked, *(used for _, used in uses(SOURCES))} - set(SOURCES) == set(STYLES)
+
+
+def test_the_pages_types_are_those_of_the_server(server):
+    assert TARGET.read_text("utf-8") == types_of(server.url), f"Run `{RENEW}`, then `npm run check`"
