@@ -5,11 +5,8 @@ from datetime import date
 
 from typing_extensions import TypedDict
 
-from knapp.actions.tables import RANDOM, add_table, save_table
-from knapp.rules.colour import COLOURS, Colour
-from knapp.rules.dice import Dice
-from knapp.rules.game import ROUNDS
-from knapp.rules.layout import HOUSE_LAYOUT
+from knapp.actions.tables import add_table, save_table
+from knapp.rules.colour import Colour
 from knapp.store.store import Rows
 from knapp.tables import deals
 from knapp.tables.errors import NotNow
@@ -80,12 +77,11 @@ def read_daily(rows: Rows, device: str, day: date) -> Daily:
 def play_daily(rows: Rows, device: str, name: str, day: str) -> Table:
     if day not in deals.open_days(rows.now):
         raise NotNow("not_today", f"{day} is not today anywhere on Earth")
-    return enter(rows, device, name, rows.deals.of_day(day) or rows.deals.add_day(_draw(day)))
+    return enter(rows, device, name, _deal_of(rows, day))
 
 
-def _draw(day: str) -> Deal:
-    rolls = tuple(Dice.roll(RANDOM) for _ in range(ROUNDS))
-    return Deal(HOUSE_LAYOUT, RANDOM.choice(COLOURS), rolls, day)
+def _deal_of(rows: Rows, day: str) -> Deal:
+    return rows.deals.drawn_for(day) or deals.daily_deal(day)
 
 
 def offer_challenge(rows: Rows, device: str, code: str, colour: Colour) -> str:
@@ -119,7 +115,7 @@ def _challenge(rows: Rows, token: str) -> Deal:
     code, colour = rows.deals.challenger(token)
     source = rows.tables.load(code)
     deal = Deal.of(source.require_finished(), colour)
-    days = filter(None, map(rows.deals.of_day, deals.open_days(rows.now)))
+    days = (_deal_of(rows, day) for day in deals.open_days(rows.now))
     deal = next((daily for daily in days if replace(daily, day=None) == deal), deal)
     return replace(deal, rival=deals.rival_at(source, colour))
 

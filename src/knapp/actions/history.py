@@ -135,7 +135,13 @@ def delete_history(store: Store, device: str) -> None:
     codes = store.read(lambda rows: rows.history.codes(device, finished_only=True))
     damaged = store.change_each(codes, partial(_forget, device))
     store.write_each(damaged, partial(_drop, device))
-    store.write(lambda rows: rows.tries.forget(device, open_days(rows.now)))
+    store.write(partial(start_afresh, device))
+
+
+def start_afresh(device: str, rows: Rows) -> None:
+    """Once its history is deleted, or has moved away."""
+    rows.tries.forget(device, open_days(rows.now))
+    rows.devices.next_epoch(device)
 
 
 def _forget(device: str, rows: Rows, table: Table) -> None:

@@ -1,14 +1,15 @@
 """Moving all that one device has to another."""
 
+import json
 from functools import partial
 
 from typing_extensions import TypedDict
 
 from knapp.actions.deals import settle_first_try
+from knapp.actions.history import start_afresh
 from knapp.actions.tables import save_table
 from knapp.store.devices import TRANSFER_SECONDS
 from knapp.store.store import Rows, Store
-from knapp.tables.deals import open_days
 from knapp.tables.handover import hand_over
 from knapp.tables.table import Table
 
@@ -18,8 +19,15 @@ class Offer(TypedDict):
     expires_at: float
 
 
-def offer_transfer(rows: Rows, device: str) -> Offer:
-    return {"token": rows.devices.offer_transfer(device), "expires_at": rows.now + TRANSFER_SECONDS}
+def offer_transfer(rows: Rows, device: str, parcel: object) -> Offer:
+    """The parcel is what the page holds and the server does not. It is passed on unread."""
+    token = rows.devices.offer_transfer(device, json.dumps(parcel) if parcel else None)
+    return {"token": token, "expires_at": rows.now + TRANSFER_SECONDS}
+
+
+def collect_parcel(rows: Rows, device: str, token: str) -> str:
+    """As JSON."""
+    return rows.devices.parcel(token, device) or "{}"
 
 
 def redeem_transfer(store: Store, device: str, token: str) -> None:
@@ -37,5 +45,5 @@ def _move(old: str, new: str, rows: Rows, table: Table) -> None:
 
 
 def _end(old: str, new: str, token: str, rows: Rows) -> None:
-    rows.tries.forget(old, open_days(rows.now))
+    start_afresh(old, rows)
     rows.devices.end_transfer(token, new)

@@ -58,7 +58,8 @@ class Edge:
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
     """None if the client has gone."""
-    largest = LARGEST_IMPORT if scope["path"].endswith("/history/import") else LARGEST_BODY
+    importing = scope["path"].endswith("/history/import")
+    largest = LARGEST_IMPORT if importing or scope["path"].endswith("/transfers") else LARGEST_BODY
     body = bytearray()
     message: Message = {"more_body": True}
     try:
@@ -67,7 +68,7 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
                 message = await receive()
                 body += message.get("body", b"")
                 if len(body) > largest:
-                    advice = _SPLIT if largest == LARGEST_IMPORT else ""
+                    advice = _SPLIT if importing else ""
                     raise TooLarge("too_large", f"a body has at most {largest} bytes{advice}")
     except TimeoutError:
         raise TooSlow("too_slow", f"a body must arrive within {BODY_SECONDS} seconds") from None

@@ -13,6 +13,7 @@ AT_A_TIME = 200
 
 
 async def sweep(service: Service, keep_days: int | None) -> None:
+    await service.write(lambda rows: rows.devices.delete_old_transfers())
     now = service.now()
     limits = now - LOBBY_DAYS * DAY, now - keep_days * DAY if keep_days else 0
     # Finding them reads every row, so that is done without holding up any writer.

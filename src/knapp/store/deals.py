@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from knapp.rules.colour import Colour
 from knapp.rules.layout import HOUSE_LAYOUT
-from knapp.store.codec import decode_rolls, encode_rolls
+from knapp.store.codec import decode_rolls
 from knapp.store.schema import challenges, daily_tries, days, entries, members
 from knapp.tables.errors import NotFound
 from knapp.tables.rolls import Deal
@@ -16,14 +16,10 @@ class DealRows:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def of_day(self, day: str) -> Deal | None:
+    def drawn_for(self, day: str) -> Deal | None:
+        """The first release drew each day's deal, and those days keep theirs."""
         row = self._connection.execute(select(days).where(days.c.day == day)).first()
         return Deal(HOUSE_LAYOUT, Colour(row.colour), decode_rolls(row.rolls), day) if row else None
-
-    def add_day(self, deal: Deal) -> Deal:
-        row = {"day": deal.day, "colour": deal.colour, "rolls": encode_rolls(deal.rolls)}
-        self._connection.execute(insert(days), row)
-        return deal
 
     def offer_challenge(self, code: str, colour: Colour) -> str:
         """The token hides the table's code, whose record would give the rolls away."""

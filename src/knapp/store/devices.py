@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 
-from sqlalchemy import Connection, delete, insert, or_, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from knapp.store.schema import devices, transfers
 from knapp.tables.errors import NotFound, NotNow
@@ -34,14 +34,20 @@ class DeviceRows:
         """Makes other work for this device wait for the commit. SQLite has one writer anyway."""
         self._connection.execute(select(devices).where(devices.c.id == device).with_for_update())
 
-    def offer_transfer(self, device: str) -> str:
+    def epoch(self, device: str) -> int:
+        return int(self._connection.scalar(select(devices.c.epoch).where(devices.c.id == device)))
+
+    def next_epoch(self, device: str) -> None:
+        row = devices.c.id == device
+        self._connection.execute(update(devices).where(row).values(epoch=devices.c.epoch + 1))
+
+    def offer_transfer(self, device: str, parcel: str | None) -> str:
         """Returns a token, which replaces any earlier one of this device."""
-        stale = or_(transfers.c.device == device, transfers.c.expires_at < self._now)
-        self._connection.execute(delete(transfers).where(stale))
+        self._connection.execute(delete(transfers).where(transfers.c.device == device))
         token = secrets.token_urlsafe(24)
         expires_at = self._now + TRANSFER_SECONDS
         row = {"token_hash": digest(token), "device": device, "expires_at": expires_at}
-        self._connection.execute(insert(transfers), row)
+        self._connection.execute(insert(transfers), {**row, "parcel": parcel})
         return token
 
     def claim_transfer(self, token: str, taker: str) -> str:
@@ -65,3 +71,12 @@ class DeviceRows:
         """Asking again is still answered, but moves nothing more."""
         claimed = transfers.c.token_hash == digest(taker + token)
         self._connection.execute(update(transfers).where(claimed).values(device=taker))
+
+    def parcel(self, token: str, taker: str) -> str | None:
+        claimed = transfers.c.token_hash == digest(taker + token)
+        query = select(transfers.c.parcel).where(claimed, transfers.c.expires_at >= self._now)
+        parcel: str | None = self._connection.scalar(query)
+        return parcel
+
+    def delete_old_transfers(self) -> None:
+        self._connection.execute(delete(transfers).where(transfers.c.expires_at < self._now))

@@ -47,6 +47,11 @@ class HistoryRows:
         query = _latest_finished(device).offset(skip).limit(most)
         return [row.code for row in self._then_by(_SAVED_AT.desc(), query)]
 
+    def copies(self, device: str) -> list[tuple[str, str, int]]:
+        """Each listed game's id, code, and the version in which its result last changed."""
+        query = _of(device, members.c.game_id, members.c.code, members.c.version).where(_LISTED)
+        return [tuple(row) for row in self._connection.execute(query.order_by(members.c.game_id))]
+
     def has(self, device: str, game_id: str | None) -> bool:
         return bool(self._connection.scalar(_of(device).where(members.c.game_id == game_id)))
 

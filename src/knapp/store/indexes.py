@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, delete, insert, select, update
 
 from knapp.store.deals import TryRows
-from knapp.store.schema import entries, members, tables
+from knapp.store.schema import entries, members
 from knapp.tables.table import Table
 
 
@@ -37,6 +37,7 @@ def _member(connection: Connection, table: Table, device: str) -> dict[str, Any]
         "game_id": table.game_id
         if game and _takes_the_listing(connection, table, device)
         else None,
+        "version": table.version,
         "total": total,
         "counts_as_best": total is not None and table.sets_best,
     }
@@ -45,7 +46,7 @@ def _member(connection: Connection, table: Table, device: str) -> dict[str, Any]
 def _takes_the_listing(connection: Connection, table: Table, device: str) -> bool:
     """Of two copies of a game, the one where it was played has had more versions, and is listed."""
     listed = members.c.device == device, members.c.game_id == table.game_id
-    version = connection.scalar(select(tables.c.version).join(members).where(*listed))
+    version = connection.scalar(select(members.c.version).where(*listed))
     if version is not None and version < table.version:
         connection.execute(update(members).where(*listed).values(game_id=None))
     return version is None or version < table.version

@@ -10,6 +10,8 @@ devices = sa.Table(
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("created_at", sa.Double, nullable=False),
+    # Counts the times that its history was deleted or moved away, so that the page follows suit.
+    sa.Column("epoch", sa.Integer, nullable=False, server_default="0"),
 )
 
 transfers = sa.Table(
@@ -18,6 +20,7 @@ transfers = sa.Table(
     sa.Column("token_hash", sa.String(32), primary_key=True),
     sa.Column("device", sa.String(32), nullable=False, index=True),
     sa.Column("expires_at", sa.Double, nullable=False),
+    sa.Column("parcel", sa.Text),
 )
 
 tables = sa.Table(
@@ -45,6 +48,7 @@ members = sa.Table(
     sa.Column("total", sa.Integer),
     sa.Column("counts_as_best", sa.Boolean, nullable=False),
     sa.Column("lost", sa.Double),
+    sa.Column("version", sa.Integer, nullable=False, server_default="1"),
     sa.Index("ix_members_game", "device", "game_id", unique=True),
 )
 

@@ -3,12 +3,23 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from hashlib import sha256
 
-from knapp.rules.colour import Colour
-from knapp.rules.game import check_name
+from knapp.rules.colour import COLOURS, Colour
+from knapp.rules.dice import Dice
+from knapp.rules.game import ROUNDS, check_name
+from knapp.rules.layout import HOUSE_LAYOUT
 from knapp.tables import lobby
-from knapp.tables.rolls import Dealt, Rival
+from knapp.tables.rolls import Deal, Dealt, Rival
 from knapp.tables.table import Seat, Table
+
+
+def daily_deal(day: str) -> Deal:
+    """It follows from the date alone, on every server and device, so it must never change."""
+    digests = (sha256(f"knapp {day} {at}".encode()).hexdigest() for at in range(1 + ROUNDS))
+    first, *draws = (int(digest[:12], 16) for digest in digests)
+    rolls = tuple(Dice(*(draw // 6**die % 6 + 1 for die in range(5))) for draw in draws)
+    return Deal(HOUSE_LAYOUT, COLOURS[first % len(COLOURS)], rolls, day)
 
 
 def new_entry(device: str, name: str, dealt: Dealt) -> Table:

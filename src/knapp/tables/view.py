@@ -89,6 +89,7 @@ class Kind(TypedDict):
 class View(Kind):
     code: str
     version: int
+    game_id: str | None
     phase: Phase
     layout: tuple[str, ...]
     round: int
@@ -130,6 +131,7 @@ def view_of(table: Table, device: str | None, now: float) -> View:
     return {
         "code": table.code,
         "version": table.version,
+        "game_id": table.game_id if member and table.phase == "finished" else None,
         "phase": table.phase,
         "layout": table.layout.rows,
         "round": game.round if game else 0,

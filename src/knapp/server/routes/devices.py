@@ -1,5 +1,7 @@
 """Keys, and moving from one device to another."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 from typing_extensions import TypedDict
@@ -15,6 +17,10 @@ COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each visit 
 
 class Key(TypedDict):
     key: str
+
+
+class Sending(BaseModel):
+    parcel: dict[str, Any] | None = None
 
 
 class Redemption(BaseModel):
@@ -46,12 +52,20 @@ async def resume_device(request: Request, response: Response) -> Key:
 
 
 @router.post("/transfers", status_code=201)
-async def offer_transfer(me: Me) -> transfer.Offer:
+async def offer_transfer(request: Request, me: Me, body: Sending | None = None) -> transfer.Offer:
     """A one-time token with which another device takes over the caller's seats and history."""
-    return await me.write(transfer.offer_transfer)
+    me.pay_engine(len(await request.body()) / 2**16)
+    return await me.write(transfer.offer_transfer, body and body.parcel)
 
 
 @router.post("/transfers/redeem", status_code=204)
 async def redeem_transfer(me: Me, body: Redemption) -> None:
     """Adds the offering device's seats and history to the caller's. Safe to send again."""
     await me.work_through(transfer.redeem_transfer, body.token)
+
+
+@router.post("/transfers/parcel", response_model=dict[str, Any])
+async def collect_parcel(me: Me, body: Redemption) -> Response:
+    """What was sent with a token that the caller has redeemed. Empty if nothing was."""
+    parcel = await me.read(transfer.collect_parcel, body.token)
+    return Response(parcel, media_type="application/json")

@@ -4,16 +4,22 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Query, Request, Response
+from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from knapp.actions import history
+from knapp.actions import copies, history
 from knapp.jobs.catalogue import points_lost
 from knapp.server.engine import EngineNotReady
 from knapp.server.limits import TooMany
 from knapp.server.routes.common import Code, Me, json_response
+from knapp.tables.codes import tidy_code
 from knapp.tables.handover import leave
 
 router = APIRouter(prefix="/api/me", tags=["history"])
+
+
+class Selection(BaseModel):
+    codes: list[str] = Field(max_length=100)
 
 
 class Trend(TypedDict):
@@ -54,6 +60,22 @@ async def export_history(me: Me) -> Response:
     """All finished games. `unreadable` counts any that are damaged, and so left out."""
     me.pay_engine(10)
     return json_response(await me.work_through(history.export_history))
+
+
+@router.get("/history/index", response_model=copies.HistoryIndex)
+async def read_index(me: Me, seen: str = "") -> Response:
+    """What the server holds, by game id. `holdings` is null while the `mark` is the one `seen`.
+
+    The `epoch` changes when the history is deleted or moves to another device.
+    """
+    return json_response(await me.read(copies.read_index, seen))
+
+
+@router.post("/history/export", response_model=dict[str, Any])
+async def export_some(me: Me, body: Selection) -> Response:
+    """Only these games, without any that are gone or damaged."""
+    me.pay_engine(len(body.codes) / 20)
+    return json_response(await me.work_through(copies.export_some, [*map(tidy_code, body.codes)]))
 
 
 @router.post("/history/import")

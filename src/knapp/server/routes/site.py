@@ -28,7 +28,7 @@ class ServerInfo(TypedDict):
 
 
 class QrRequest(BaseModel):
-    text: str = Field(min_length=1, max_length=300)
+    text: str = Field(min_length=1, max_length=1000)
 
 
 class QrCode(TypedDict):

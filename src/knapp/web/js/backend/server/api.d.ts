@@ -31,6 +31,10 @@ declare namespace Api {
     sheet: Array<Array<number | null>>;
     score: ScoreJson;
   }
+  interface Copy {
+    code: string;
+    version: number;
+  }
   interface CorrectionView {
     round: number;
     id: number;
@@ -89,6 +93,15 @@ declare namespace Api {
     count: number;
     mean: number | null;
     games: Array<Summary>;
+  }
+  interface HistoryIndex {
+    epoch: number;
+    mark: string;
+    holdings: Holdings | null;
+  }
+  interface Holdings {
+    games: Record<string, Copy>;
+    tries: Record<string, boolean>;
   }
   interface Imported {
     added: number;
@@ -255,6 +268,12 @@ declare namespace Api {
     place?: number;
     rank?: Rank;
   }
+  interface Selection {
+    codes: Array<string>;
+  }
+  interface Sending {
+    parcel?: Record<string, unknown> | null;
+  }
   interface ServerInfo {
     now: number;
     urls: Array<string>;
@@ -297,6 +316,7 @@ declare namespace Api {
     sets_best: boolean;
     code: string;
     version: number;
+    game_id: string | null;
     phase: "lobby" | "playing" | "finished";
     layout: Array<string>;
     round: number;
@@ -353,9 +373,17 @@ declare namespace Api {
       takes: Record<string, never>;
       gives: Record<string, unknown>;
     };
+    "POST /api/me/history/export": {
+      takes: { body: Selection };
+      gives: Record<string, unknown>;
+    };
     "POST /api/me/history/import": {
       takes: { query?: { skip_damaged?: boolean }; body: Record<string, unknown> };
       gives: Imported;
+    };
+    "GET /api/me/history/index": {
+      takes: { query?: { seen?: string } };
+      gives: HistoryIndex;
     };
     "GET /api/me/history/trend": {
       takes: Record<string, never>;
@@ -470,8 +498,12 @@ declare namespace Api {
       gives: View;
     };
     "POST /api/transfers": {
-      takes: Record<string, never>;
+      takes: { body?: Sending | null };
       gives: Offer;
+    };
+    "POST /api/transfers/parcel": {
+      takes: { body: Redemption };
+      gives: Record<string, unknown>;
     };
     "POST /api/transfers/redeem": {
       takes: { body: Redemption };
