@@ -27,15 +27,14 @@ def test_the_opponents_are_chosen_in_the_lobby_and_remembered(phone):
     expect(ana.open()("[data-way=bots]")).to_contain_text("Campeón")
 
 
-def test_bots_show_as_warming_up(engine, phone):
-    engine.ready = False
-    try:
-        ana = phone().open()
-        ana.press("Play against bots")
-        ana.move(1)
-        ana.sees("The bots are warming up")
-    finally:
-        engine.ready = True
+def test_bots_wait_for_their_download_and_try_it_again(phone):
+    ana = phone(service_workers="block")
+    ana.context.route("**/weights.bin*", lambda route: route.fulfill(body="<p>Not found"))
+    ana.open().press("Play against bots")
+    ana.sees("have not been downloaded yet")
+    ana.move(1)
+    ana.sees("The bots are warming up")
+    ana.context.unroute("**/weights.bin*")
     ana.at_round(2)
 
 

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from knapp import CELLS, Colour, Layout
-from tests.support.client import Device
 from tests.support.phone import SIZES
 
 FULL = [9, 4, 10, 9, 10, 10, 3, 4, 3, 11, 5, 4, 3, 4, 12, 6, 5, 4, 12, 11, 4, 6, 12, 11, 10]
@@ -121,7 +120,7 @@ def test_a_layout_is_painted_in_twenty_taps_shared_and_used_everywhere(server, p
     friend.sees("Player 1")
     assert colours_shown(friend) == list(OWN.colours)
     owner.open().press("Play against bots")
-    assert Device(server.url).view(owner.code)["layout"] == list(OWN.rows)
+    assert owner.ask("findTable", owner.code)["layout"] == list(OWN.rows)
 
 
 def test_real_dice_are_tapped_in_and_corrected(phone, ben):
@@ -129,6 +128,8 @@ def test_real_dice_are_tapped_in_and_corrected(phone, ben):
     ana.press("Real dice")
     ana.press("Keep these")
     ana.sit("red", "Ana")
+    ana.press("Invite players on other devices")
+    ana.sees("With friends")
     ben.sit(ana.code, "blue", "Ben")
     other = phone().join(ben, f"t/{ana.code}")
     ana.press("Start with 2 players")

@@ -114,10 +114,9 @@ def test_the_daily_game_follows_the_players_own_date(phone):
     for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
         player = phone(timezone_id=zone).open()
         player.press("Daily game")
-        code, device = player.code, player.device()
-        days.append(device.view(code)["day"])
+        days.append(player.ask("findTable", player.code)["day"])
     assert days[0] > days[1] == str(datetime.now(ZoneInfo(zone)).date())
-    play_rounds(code, [device])
+    player.play_on()
     expect(player(".share-text")).to_contain_text("1 day in a row")
     assert len(re.findall("[🟩🟨🟥]", player(".share-text").inner_text())) == 25
     player.open().sees("🔥 1")
@@ -137,6 +136,7 @@ def test_history_is_exported_deleted_and_imported(phone, ana):
     assert ana.ok("GET", "me/history")["count"] == 2
     player("dialog .primary").click()
     player.sees("will appear here")
+    player.until(lambda: ana.ok("GET", "me/history")["count"] == 0)
     with player.page.expect_file_chooser() as chooser:
         player.press("Import history")
     chooser.value.set_files(download.value.path())

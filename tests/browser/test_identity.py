@@ -20,10 +20,9 @@ def daily_game(device):
 def test_a_large_damaged_history_comes_in_and_names_what_did_not(phone, ana, tmp_path):
     play_rounds(ana.solo(), [ana])
     history = ana.ok("GET", "me/history/export")
-    # Two bytes a character: a hundred of these are over the limit in bytes only.
-    games = [history["games"][0] | {"id": f"{n:032x}", "note": "ñ" * 5000} for n in range(130)]
+    games = [history["games"][0] | {"id": f"{n:032x}"} for n in range(130)]
     games[1]["rounds"] = games[119]["rounds"] = []
-    games[5]["note"] *= 120
+    games[5] = None
     (path := tmp_path / "history.json").write_text(json.dumps(history | {"games": games}))
     player = phone().open("history")
     with player.page.expect_file_chooser() as chooser:
@@ -33,6 +32,7 @@ def test_a_large_damaged_history_comes_in_and_names_what_did_not(phone, ana, tmp
     expect(player("dialog li b")).to_have_text([f"Game {n} in the file" for n in (2, 6, 120)])
     assert player.serious_faults() == []
     expect(player(".split dd").first).to_have_text("127")
+    player.until(lambda: player.device().ok("GET", "me/history")["count"] == 127)
 
 
 def test_a_challenge_tells_of_help_resumes_and_outlives_its_sender(phone, ana):
@@ -68,7 +68,7 @@ def test_a_challenge_on_the_daily_dice_says_so_or_joins_the_try_under_way(phone,
 def test_leaving_the_daily_game_is_said_before_and_marked_after(phone, ana):
     daily_game(ana)
     player = phone(timezone_id="UTC").join(ana, "")
-    player.sees("Same dice for all")
+    player.sees("Your games under way")
     player.press("Leave the game")
     player.sees("leaving forfeits it")
     expect(player(".games")).not_to_contain_text("replay")
@@ -82,7 +82,7 @@ def test_leaving_the_daily_game_is_said_before_and_marked_after(phone, ana):
     expect(player(".games")).to_contain_text("replay")
     player.press("Leave the game")
     player.sees("This game will be deleted.")
-    play_rounds(code, [ana])
+    player.open(f"t/{code}").play_on()
     expect(player.open("history")(".history .games .tag")).to_have_text("replay")
 
 

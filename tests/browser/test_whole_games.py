@@ -1,13 +1,15 @@
 """Whole games, played through the page."""
 
+import json
+
 from playwright.sync_api import expect
 
 from knapp import read_record
 from tests.support.client import Device
 
 
-def game_at(server, code):
-    return read_record(Device(server.url).send("GET", f"tables/{code}/record").text)
+def game_of(player):
+    return read_record(json.dumps(player.ask("record", player.code)))
 
 
 def test_solo_from_the_front_page_to_rank_and_personal_best(server, phone):
@@ -16,7 +18,7 @@ def test_solo_from_the_front_page_to_rank_and_personal_best(server, phone):
     ana.sees("Add your die to another")
     cells = [ana.move(number) for number in range(1, 26)]
     ana.sees("A new personal best!")
-    game = game_at(server, ana.code)
+    game = game_of(ana)
     (colour,) = game.colours
     assert [closed.moves[colour].cell for closed in game.rounds] == cells
     score = game.sheet(colour).score
@@ -65,7 +67,7 @@ def test_three_phones_and_a_laptop_on_plain_http(server, phone):
         for player in players:
             player.move(number)
 
-    game = game_at(server, laptop.code)
+    game = game_of(laptop)
     assert [player.name for player in game.players] == ["Ben", "Eva", "Ana"]
     totals = sorted((game.sheet(colour).score.total for colour in game.colours), reverse=True)
     for screen in (laptop, *players):
@@ -99,7 +101,7 @@ def test_one_shared_device_hides_each_move(server, phone):
             expect(shared("[aria-current] .name")).to_have_text(name)
             shared.move(number)
     expect(shared(".standings li")).to_have_count(2)
-    assert game_at(server, shared.code).finished
+    assert game_of(shared).finished
 
 
 def test_a_game_goes_on_through_a_killed_server(launch, phone):

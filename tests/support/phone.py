@@ -10,6 +10,21 @@ from tests.support.servers import eventually
 
 PHONE = (390, 664)
 SIZES = [(320, 500), (360, 560), PHONE]
+_BACKEND = 'const { backend } = await import("./js/backend/index.js");'
+_ASK = f"async ([method, given]) => {{ {_BACKEND} return backend[method](...given); }}"
+_PLAY_ON = f"""async ([code, pick]) => {{
+  {_BACKEND}
+  const done = new AbortController(), table = await backend.openTable(code, done.signal);
+  while (table.view?.phase !== "finished") {{
+    const seat = table.view?.seats.find((seat) => seat.mine && !seat.moved);
+    const {{ cell, sum }} = seat?.legal.at(pick) ?? {{}};
+    if (cell) await table.move(seat.colour, {{ cell, sum }});
+    else await new Promise((go) => setTimeout(go, 5));
+  }}
+  done.abort();
+  document.dispatchEvent(new Event("visibilitychange")); // The screen then looks again.
+  return table.view;
+}}"""
 
 
 class Phone:
@@ -57,6 +72,14 @@ class Phone:
     def code(self):
         self.page.wait_for_url(re.compile("#/t/"))
         return re.search(r"#/t/(\w+)", self.page.url)[1]
+
+    def ask(self, method, *given):
+        """Calls the page's backend, as a screen would."""
+        return self.page.evaluate(_ASK, [method, given])
+
+    def play_on(self, pick=0):
+        """Plays the table that is open to its end, faster than by tapping. Gives the last view."""
+        return self.page.evaluate(_PLAY_ON, [self.code, pick])
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})

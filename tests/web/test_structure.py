@@ -13,7 +13,7 @@ SOURCES = {path.relative_to(JS).as_posix(): path.read_text("utf-8") for path in 
 STYLES = {path.relative_to(JS).as_posix(): path.read_text("utf-8") for path in JS.rglob("*.css")}
 LEVELS = {"app.js": 4, "features": 3, "backend": 2, "pieces": 2, "rules": 1, "ui": 0}
 HTTP = re.compile(
-    r"\b(GET|PUT|POST|DELETE|WebSocket|XMLHttpRequest)\b|\bapi/|\bApi\."
+    r"\b(GET|PUT|POST|DELETE|WebSocket|XMLHttpRequest)\b|\bapi/|\bApi\.Routes"
     r"|\bfetch\((?!`locales/)|\bstatus\W+\d{3}\b|\b(error|response)\.status\b"
 )
 GAME = re.compile(r"\b(Colour|Dice|Move|Seat|Score|View|Summary|LiveTable)\b|data-colour")

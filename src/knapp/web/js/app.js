@@ -20,6 +20,14 @@ const SCREENS = {
     "js/features/history/history.css",
   ],
   challenge: [() => import("./features/challenge/screen.js")],
+  rolls: [
+    () => import("./features/challenge/rolls-screen.js"),
+    "js/features/challenge/challenge.css",
+  ],
+  result: [
+    () => import("./features/challenge/result-screen.js"),
+    "js/features/challenge/challenge.css",
+  ],
   pad: [
     () => import("./features/pad/screen.js"),
     "js/pieces/tool.css",

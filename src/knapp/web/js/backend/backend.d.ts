@@ -1,10 +1,16 @@
 // All that a screen can ask for. A call that fails rejects with a `Refusal`.
 
 interface Backend extends Tables, Deals, PastGames, Coach {
-  server: ServerOnly;
+  /** None on a static site. */
+  server: ServerOnly | null;
+  hasBots: boolean;
+  /** False while the browser will not store what is played. */
+  keepsAll(): boolean;
+  /** For changes to one's games that this screen did not make. */
+  watch(signal: AbortSignal, action: () => void): void;
+  /** Opens a lobby to other devices. Gives its new code. */
+  invite(code: string): Promise<string>;
 }
-
-type Games = Omit<Backend, "server">;
 
 /** Who plays is known from the start, since that decides where a game can run. */
 interface TablePlan {
@@ -12,18 +18,22 @@ interface TablePlan {
   seats: [Colour, Api.SeatTaker][];
   /** Otherwise the table waits in its lobby. */
   start: boolean;
+  /** Whether other devices are to join. */
+  others: boolean;
 }
 
 interface Tables {
   /** Gives the table's code. */
   newTable(plan: TablePlan): Promise<string>;
   /** Live until the signal. */
-  openTable(code: string, signal: AbortSignal): LiveTable;
+  openTable(code: string, signal: AbortSignal): Promise<LiveTable>;
   findTable(code: string): Promise<View>;
   setLayout(code: string, layout: string[]): Promise<unknown>;
   leaveTable(code: string): Promise<void>;
   /** The closed rounds. */
   record(code: string): Promise<Api.RecordJson>;
+  /** Gives the next table's code. */
+  rematch(code: string): Promise<string>;
   overview(): Promise<Api.Overview>;
 }
 
@@ -34,9 +44,11 @@ interface Tables {
 interface LiveTable extends EventTarget {
   /** There from the first `change`. */
   readonly view: View;
-  readonly status: "connecting" | "live" | "down" | "no_such_table" | "damaged";
+  readonly status: "connecting" | "live" | "down" | "no_such_table" | "not_on_device" | "damaged";
   /** Whether the table is lost for good. The status is then the reason. */
   readonly lost: boolean;
+  /** Whether other devices can open its link. */
+  readonly reachable: boolean;
   /** Whether the bots cannot move yet. */
   readonly warming: boolean;
   /** Moves that are not saved yet. */
@@ -57,8 +69,6 @@ interface LiveTable extends EventTarget {
   enterRoll(round: number, dice: Dice, replaces: Dice | null): Promise<void>;
   /** Every legal move, best first. It counts as help. */
   hint(colour: Colour): Promise<GradedMove[]>;
-  /** Gives the next table's code. */
-  rematch(): Promise<string>;
 
   askToGoOn(): Promise<void>;
   sayPresent(): Promise<void>;
@@ -71,10 +81,25 @@ interface Deals {
   daily(day: string): Promise<Api.Daily>;
   playDaily(day: string, name: string): Promise<string>;
   /** Gives the token for a link. */
-  offerChallenge(code: string, colour: Colour): Promise<string>;
+  offerChallenge(code: string, seat: Seat): Promise<string>;
   challenge(token: string): Promise<Challenge>;
-  playChallenge(token: string, name: string): Promise<string>;
+  /** The colour counts only on fresh rolls. */
+  playChallenge(token: string, name: string, colour?: Colour): Promise<string>;
   contenders(code: string): Promise<Api.Contender[]>;
+  /** Gives the token for a link to fresh rolls. */
+  offerRolls(layout: string[]): Promise<string>;
+  gameOnRolls(token: string): Promise<string | null>;
+  /** Gives the token for a link to a finished challenge's result. */
+  offerResult(code: string, name: string): Promise<string>;
+  result(token: string): Promise<SentResults>;
+}
+
+interface SentResults {
+  layout: string[];
+  /** The sender's comes first. */
+  results: Pick<Seat, "colour" | "name" | "mine" | "helped" | "sheet" | "score">[];
+  /** Whether this device is still playing those rolls. */
+  unplayed: boolean;
 }
 
 interface ImportOutcome {
@@ -108,13 +133,13 @@ type PrintOptions = NonNullable<Api.Routes["GET /api/sheets.pdf"]["takes"]["quer
 interface ServerOnly {
   /** Waits until the server answers. */
   info(): Promise<ServerInfo>;
-  /** Asks only once. */
-  look(): Promise<ServerInfo>;
+  /** Asks only once, and waits so many milliseconds. */
+  look(patience?: number): Promise<ServerInfo>;
   letPhonesIn(): Promise<ServerInfo>;
   /** Rows of 0 and 1. */
   qrCode(text: string): Promise<string[]>;
   /** Gives the token for a link. */
   offerTransfer(): Promise<string>;
   redeemTransfer(token: string): Promise<void>;
-  sheetsLink(options: PrintOptions): string;
+  sheetsLink(options: PrintOptions): Promise<string>;
 }

@@ -21,3 +21,18 @@ export const RANKS = [
 /** @type {(layout: string[], cell: string) => Colour} */
 export const colourOf = (layout, cell) =>
   COLOURS[LETTERS.indexOf(layout.join("")[CELLS.indexOf(cell)])];
+
+/** How many different rolls there are. */
+export const ROLLS = 6 ** 5;
+
+/** @type {(number: number) => Dice} */
+export function diceOf(number) {
+  const [red, blue, black, yellow, green] = COLOURS.map(
+    (_, at) => (Math.floor(number / 6 ** at) % 6) + 1,
+  );
+  return { red, blue, black, yellow, green };
+}
+
+/** @type {(dice: Dice) => number} */
+export const numberOf = (dice) =>
+  COLOURS.reduce((number, die, at) => number + (dice[die] - 1) * 6 ** at, 0);

@@ -69,7 +69,9 @@ export function deviceKey() {
 /** @type {Call} */
 export async function request(route, takes, patience) {
   try {
-    return await sendWith(await deviceKey())(route, takes, patience);
+    // This one needs no key, and so need not wait for it.
+    const key = route === "GET /api/server" ? "" : await deviceKey();
+    return await sendWith(key)(route, takes, patience);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "unknown_key")) throw error;
     resumed = null; // The server has a new database.
@@ -87,10 +89,4 @@ export async function insist(route, takes, patience) {
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
   }
-}
-
-/** Gives the many ways in which a file can be wrong one code. @type {(error: unknown) => never} */
-export function blameTheFile(error) {
-  const invalid = error instanceof HttpRefusal && error.status === 422;
-  throw invalid ? new Refusal("unreadable", error.detail) : error;
 }

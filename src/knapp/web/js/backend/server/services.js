@@ -1,12 +1,10 @@
-import { addressOf, insist, PATIENT, request } from "./http.js";
+import { addressOf, insist, request } from "./http.js";
 
-/** @type {ServerOnly} */
+/** @type {Omit<ServerOnly, "offerTransfer" | "redeemTransfer">} */
 export const services = {
   info: () => insist("GET /api/server", {}),
-  look: () => request("GET /api/server", {}),
+  look: (patience) => request("GET /api/server", {}, patience),
   letPhonesIn: () => request("POST /api/server/share", {}),
   qrCode: async (text) => (await insist("POST /api/qr", { body: { text } })).rows,
-  offerTransfer: async () => (await request("POST /api/transfers", {})).token,
-  redeemTransfer: (token) => insist("POST /api/transfers/redeem", { body: { token } }, PATIENT),
-  sheetsLink: (query) => addressOf("GET /api/sheets.pdf", { query }),
+  sheetsLink: async (query) => addressOf("GET /api/sheets.pdf", { query }),
 };

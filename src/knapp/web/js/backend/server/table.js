@@ -15,6 +15,7 @@ export class ServerTable extends EventTarget {
   /** @type {LiveTable["status"]} */
   status = "connecting";
   warming = false;
+  reachable = true;
   /** @type {Map<Colour, { round: number, move: Move | null }>} */
   sending = new Map();
   /** @type {View | null} */
@@ -74,8 +75,6 @@ export class ServerTable extends EventTarget {
   start = () => this.#act("POST /api/tables/{code}/start", {});
   askToGoOn = () => this.#act("POST /api/tables/{code}/rounds/{n}/go-on", { n: this.view.round });
   sayPresent = () => this.#act("POST /api/tables/{code}/presence", {});
-  rematch = async () =>
-    (await request("POST /api/tables/{code}/rematch", { code: this.code })).code;
 
   /** @param {Colour} colour */
   async hint(colour) {

@@ -11,7 +11,7 @@ import { linkPanel } from "../share/links.js";
 /** @type {(view: View, seat: Seat) => HTMLElement} */
 export function challengeButton(view, seat) {
   const onclick = attempt(async () => {
-    const token = await backend.offerChallenge(view.code, seat.colour);
+    const token = await backend.offerChallenge(view.code, seat);
     const text = t("challenge.explain", { total: seat.score.total });
     openDialog(t("challenge.offer"), h("p", text), await linkPanel(`challenge/${token}`));
   });
@@ -22,6 +22,16 @@ export function challengeButton(view, seat) {
     icon("flag"),
     several ? `${seat.name}: ${t("challenge.offer")}` : t("challenge.offer"),
   );
+}
+
+/** @param {View} view */
+export function replyButton({ code, seats: [seat] }) {
+  const onclick = attempt(async () => {
+    const token = await backend.offerResult(code, seat.name);
+    const text = t("challenge.reply_explain", { total: seat.score.total });
+    openDialog(t("challenge.reply"), h("p", text), await linkPanel(`result/${token}`));
+  });
+  return h("button.button.primary", { onclick }, icon("share"), t("challenge.reply"));
 }
 
 /** @param {View} view @returns {Promise<Seat[]>} the sender and the champion, as seats */
@@ -38,7 +48,7 @@ export async function contenders(view) {
   }));
 }
 
-/** @param {Seat[]} seats */
+/** @param {Pick<Seat, "name" | "score" | "mine">[]} seats */
 export function sideBySide(seats) {
   const most = Math.max(...seats.map((seat) => seat.score.total), 1);
   const rows = seats.map(({ name, score, mine }) =>

@@ -13,9 +13,9 @@ export function dailyCard({ code, replay, seats: [seat] }, day) {
   const card = h("section.card.stack.centred", h("h3", `${t("home.daily")} · ${date}`));
   if (replay) card.append(h("p.quiet", t("daily.not_first")));
   if (replay || !seat.mine) return card;
-  /** @type {(streak: number, review: Review) => void} */
+  /** @type {(streak: number, review: Review | null) => void} */
   const fill = (streak, review) => {
-    const squares = review.players[0].rounds.map((round) => SQUARES[round.verdict]);
+    const squares = review?.players[0].rounds.map((round) => SQUARES[round.verdict]);
     const lines = [
       `knapp · ${date}`,
       [
@@ -26,15 +26,15 @@ export function dailyCard({ code, replay, seats: [seat] }, day) {
         .filter(Boolean)
         .join(" · "),
       `🔥 ${t("daily.streak", { count: streak })}`,
-      ...[0, 5, 10, 15, 20].map((start) => squares.slice(start, start + 5).join("")),
+      ...(squares ? [0, 5, 10, 15, 20].map((at) => squares.slice(at, at + 5).join("")) : []),
     ];
     card.append(
       h("p.share-text", lines.join("\n")),
-      h("p.quiet", t("daily.squares")),
+      h("p.quiet", { hidden: !squares }, t("daily.squares")),
       shareButtons(lines.join("\n"), t("daily.copy")),
     );
   };
-  Promise.all([backend.daily(day), backend.review(code)]).then(
+  Promise.all([backend.daily(day), backend.review(code).catch(() => null)]).then(
     ([{ streak }, review]) => fill(streak, review),
     report,
   );

@@ -16,11 +16,10 @@ export default function historyScreen(signal) {
   const trend = h("section.card.stack", { hidden: true });
   const empty = h("p.centred.quiet", { hidden: true }, t("history.empty"));
   const problem = h("p.problem", { role: "alert", hidden: true });
-  /** Games that are missing from the list, but count when paging. */
-  let unreadable = 0;
+  let loads = 0;
   const more = h(
     "button.button",
-    { hidden: true, onclick: attempt(() => load(games.children.length + unreadable)) },
+    { hidden: true, onclick: attempt(() => load(games.children.length)) },
     t("history.more"),
   );
 
@@ -45,14 +44,16 @@ export default function historyScreen(signal) {
     if (!skip) games.replaceChildren();
     games.append(...history.games.map(gameItem));
     empty.hidden = history.count > 0;
-    unreadable = (skip ? unreadable : 0) + (history.unreadable ?? 0);
+    const { unreadable } = history;
     warn(unreadable ? t("history.unreadable", { count: unreadable }) : "");
-    more.hidden = games.children.length + unreadable >= history.count;
-    if (!skip) loadTrend().catch(report);
+    more.hidden = games.children.length >= history.count;
+    if (!skip) loadTrend(++loads).catch(report);
   }
 
-  async function loadTrend() {
+  /** Goes on until every loss is known, or the list has been loaded again. @param {number} of */
+  async function loadTrend(of) {
     const all = await backend.trend();
+    if (of !== loads || signal.aborted) return;
     const known = all.filter((game) => game.lost !== null);
     trend.hidden = known.length < 2;
     if (known.length)
@@ -61,10 +62,10 @@ export default function historyScreen(signal) {
         trendChart(known),
         h("p.quiet", t("history.lower")),
       );
-    if (known.length < all.length)
-      setTimeout(() => signal.aborted || loadTrend().catch(report), 600);
+    if (known.length < all.length) setTimeout(() => loadTrend(of).catch(report), 200);
   }
 
+  backend.watch(signal, reload);
   reload();
   return h(
     "div.page.history",

@@ -27,7 +27,8 @@ export default function homeScreen(signal) {
   };
 
   function refresh() {
-    problem.hidden = true;
+    problem.hidden = backend.keepsAll() && backend.hasBots;
+    setText(problem, t(backend.keepsAll() ? "error.no_engine" : "storage.not_kept"));
     backend.overview().then((me) => {
       games.update(me.under_way.filter((game) => game.seats.length > 0));
       setText(best, me.best ? t("home.best", { total: me.best.total }) : "");
@@ -38,6 +39,7 @@ export default function homeScreen(signal) {
   const settings = async () => (await import("../settings/dialog.js")).showSettings();
   const transfer = attempt(async () => (await import("../transfer/offer.js")).offerTransfer());
   whenVisible(signal, refresh);
+  backend.watch(signal, refresh);
   refresh();
   return h(
     "div.page.home",
@@ -69,10 +71,10 @@ export default function homeScreen(signal) {
               attempt(() => newTable({ bots: prefs.opponents.get(), lobby: "bots" })),
             ),
           ),
-          way("friends", "friends", () => newTable({ lobby: "" })),
+          way("friends", "friends", withFriends),
           way("phone", "one_device", () => newTable({ lobby: "here" })),
         ),
-        joinForm(),
+        backend.server && joinForm(),
         problem,
         games.element,
         h("div.tiles", daily.element, tile("chart", t("history.title"), "#/history", best)),
@@ -103,6 +105,11 @@ const way = (picture, name, action, hint = t(`home.${name}_hint`)) =>
     h("span", h("b", t(`home.${name}`)), h("span", hint)),
     icon("next"),
   );
+
+async function withFriends() {
+  if (backend.server) await newTable({ lobby: "" });
+  else location.hash = `#/rolls/${await backend.offerRolls(prefs.layout.get() ?? HOUSE_LAYOUT)}`;
+}
 
 function languageSwitch() {
   const options = Object.entries(LANGUAGES).map(([code, name]) =>

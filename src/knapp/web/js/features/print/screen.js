@@ -15,9 +15,13 @@ export default function printScreen() {
   const link = h("a.button.primary.large", icon("download"), t("print.download"));
   /** @type {(name: keyof PrintOptions) => (value: string | boolean) => void} */
   const setter = (name) => (value) => {
-    link.href = backend.server.sheetsLink(Object.assign(options, { [name]: value }));
+    Object.assign(options, { [name]: value });
+    aim();
   };
-  link.href = backend.server.sheetsLink(options);
+  const aim = async () => {
+    link.href = (await backend.server?.sheetsLink(options)) ?? "";
+  };
+  aim();
   offerToMatchPad("print");
   return h(
     "div.page.print",

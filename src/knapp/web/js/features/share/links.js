@@ -9,6 +9,8 @@ import { attempt, errorText, report, toast } from "../../ui/notices.js";
 import { withStyles } from "../../ui/styles.js";
 
 const LOOK_AGAIN = 3000;
+const SOON = 2000;
+const LONG = 120;
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** This page's address, without the screen. */
@@ -33,7 +35,7 @@ export function wifiLabel(server) {
 export function qrCode(link) {
   const modules = svg("path");
   const element = svg("svg.qr", { role: "img", "aria-label": t("share.qr") }, modules);
-  backend.server.qrCode(link).then((rows) => {
+  backend.server?.qrCode(link).then((rows) => {
     const runs = rows.flatMap((row, y) =>
       [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
     );
@@ -58,27 +60,37 @@ export function shareButtons(text, label = t("share.copy")) {
   return row;
 }
 
-/** A link to one of this page's screens, for a dialog. @param {string} screen */
-export function linkPanel(screen) {
-  return reachPanel((server, address) => {
-    const link = `${address ?? ownAddress()}#/${screen}`;
-    return [
+/** A link to one of this page's screens. Most need no server, so none is waited for. @param {string} screen */
+export async function linkPanel(screen) {
+  /** @param {string} address */
+  function copyable(address) {
+    const link = `${address}#/${screen}`;
+    return [h("p.link-text", { "data-long": link.length > LONG }, link), shareButtons(link)];
+  }
+  const asked = backend.server?.look(SOON).catch(() => null);
+  const known = await withStyles(Promise.resolve(asked), "js/features/share/share.css");
+  if (!known) return h("div.stack.reach", copyable(ownAddress()));
+  return reachPanel(
+    (server, address) => [
       h(
         "div.centred",
-        address ? [qrCode(link), wifiLabel(server)] : h("p.tag", t("share.this_computer")),
+        address
+          ? [qrCode(`${address}#/${screen}`), wifiLabel(server)]
+          : h("p.tag", t("share.this_computer")),
       ),
-      h("p.link-text", link),
-      shareButtons(link),
-    ];
-  });
+      ...copyable(address ?? ownAddress()),
+    ],
+    known,
+  );
 }
 
 /**
  * Shows what `draw` makes of the best address for other devices. While there is none, it also
  * says why, and offers what would help.
  * @param {(server: ServerInfo, address?: string) => import("../../ui/dom.js").Child[]} draw
+ * @param {ServerInfo} [known]
  */
-export async function reachPanel(draw) {
+export async function reachPanel(draw, known) {
   const panel = h("div.stack.reach", { tabindex: -1 });
   let newest = 0;
 
@@ -103,25 +115,28 @@ export async function reachPanel(draw) {
   async function watch() {
     if (!panel.isConnected) return;
     const asked = newest;
-    const server = await backend.server.look().catch(() => null);
+    const server = await backend.server?.look().catch(() => null);
     if (server && asked === newest) show(server);
     setTimeout(watch, LOOK_AGAIN);
   }
 
-  show(await withStyles(backend.server.info(), "js/features/share/share.css"));
+  const asked = Promise.resolve(known ?? backend.server?.info());
+  const first = await withStyles(asked, "js/features/share/share.css");
+  if (first) show(first);
   if (LOOPBACK.test(location.hostname)) setTimeout(watch, LOOK_AGAIN);
   return panel;
 }
 
 /** @type {(server: ServerInfo, onAnswer: (server: ServerInfo) => void) => HTMLElement} */
 function noAddress({ shared, may_share }, onAnswer) {
-  if (!shared && !may_share) return h("p", t("share.only_here"));
+  const { server } = backend;
+  if (!server || (!shared && !may_share)) return h("p", t("share.only_here"));
   const problem = h("p.problem", { role: "alert" });
   const onclick = attempt(async (tap) => {
     ignoreSecondTap(tap);
     setText(problem, "");
     try {
-      onAnswer(await (shared ? backend.server.look() : backend.server.letPhonesIn()));
+      onAnswer(await (shared ? server.look() : server.letPhonesIn()));
       // Seen only if nothing has changed, as any news replaces this element.
       setText(problem, t("share.still_no_network"));
     } catch (error) {

@@ -1,3 +1,4 @@
+import { backend } from "../../backend/index.js";
 import { token } from "../../pieces/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -45,12 +46,14 @@ function showMenu(table, switches) {
         item("dice", t("rolls.title"), async () =>
           (await import("./rolls/list.js")).showRolls(table.view),
         ),
-      item("friends", t("menu.link"), async () =>
-        openDialog(t("menu.link"), (await import("./invite.js")).createInvite(view.code).element),
-      ),
+      table.reachable &&
+        item("friends", t("menu.link"), async () =>
+          openDialog(t("menu.link"), (await import("./invite.js")).createInvite(view.code).element),
+        ),
       own.length > 0 &&
         item("pen", t("menu.rename"), async () => openDialog(t("menu.rename"), await names())),
       view.member &&
+        backend.server &&
         item("phone", t("transfer.title"), async () =>
           (await import("../transfer/offer.js")).offerTransfer(view.code),
         ),

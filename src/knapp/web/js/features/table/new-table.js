@@ -16,6 +16,7 @@ export async function newTable({ bots, lobby, realDice }) {
     setup: { layout: prefs.layout.get(), real_dice: realDice },
     seats: bots ? seatsWith(bots) : [],
     start: lobby === undefined,
+    others: lobby === "",
   });
   location.hash = `#/t/${code}${lobby ? `/${lobby}` : ""}`;
 }

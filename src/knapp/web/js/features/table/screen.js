@@ -5,7 +5,7 @@ import { nameSeats } from "../../pieces/labels.js";
 import { keepAwake } from "../../ui/browser.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { toast } from "../../ui/notices.js";
+import { errorText, toast } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
 import { withStyles } from "../../ui/styles.js";
 
@@ -35,11 +35,24 @@ function phaseOf(view) {
 }
 
 /** A browser never fetches a failed module again, so only a reload helps. */
-const reloadLater = () => backend.server.info().then(() => location.reload());
+async function reloadLater() {
+  if (backend.server) await backend.server.info();
+  else await new Promise((resolve) => addEventListener("online", resolve));
+  location.reload();
+}
 
 /** @type {ScreenMaker} */
 export default function tableScreen(signal, code = "", mode = "") {
-  const table = backend.openTable(code || "-", signal);
+  const page = h("div");
+  backend.openTable(code || "-", signal).then(
+    (table) => page.append(...follow(table, signal, mode)),
+    (error) => page.append(notice(errorText(error))),
+  );
+  return page;
+}
+
+/** @type {(table: LiveTable, signal: AbortSignal, mode: string) => HTMLElement[]} */
+function follow(table, signal, mode) {
   const banner = h("div.banner", { "aria-live": "polite" });
   let claimed = false;
   const stage = h("div");
@@ -88,13 +101,13 @@ export default function tableScreen(signal, code = "", mode = "") {
     if (!table.lost) return;
     showing?.over.abort();
     showing = undefined;
-    stage.replaceChildren(
-      notice(t(table.status === "damaged" ? "error.damaged" : "error.no_such_table")),
-    );
+    stage.replaceChildren(notice(t(`error.${table.status}`)));
   };
 
   table.addEventListener("change", onChange, { signal });
   table.addEventListener("status", onStatus, { signal });
   signal.addEventListener("abort", () => showing?.over.abort());
-  return h("div", banner, stage, offline);
+  if (table.view) onChange();
+  onStatus();
+  return [banner, stage, offline];
 }

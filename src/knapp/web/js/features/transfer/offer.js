@@ -6,6 +6,11 @@ import { linkPanel } from "../share/links.js";
 
 /** @param {string} [code] the table to open on the other device */
 export async function offerTransfer(code) {
+  if (!backend.server) {
+    const toHistory = h("a.button.primary", { href: "#/history" }, t("history.title"));
+    openDialog(t("transfer.title"), h("p", t("transfer.by_file")), toHistory);
+    return;
+  }
   const token = await backend.server.offerTransfer();
   const panel = await linkPanel(code ? `move/${token}/${code}` : `move/${token}`);
   openDialog(t("transfer.title"), h("p", t("transfer.offer")), panel);

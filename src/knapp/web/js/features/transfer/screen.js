@@ -8,11 +8,13 @@ import { notice } from "../../ui/page.js";
 
 /** @type {ScreenMaker} */
 export default function transferScreen(signal, token = "", code = "") {
+  const { server } = backend;
+  if (!server) return notice(t("error.no_server"));
   const status = h("p.quiet", { role: "status" });
   const onclick = attempt(async () => {
     button.disabled = true;
     setText(status, t("transfer.moving"));
-    await backend.server.redeemTransfer(token).finally(() => {
+    await server.redeemTransfer(token).finally(() => {
       button.disabled = false;
       setText(status, "");
     });

@@ -1,8 +1,10 @@
+import { backend } from "../../../backend/index.js";
 import { symbol } from "../../../pieces/art.js";
 import { COLOURS } from "../../../rules/game.js";
 import { confirmation } from "../../../ui/dialog.js";
 import { h, render, setText } from "../../../ui/dom.js";
 import { list, t } from "../../../ui/i18n.js";
+import { icon } from "../../../ui/icons.js";
 import { announce, attempt, report } from "../../../ui/notices.js";
 import { choice, topBar } from "../../../ui/page.js";
 import { rulesButton } from "../../learn/rules.js";
@@ -17,9 +19,14 @@ import { createSeatRow } from "./seat-row.js";
 const TITLES = { bots: "home.bots", here: "home.one_device", dice: "home.real_dice" };
 
 /** @type {import("../screen.js").Phase} */
-export default function createLobby(table, _signal, mode) {
-  const inviting = table.view.host && !mode;
-  const invite = createInvite(table.view.code);
+export default function createLobby(table, signal, mode) {
+  const { code } = table.view;
+  const inviting = table.reachable && table.view.host && !mode;
+  const invite = table.reachable ? createInvite(code) : null;
+  const openToOthers = attempt(async () => {
+    const shared = await backend.invite(code);
+    if (!signal.aborted) location.replace(`#/t/${shared}`);
+  });
   const rows = COLOURS.map((colour) => createSeatRow(table, colour));
   const claim = createClaimButton(table);
   const starter = h("div.stack");
@@ -52,11 +59,14 @@ export default function createLobby(table, _signal, mode) {
     "div.page.lobby",
     topBar(t(TITLES[mode] ?? "home.friends"), rulesButton(), menuButton(table)),
     inviting
-      ? h("div.columns", h("section.card", invite.element), seats)
+      ? h("div.columns", h("section.card", invite?.element), seats)
       : h(
           "div.narrow.stack",
           seats,
-          h("details.card", h("summary", t("lobby.invite")), invite.element),
+          invite
+            ? h("details.card", h("summary", t("lobby.invite")), invite.element)
+            : backend.server &&
+                h("button.button", { onclick: openToOthers }, icon("friends"), t("lobby.invite")),
         ),
     h("footer.dock", start),
   );
@@ -64,7 +74,7 @@ export default function createLobby(table, _signal, mode) {
   /** @param {View} view */
   function update(view) {
     for (const part of [...rows, claim, options]) part.update(view);
-    invite.update({ alone: inviting && view.seats.every((seat) => seat.mine || seat.bot) });
+    invite?.update({ alone: inviting && view.seats.every((seat) => seat.mine || seat.bot) });
     const count = view.seats.length;
     const names = view.seats.map((seat) => seat.name);
     if (count !== present && count) announce(t("lobby.present", { names: list(names) }));

@@ -8,14 +8,14 @@ import { list, t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { attempt, report } from "../../../ui/notices.js";
 import { topBar } from "../../../ui/page.js";
-import { challengeButton, contenders, sideBySide } from "../../challenge/results.js";
+import { challengeButton, contenders, replyButton, sideBySide } from "../../challenge/results.js";
 import { dailyCard } from "../../daily/card.js";
 import { rulesButton } from "../../learn/rules.js";
 import { menuButton } from "../menu.js";
 import { rankLadder } from "./ladder.js";
 
 /** @type {import("../screen.js").Phase} */
-export default function createResults(table) {
+export default function createResults(table, signal) {
   const body = h("div.outcome");
   // A rematch from before this screen opened is history, not a call.
   const over = Boolean(table.view.rematch);
@@ -26,7 +26,7 @@ export default function createResults(table) {
   const label = h("span");
   const onclick = attempt(async () => {
     const { rematch } = table.view;
-    const code = table.view.member ? await table.rematch() : rematch;
+    const code = table.view.member ? await backend.rematch(table.view.code) : rematch;
     location.hash = `#/t/${code}`;
   });
   const again = h("button.button.primary.large.rematch", { onclick }, icon("again"), label);
@@ -73,7 +73,8 @@ export default function createResults(table) {
     );
   }
 
-  const { code, seats, day, challenge } = table.view;
+  const { game_id, seats, day, challenge } = table.view;
+  if (challenge && seats[0].mine) extras.append(replyButton(table.view));
   if (day) extras.append(dailyCard(table.view, day));
   extras.append(
     ...seats.filter((seat) => seat.mine).map((seat) => challengeButton(table.view, seat)),
@@ -85,13 +86,16 @@ export default function createResults(table) {
       update(table.view);
     }, report);
   }
+  async function showBest() {
+    const record = (await backend.overview()).best;
+    if (!record) return;
+    const { code, total } = record;
+    const text = code === game_id ? t("results.new_best") : t("home.best", { total });
+    best.replaceChildren(icon("trophy"), text);
+  }
   if (seats.length === 1 && seats[0].mine) {
-    backend.overview().then((me) => {
-      if (!me.best) return;
-      const text =
-        me.best.code === code ? t("results.new_best") : t("home.best", { total: me.best.total });
-      best.append(icon("trophy"), text);
-    }, report);
+    backend.watch(signal, () => showBest().catch(report));
+    showBest().catch(report);
   }
   return { element, update };
 }

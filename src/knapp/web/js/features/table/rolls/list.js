@@ -35,6 +35,7 @@ export async function showRolls(view) {
     h("h3", t("rolls.faces")),
     h("ul.bars", bars),
     h("p.quiet", t("rolls.fair", { dice: faces.length, each: Math.round(faces.length / 6) })),
+    !view.real_dice && h("p.quiet", t(view.day || view.replay ? "rolls.dealt" : "rolls.drawn")),
     h("h3", t("rolls.every")),
     h("ol.roll-list", lines),
   );

@@ -1,0 +1,15 @@
+import { diceOf, ROLLS } from "../../rules/game.js";
+
+/** Draws again above the last whole multiple, so that every roll is as likely as any other. */
+export function roll() {
+  const fair = 2 ** 16 - (2 ** 16 % ROLLS);
+  for (;;) {
+    const [drawn] = crypto.getRandomValues(new Uint16Array(1));
+    if (drawn < fair) return diceOf(drawn % ROLLS);
+  }
+}
+
+/** @type {(bytes: Iterable<number>) => string} */
+export const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export const newId = () => hex(crypto.getRandomValues(new Uint8Array(16)));

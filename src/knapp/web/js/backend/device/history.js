@@ -1,0 +1,106 @@
+// The finished games on this device.
+
+import { Refusal } from "../../ui/notices.js";
+import { engine } from "./engine/client.js";
+import { forgetTries, settleFirstTry } from "./entries.js";
+import { historyOf, readPastGame } from "./reading.js";
+import { find, load, noteTries, ownTotal, remove, save, tallyIn } from "./shelf.js";
+import { read, write } from "./storage.js";
+import { recordOf } from "./view.js";
+
+const PAGE = 20;
+const TREND = 100;
+const REVIEWS_AT_A_TIME = 2;
+/** Long work takes so many games at a time, and leaves the page responsive. */
+export const PART = 100;
+
+/** @type {PastGames["history"]} */
+export const history = (skip) =>
+  read(async (drawer) => {
+    const { games: count, rated, points } = await tallyIn(drawer);
+    const games = (await drawer.list("done/", skip + PAGE)).slice(skip);
+    const unreadable = (await drawer.get("unreadable")) ?? 0;
+    return { count, mean: rated ? points / rated : null, games, unreadable };
+  });
+
+/** @type {PastGames["trend"]} */
+export async function trend() {
+  const points = await read(async (drawer) => {
+    const rated = (await drawer.list("done/", TREND)).filter((game) => ownTotal(game) !== null);
+    const losses = await Promise.all(rated.map(({ code }) => drawer.get(`lost/${code}`)));
+    return rated.map((game, at) => {
+      const [{ code, finished_at }, lost = null] = [game, losses[at]];
+      return { code, finished_at: Number(finished_at), total: Number(ownTotal(game)), lost };
+    });
+  });
+  try {
+    const unreviewed = points.filter((point) => point.lost === null);
+    for (const point of unreviewed.slice(0, REVIEWS_AT_A_TIME))
+      point.lost = await lostIn(point.code);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return points.filter((point) => point.lost !== null).reverse();
+  }
+  return points.reverse();
+}
+
+/** @param {string} id */
+async function lostIn(id) {
+  const game = await read((drawer) => load(drawer, id));
+  const [{ colour }] = game.players.filter((player) => player.mine);
+  const lost = await engine.pointsLost(recordOf(game), colour);
+  await write(async (drawer) => (await find(drawer, id)) && drawer.set(`lost/${id}`, lost));
+  return lost;
+}
+
+/** @type {(drawer: Drawer, most?: number) => Promise<DeviceGame[]>} */
+const finishedIn = async (drawer, most) =>
+  Promise.all((await drawer.list("done/", most)).map(({ code }) => load(drawer, code)));
+
+/** @type {PastGames["exportHistory"]} */
+export const exportHistory = () =>
+  read(async (drawer) => ({
+    file: historyOf(await finishedIn(drawer)),
+    unreadable: (await drawer.get("unreadable")) ?? 0,
+  }));
+
+/** A finished game also takes the place of its own beginning. @type {(drawer: Drawer, game: DeviceGame) => Promise<boolean>} */
+export async function addIfNew(drawer, game) {
+  const known = await find(drawer, game.id);
+  if (known && known.rounds.length >= game.rounds.length) return false;
+  await settleFirstTry(drawer, await save(drawer, { ...game, version: known?.version ?? 0 }));
+  return true;
+}
+
+/** @type {PastGames["importHistory"]} */
+export async function importHistory({ version, games }) {
+  /** @type {ImportOutcome} */
+  const outcome = { added: 0, damaged: [] };
+  if (version !== 1) {
+    const cause = `this knapp reads history version 1, not ${version}`;
+    return { ...outcome, stopped: new Refusal("unreadable", cause) };
+  }
+  for (let end = games.length; end > 0; end -= PART) {
+    await write(async (drawer) => {
+      for (let at = end - 1; at >= Math.max(end - PART, 0); at--) {
+        try {
+          if (await addIfNew(drawer, readPastGame(games[at]))) outcome.added++;
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          outcome.damaged.unshift({ game: at + 1, message: error.detail });
+        }
+      }
+    });
+  }
+  return outcome;
+}
+
+/** @type {(drawer: Drawer, chosen?: (game: DeviceGame) => unknown) => Promise<void>} */
+export async function forgetGames(drawer, chosen = () => true) {
+  await forgetTries(drawer);
+  drawer.set("unreadable", undefined);
+  for (const game of await finishedIn(drawer)) {
+    if (chosen(game)) await remove(drawer, game);
+    else if (game.day && !game.replay) await noteTries(drawer, { [game.day]: true });
+  }
+}

@@ -1,0 +1,184 @@
+// Changes to a table on one device, made in place. The twin of `knapp.tables`, without absence,
+// claims and hosts.
+
+import { CELLS, COLOURS, ROUNDS } from "../../rules/game.js";
+import { sumsFor } from "../../rules/position.js";
+import { Refusal } from "../../ui/notices.js";
+import { correctable, helpAllowed, isFinished, positionOf, roundOf } from "./view.js";
+
+/** @type {(holds: unknown, code: string) => asserts holds} */
+function need(holds, code) {
+  if (!holds) throw new Refusal(code);
+}
+
+/** @type {(game: DeviceGame, colour: Colour) => DevicePlayer | undefined} */
+const playerOf = (game, colour) => game.players.find((player) => player.colour === colour);
+/** @type {(one?: Dice | null, other?: Dice | null) => boolean} */
+export const sameDice = (one, other) => COLOURS.every((die) => one?.[die] === other?.[die]);
+/** @param {string} name */
+export const isName = (name) => [...name].length <= 40 && !/[\p{Cc}\p{Cs}]/u.test(name);
+
+/** @type {(id: string, layout: string[], real_dice?: boolean) => DeviceGame} */
+export const newGame = (id, layout, real_dice = false) => ({
+  ...{ id, version: 0, saved_at: 0, layout, players: [], started: false, rounds: [], open: null },
+  ...{ finished_at: null, day: null, replay: false, real_dice, rival: null },
+});
+
+/** @type {(colour: Colour, name: string, bot?: Level | null) => DevicePlayer} */
+export const newPlayer = (colour, name, bot = null) => ({
+  ...{ colour, name, mine: !bot, bot, helped: false, stand_in_rounds: [] },
+});
+
+/** @type {(game: DeviceGame, colour: Colour, taker: Api.SeatTaker) => void} */
+export function takeSeat(game, colour, { name, bot }) {
+  const seated = playerOf(game, colour);
+  if (bot) {
+    need(!game.started, "already_started");
+    const player = newPlayer(colour, bot[0].toUpperCase() + bot.slice(1), bot);
+    if (seated) Object.assign(seated, player);
+    else game.players.push(player);
+    return;
+  }
+  need(name && isName(name) && /[^\p{Cf}\p{Z}]/u.test(name), "bad_name");
+  need(seated ? seated.mine : !game.started, seated ? "colour_taken" : "already_started");
+  if (seated) seated.name = name;
+  else game.players.push(newPlayer(colour, name));
+}
+
+/** @type {(game: DeviceGame, colour: Colour) => void} */
+export function freeSeat(game, colour) {
+  need(!game.started, "already_started");
+  game.players = game.players.filter((player) => player.colour !== colour);
+  if (game.first === colour) game.first = undefined;
+}
+
+/** @type {(game: DeviceGame, setup: Api.Setup) => void} */
+export function setUp(game, { layout, real_dice }) {
+  need(!game.started, "already_started");
+  game.layout = layout ?? game.layout;
+  game.real_dice = real_dice ?? game.real_dice;
+}
+
+/** @type {(game: DeviceGame, colour: Colour) => void} */
+export function chooseFirst(game, colour) {
+  need(!game.started, "already_started");
+  need(playerOf(game, colour), "empty_seat");
+  game.first = colour;
+}
+
+/** @param {DeviceGame} game */
+export function start(game) {
+  need(!game.started, "already_started");
+  need(game.players.length, "no_players");
+  const lead = game.players.findIndex((player) => player.colour === game.first);
+  game.players.push(...game.players.splice(0, lead));
+  game.started = true;
+}
+
+/** @type {(game: DeviceGame, on: boolean) => void} */
+export function allowHelp(game, on) {
+  game.help_for_all = on || undefined;
+}
+
+/** @type {(game: DeviceGame, colour: Colour) => DevicePlayer} */
+function ownSeat(game, colour) {
+  const player = playerOf(game, colour);
+  need(player?.mine, "not_your_seat");
+  return player;
+}
+
+/** @type {(game: DeviceGame, number: number) => DeviceRound} */
+function openRound(game, number) {
+  need(game.started, "not_started");
+  need(!game.rounds[number - 1], "round_closed");
+  need(game.open && number === roundOf(game), "round_not_open");
+  return game.open;
+}
+
+/** @type {(game: DeviceGame, number: number, colour: Colour) => void} */
+export function noteHelp(game, number, colour) {
+  const player = ownSeat(game, colour);
+  openRound(game, number);
+  need(helpAllowed(game), "help_is_off");
+  player.helped = true;
+}
+
+/**
+ * `seen` is the roll that the move was chosen for, which may have been corrected since.
+ * @type {(game: DeviceGame, number: number, colour: Colour, move: Move, seen: Dice | null) => void}
+ */
+export function makeMove(game, number, colour, move, seen) {
+  ownSeat(game, colour);
+  const made = game.rounds[number - 1]?.moves[colour];
+  if (made?.cell === move.cell && made.sum === move.sum) return;
+  const { dice } = openRound(game, number);
+  need(!seen || sameDice(seen, dice), "roll_changed");
+  play(game, colour, move);
+}
+
+/** @type {(game: DeviceGame, number: number, colour: Colour) => void} */
+export function takeBack(game, number, colour) {
+  ownSeat(game, colour);
+  delete openRound(game, number).moves[colour];
+}
+
+/** In the open round, which the last move closes. @type {(game: DeviceGame, colour: Colour, move: Move) => void} */
+export function play(game, colour, { cell, sum }) {
+  const round = openRound(game, roundOf(game));
+  need(CELLS.includes(cell), "bad_cell");
+  need(!game.rounds.some(({ moves }) => moves[colour]?.cell === cell), "cell_taken");
+  need(sumsFor({ colour, dice: round.dice, layout: game.layout }, cell).includes(sum), "wrong_sum");
+  round.moves[colour] = { cell, sum };
+  if (game.players.some((player) => !round.moves[player.colour])) return;
+  game.rounds.push(round);
+  game.open = null;
+}
+
+/** A bot's move, unless the round has moved on. @type {(game: DeviceGame, chosenFor: import("../../rules/position.js").Position, move: Move) => void} */
+export function moveFor(game, chosenFor, move) {
+  const { colour } = chosenFor;
+  const stands = JSON.stringify(positionOf(game, colour)) === JSON.stringify(chosenFor);
+  if (stands && !game.open?.moves[colour]) play(game, colour, move);
+}
+
+/** @type {(game: DeviceGame, number: number, dice: Dice, replaces: Dice | null, now: number) => void} */
+export function enterRoll(game, number, dice, replaces, now) {
+  need(game.started, "not_started");
+  need(game.real_dice, "server_rolls");
+  need(number >= 1 && number <= roundOf(game), "round_not_open");
+  const closed = game.rounds[number - 1];
+  const entered = (closed ?? game.open)?.dice;
+  if (sameDice(entered, dice)) return;
+  need(sameDice(entered, replaces), "already_entered");
+  if (entered) {
+    need(correctable(game, now).includes(number), "too_late");
+    if (closed) game.next_roll = game.open?.dice;
+    game.rounds.length = number - 1;
+    game.correction = { round: number, id: game.version };
+    game.finished_at = null;
+  }
+  game.open = { dice, moves: {} };
+}
+
+/** The same seats, with the next player to start. @type {(game: DeviceGame, id: string) => DeviceGame} */
+export function rematchOf(game, id) {
+  need(isFinished(game), "not_finished");
+  const turned = [...game.players.slice(1), game.players[0]];
+  const players = turned
+    .filter(({ mine, bot }) => mine || bot)
+    .map(({ colour, name, bot }) => newPlayer(colour, name, bot));
+  const { layout, real_dice, help_for_all } = game;
+  return { ...newGame(id, layout, real_dice), players, help_for_all, started: players.length > 0 };
+}
+
+/** What follows any change by itself. @type {(game: DeviceGame, roll: () => Dice, now: number) => void} */
+export function carryOn(game, roll, now) {
+  if (game.rounds.length === ROUNDS) {
+    game.finished_at ??= Math.floor(now);
+    game.rolls = undefined;
+  } else if (game.started && !game.open) {
+    const dice = game.real_dice ? game.next_roll : (game.rolls?.[game.rounds.length] ?? roll());
+    game.open = dice ? { dice, moves: {} } : null;
+    game.next_roll = undefined;
+  }
+}

@@ -1,0 +1,28 @@
+// The server as the keeper of a copy of the history, and as the way to another device.
+
+import { deviceKey, insist, PATIENT, request } from "./http.js";
+
+export const copy = {
+  key: deviceKey,
+  tablesUnderWay: async () => (await request("GET /api/me", {})).under_way,
+  /** @param {string} seen */
+  index: (seen) => request("GET /api/me/history/index", { query: { seen } }),
+  /** @param {HistoryFile} body */
+  add: (body) =>
+    request("POST /api/me/history/import", { query: { skip_damaged: true }, body }, PATIENT),
+  /** @param {string[]} codes */
+  games: async (codes) =>
+    /** @type {unknown[]} */ (
+      (await request("POST /api/me/history/export", { body: { codes } }, PATIENT)).games
+    ),
+  erase: () => request("DELETE /api/me/history", {}, PATIENT),
+
+  /** @param {Record<string, unknown>} parcel */
+  offerTransfer: async (parcel) =>
+    (await request("POST /api/transfers", { body: { parcel } })).token,
+  /** Gives the parcel. @param {string} token */
+  async redeemTransfer(token) {
+    await insist("POST /api/transfers/redeem", { body: { token } }, PATIENT);
+    return insist("POST /api/transfers/parcel", { body: { token } });
+  },
+};

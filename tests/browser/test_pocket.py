@@ -1,0 +1,247 @@
+"""Games on the device, from a static site that knows nothing of them."""
+
+import json
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from knapp import read_record
+from knapp.formats.values import dice_to_json
+from knapp.tables.deals import daily_deal
+
+BLOCKED = "Object.defineProperty(self, 'indexedDB', { get() { throw new DOMException() } })"
+FULL = """const put = IDBObjectStore.prototype.put;
+IDBObjectStore.prototype.put = function (...given) {
+  const request = put.apply(this, given);
+  if (self.full) this.transaction.abort();
+  return request;
+}"""
+
+
+@pytest.fixture
+def pocket(phone, site):
+    return lambda **options: phone(site.url, service_workers="block", **options)
+
+
+def solo(player):
+    player.open().press("Play solo")
+    player.at_round(1)
+    return player
+
+
+def rolls(player, code=None):
+    return [closed["dice"] for closed in player.ask("record", code or player.code)["rounds"]]
+
+
+def link_from(player, button):
+    player.press(button)
+    link = player("dialog .link-text").inner_text()
+    player.page.keyboard.press("Escape")
+    return link
+
+
+def test_two_tabs_show_one_game_and_neither_overwrites_the_other(pocket):
+    ana = solo(pocket())
+    first, second = ana.page, ana.new_tab()
+    second.goto(first.url)
+    for number, ana.page in enumerate((first, second, second, first), 1):
+        ana.move(number)
+    for ana.page in (first, second):
+        ana.at_round(5)
+    outcomes = first.evaluate(
+        """async (code) => {
+          const { backend } = await import("./js/backend/index.js");
+          const view = await backend.findTable(code), [{ colour, legal }] = view.seats;
+          const open = () => backend.openTable(code, new AbortController().signal);
+          const tables = [await open(), await open()];
+          while (!tables.every((table) => table.view)) await new Promise(requestAnimationFrame);
+          const moves = tables.map((table, at) => table.move(colour, legal.at(-at)));
+          return (await Promise.allSettled(moves)).map((move) => move.reason?.code ?? "made");
+        }""",
+        ana.code,
+    )
+    assert (outcomes, len(rolls(ana))) == (["made", "round_closed"], 5)
+
+
+def test_a_tab_that_is_killed_after_a_move_keeps_it_and_the_roll_shown(pocket):
+    ana = solo(pocket())
+    cell, url = ana.move(1), ana.page.url
+    ana.at_round(2)
+    shown = ana(".dice").get_attribute("data-roll")
+    with ana.page.expect_event("crash"), suppress(Error):
+        ana.page.goto("chrome://crash")
+    ana.page = ana.new_tab()
+    ana.page.goto(url)
+    expect(ana(".dice")).to_have_attribute("data-roll", shown)
+    expect(ana(f".own-sheet [data-at={cell}]")).to_have_attribute("data-state", "written")
+
+
+def test_with_storage_blocked_the_game_is_played_and_the_player_is_told(pocket):
+    ana = pocket()
+    ana.page.add_init_script(BLOCKED)
+    solo(ana).sees("cannot save just now")
+    ana.move(1)
+    ana.play_on()
+    expect(ana(".big-total")).to_be_visible()
+    expect(ana.open()(".home .problem")).to_contain_text("cannot save just now")
+    expect(ana.open("history")(".games li")).to_have_count(1)
+
+
+def test_what_full_storage_refused_is_saved_once_there_is_room(pocket):
+    ana = pocket()
+    ana.page.add_init_script(FULL)
+    solo(ana).move(1)
+    ana.at_round(2)
+    ana.page.evaluate("self.full = true")
+    ana.move(2)
+    ana.sees("cannot save just now")
+    ana.at_round(3)
+    ana.page.evaluate("self.full = false")
+    ana.move(3)
+    ana.at_round(4)
+    ana.page.reload()
+    ana.at_round(4)
+
+
+def test_the_date_changes_while_the_app_is_open(pocket):
+    ana, days = pocket(timezone_id="Europe/Madrid"), {}
+    for day, now in (("2027-03-01", "22:50"), ("2027-03-02", "23:10")):
+        ana.page.clock.set_fixed_time(datetime.fromisoformat(f"2027-03-01T{now}Z"))
+        ana.open().press("Daily game")
+        ana.at_round(1)
+        days[day] = ana.code
+    for day, code in days.items():
+        ana.open(f"t/{code}").play_on()
+        assert rolls(ana) == list(map(dice_to_json, daily_deal(day).rolls))
+    expect(ana(".share-text")).to_contain_text("2 days in a row")
+    ana.open("history").ask("deleteHistory")
+    ana.open().sees("Today’s try is used up")
+    assert not ana.ask("findTable", ana.ask("playDaily", "2027-03-02", ""))["sets_best"]
+
+
+def test_a_challenge_goes_to_another_copy_of_the_site_and_its_result_comes_back(
+    pocket, phone, server, site
+):
+    ana, ben = solo(pocket()), phone()
+    ana.page.evaluate("localStorage['knapp.taught'] = true")
+    ana.move(1)
+    ana.press("Hint")
+    ana.press("Yes, help me")
+    expect(ana("[data-worth]")).to_have_count(24)
+    total = ana.play_on()["seats"][0]["score"]["total"]
+    link = link_from(ana, "Challenge a friend").replace(site.url, server.url)
+
+    ben.page.goto(link[:-9])
+    ben.sees("cut off or damaged")
+    ben.page.goto(link)
+    ben.sees(f"scored {total}")
+    ben.sees("made with help")
+    ben.press("Take the challenge")
+    ben.move(1)
+    ben.at_round(2)
+    ben.page.goto(link)
+    ben.at_round(2)
+    beaten = ben.play_on(pick=-1)["seats"][0]["score"]["total"]
+    assert rolls(ben) == rolls(ana)
+    expect(ben(".race b").nth(1)).to_have_text(str(total))
+
+    ana.page.goto(link_from(ben, "Send your result").replace(server.url, site.url))
+    expect(ana(".race li")).to_have_text([f"Your friend{beaten}", f"You{total}"])
+    expect(ana(".sheet")).to_have_count(2)
+    assert ana.serious_faults() == []
+
+
+def test_friends_play_one_links_rolls_each_in_their_own_colour(pocket):
+    ana, ben = pocket().open(), pocket()
+    ana.press("With friends")
+    link = ana(".link-text").inner_text()
+    ana.sees("Want a live table?")
+    assert ana.serious_faults() == []
+    ben.page.goto(link)
+    ana.press("Red")
+    ben.press("Green")
+    ana.play_on()
+    dealt, result = rolls(ana), link_from(ana, "Send your result")
+
+    ben.move(1)
+    ben.page.goto(result)
+    ben.sees("Finish your own game")
+    expect(ben(".sheet")).to_have_count(0)
+    ben.page.goto(link)
+    ben.page.get_by_role("link", name="Go to your game").click()
+    assert (ben.play_on()["seats"][0]["colour"], rolls(ben)) == ("green", dealt)
+    ben.page.goto(result)
+    expect(ben(".sheet")).to_have_count(2)
+
+
+def test_a_link_to_todays_rolls_is_the_days_try(pocket):
+    ana, ben = pocket().open(), pocket(timezone_id="UTC")
+    ana.open(f"t/{ana.ask('playDaily', str(datetime.now(UTC).date()), 'Ana')}").play_on()
+    ben.page.goto(link_from(ana, "Challenge a friend"))
+    ben.sees("uses up your try")
+    ben.press("Take the challenge")
+    code = ben.code
+    ben.open().press("Daily game")
+    assert ben.code == code
+
+
+def test_real_dice_and_a_bot_on_one_device(pocket):
+    ana = pocket().open()
+    ana.page.evaluate("localStorage['knapp.layoutAsked'] = true")
+    ana.press("Real dice")
+    ana.sit("red", "Ana")
+    ana.press("Let a bot play blue")
+    expect(ana.page.get_by_text("Invite players")).to_have_count(0)
+    ana.press("Start with 2 players")
+    ana.press("Enter the roll")
+    ana.enter_roll({"red": 1, "blue": 1, "black": 1, "yellow": 1, "green": 1})
+    ana.pause()
+    ana.move(1)
+    ana.at_round(2)
+    ana.press("Menu")
+    ana.pause()
+    ana.press("Correct the roll in round 1")
+    ana.enter_roll({"red": 6, "blue": 6, "black": 6, "yellow": 6, "green": 6})
+    ana.pause()
+    ana.move(1)
+    ana.at_round(2)
+    (closed,) = read_record(json.dumps(ana.ask("record", ana.code))).rounds
+    assert [move.sum for move in closed.moves.values()] == [12, 12]
+
+
+def test_a_browser_without_the_engine_says_so_and_plays_solo(pocket, phone):
+    ana, at_home = pocket(), phone()
+    for player in (ana, at_home):
+        player.page.add_init_script("delete self.WebAssembly")
+    ana.open().sees("too old for the bots")
+    ana.press("Daily game")
+    ana.play_on()
+    expect(ana(".share-text")).to_contain_text("1 day in a row")
+    ana(".to-review").click()
+    ana.sees("too old for the bots")
+    expect(ana.open("history")(".games li")).to_have_count(1)
+
+    at_home.open().press("Play against bots")
+    at_home.move(1)
+    at_home.at_round(2)
+    solo(at_home).play_on()
+    at_home(".to-review").click()
+    at_home.sees("The dice, or the moves?")
+
+
+@pytest.mark.parametrize(
+    ("screen", "text"),
+    [
+        ("t/AAAAAAAA", "this site has none"),
+        ("move/token", "this site has none"),
+        (f"t/{'a' * 32}", "not in this browser"),
+        (f"review/{'a' * 32}", "not in this browser"),
+        ("challenge/0123456789abcdef", "no longer exists"),
+        ("rolls/", "cut off"),
+        ("result/1x", "cut off"),
+    ],
+)
+def test_a_link_that_leads_nowhere_says_why(pocket, screen, text):
+    pocket().open(screen).sees(text)

@@ -1,0 +1,97 @@
+"""The daily deal, histories and links, in Python and on the page."""
+
+import copy
+import hashlib
+import json
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from knapp import KnappError
+from knapp.formats.values import dice_to_json
+from knapp.tables.deals import daily_deal
+from knapp.tables.history import game_from_json, history_to_json
+
+RELEASED = Path(__file__).parents[1] / "released"
+ANSWERS = json.loads((RELEASED / "1-richer" / "answers.json").read_text("utf-8"))
+OLD_GAMES = [game for given in ANSWERS.values() for game in given["me/history/export"]["games"]]
+RIVAL = {"id": "a" * 32, "name": "Zoë", "sheet": [[2, 3, 4, 5, 6]] * 5, "helped": True}
+
+
+@pytest.fixture
+def run(phone):
+    page = phone().open("pad").page
+
+    def call(module, script, given):
+        load = f'const it = await import("./js/backend/device/{module}.js")'
+        source = (
+            f"async (text) => {{ {load}; return JSON.stringify(JSON.parse(text).map({script})) }}"
+        )
+        return json.loads(page.evaluate(source, json.dumps(given)))
+
+    return call
+
+
+def test_sha256(run):
+    texts = ["é" * length + "x" * odd for length in range(70) for odd in (0, 1)]
+    expected = [hashlib.sha256(text.encode()).hexdigest() for text in texts]
+    assert run("sha256", "(text) => it.sha256(text)", texts) == expected
+
+
+def test_a_days_deal_is_the_same_everywhere_and_for_ever(run):
+    days = [str(date(2026, 12, 1) + timedelta(37 * n)) for n in range(60)]
+    deals = [daily_deal(day) for day in days]
+    expected = [[deal.colour, list(map(dice_to_json, deal.rolls))] for deal in deals]
+    assert run("deals", "(day) => [it.dealOf(day).colour, it.dealOf(day).rolls]", days) == expected
+    assert hashlib.sha256(json.dumps(expected).encode()).hexdigest()[:16] == "0c10580299788095"
+
+
+def damaged(game, rng):
+    game = place = copy.deepcopy(game)
+    while True:
+        key = rng.choice(list(place) if isinstance(place, dict) else range(len(place)))
+        if not (isinstance(place[key], dict | list) and place[key]) or rng.random() < 0.2:
+            place[key] = rng.choice([None, 0, 7, 99, -1, 1.5, "A1", "red", "\0", True, ["x"]])
+            return game
+        place = place[key]
+
+
+def in_python(game):
+    try:
+        return history_to_json([game_from_json(game, "me")], "me")["games"][0]
+    except KnappError:
+        return None
+
+
+def test_both_read_the_same_games_with_the_same_ids_and_refuse_the_same(run):
+    rng = Random(1)
+    whole = [*OLD_GAMES, {**in_python(OLD_GAMES[0]), "rival": RIVAL}]
+    games = [*whole, *(damaged(rng.choice([*whole[-5:], whole[-1]]), rng) for _ in range(600))]
+    script = """(game) => {
+      try { return it.historyOf([it.readPastGame(game)]).games[0]; }
+      catch (error) { return error.code === "unreadable" ? null : String(error); }
+    }"""
+    expected = list(map(in_python, games))
+    for game, twin, python in zip(games, run("reading", script, games), expected, strict=True):
+        assert twin == python, {**game, "rounds": "…"}
+    assert 100 < expected.count(None) < 550
+
+
+def test_a_link_comes_back_whole_and_any_cut_or_slip_is_noticed(run):
+    game = OLD_GAMES[0]
+    result = {"colour": "green", "name": "🎲" * 40, "helped": True, "sheet": RIVAL["sheet"]}
+    rolls = [closed["dice"] for closed in game["rounds"]]
+    carried = [
+        {"id": "0" * 32, "layout": game["layout"], "rolls": rolls, "results": results}
+        for results in ([], [{**result, "name": ""}], [result, {**result, "name": "Zoë"}])
+    ]
+    tokens = run("link", "(carried) => it.pack(carried)", carried)
+    assert all(token.isalnum() for token in tokens)
+    token = tokens[1]
+    unpack = "(token) => { try { return it.unpack(token); } catch (error) { return error.code; } }"
+    assert run("link", unpack, [*tokens, f"{token.upper()})."]) == [*carried, carried[1]]
+    cut = [token[:end] for end in range(len(token))]
+    slips = [token[:at] + "01"[token[at] == "0"] + token[at + 1 :] for at in range(len(token))]
+    assert set(run("link", unpack, [*cut, *slips])) == {"broken_link"}
