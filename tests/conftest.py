@@ -13,6 +13,7 @@ from tests.support.phone import Phone
 from tests.support.postgres import Postgres
 from tests.support.programs import missing
 from tests.support.servers import ProcessServer, ThreadServer, eventually
+from tests.support.site import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -61,6 +62,14 @@ def server(database, engine):
     running = ThreadServer(database, engine)
     yield running
     running.stop()
+
+
+@pytest.fixture
+def site(tmp_path):
+    """What `knapp site` writes, on a static host: `phone(site.url)`."""
+    host = Site(tmp_path / "site")
+    yield host
+    host.stop()
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from knapp.cli.commands.review import review
 from knapp.cli.commands.score import score
 from knapp.cli.commands.serve import serve
 from knapp.cli.commands.simulate import simulate
+from knapp.cli.commands.site import site
 from knapp.cli.commands.train import train
 from knapp.cli.help import TidyCommand
 from knapp.rules.errors import KnappError
@@ -24,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, score, hint, simulate, review, train, backup, copy_to):
+for command in (serve, site, play, score, hint, simulate, review, train, backup, copy_to):
     app.command(cls=TidyCommand)(command)
 app.command("print", cls=TidyCommand)(print_sheets)
 

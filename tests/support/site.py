@@ -1,0 +1,87 @@
+"""A plain static host on loopback, which serves a site under a sub-path and can go wrong."""
+
+import gzip
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from knapp.site.folder import write_site
+from knapp.site.release import TYPES, make_release, read_sources
+
+SUB_PATH = "/games/knapp/"
+# Finds a module of the page's own release: `await (${MODULE})("backend/index.js")`.
+MODULE = "(path) => import(new URL(path, document.querySelector('script').src))"
+
+
+class Site:
+    """`faults` maps the end of an address to "missing", "page", "cut" or "hang"."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.faults = {}
+        self.asked = []
+        self.port = 0
+        self.publish()
+        self.start()
+        self.url = f"http://127.0.0.1:{self.port}{SUB_PATH}"
+        self.plain_url = f"http://site.test:{self.port}{SUB_PATH}"  # Not a secure context.
+
+    def publish(self, additions=None):
+        """A release, with text added to the end of some source files."""
+        sources = read_sources()
+        for name, text in (additions or {}).items():
+            sources[name] += text.encode()
+        release = make_release(sources, server=False)
+        write_site(release, self.folder)
+        self.version = release.version
+
+    def start(self):
+        self.stopped = threading.Event()
+        self._host = _Host(("127.0.0.1", self.port), _Handler)
+        self._host.site = self
+        self.port = self._host.server_port
+        threading.Thread(target=self._host.serve_forever, args=[0.02]).start()
+
+    def hang(self):
+        self.faults[""] = "hang"
+
+    def stop(self):
+        self.stopped.set()
+        self._host.shutdown()
+        self._host.server_close()
+
+
+class _Host(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        site = self.server.site
+        name = self.path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
+        site.asked.append(name)
+        fault = next((how for end, how in list(site.faults.items()) if name.endswith(end)), None)
+        path = site.folder / ("index.html" if fault == "page" else name.lstrip("/"))
+        with suppress(ConnectionError):
+            if fault == "hang":
+                site.stopped.wait()
+            elif fault == "missing" or not self.path.startswith(SUB_PATH) or not path.is_file():
+                self.send_error(404)
+            else:
+                self._send(path, cut=fault == "cut")
+
+    def _send(self, path, cut):
+        body = path.read_bytes()
+        self.send_response(200)
+        self.send_header("Content-Type", TYPES[path.suffix])
+        self.send_header("Cache-Control", "no-cache")
+        if cut:  # With no length given, this looks like a whole answer.
+            body = body[: len(body) // 2]
+        elif path.suffix not in (".bin", ".png"):
+            body = gzip.compress(body, 6)
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
