@@ -52,7 +52,8 @@ def test_two_tabs_show_one_game_and_neither_overwrites_the_other(pocket):
         ana.at_round(5)
     outcomes = first.evaluate(
         """async (code) => {
-          const { backend } = await import("./js/backend/index.js");
+          const { backend } = await import(
+            new URL("backend/index.js", document.querySelector("script").src));
           const view = await backend.findTable(code), [{ colour, legal }] = view.seats;
           const open = () => backend.openTable(code, new AbortController().signal);
           const tables = [await open(), await open()];
@@ -148,7 +149,8 @@ def test_a_challenge_goes_to_another_copy_of_the_site_and_its_result_comes_back(
     expect(ben(".race b").nth(1)).to_have_text(str(total))
 
     ana.page.goto(link_from(ben, "Send your result").replace(server.url, site.url))
-    expect(ana(".race li")).to_have_text([f"Your friend{beaten}", f"You{total}"])
+    expect(ana(".race b")).to_have_text([str(beaten), str(total)])
+    expect(ana(".race .name").last).to_have_text("You")
     expect(ana(".sheet")).to_have_count(2)
     assert ana.serious_faults() == []
 

@@ -93,6 +93,7 @@ def test_a_move_to_another_device_brings_games_under_way_and_the_old_one_is_told
     old.press("Continue on another device")
     new.page.goto(old("dialog .link-text").inner_text())
     new.press("Move them here")
+    old.sees("moved to your other device")
     expect(new(".dice")).to_have_attribute("data-roll", shown)
     assert not new.page.evaluate("isSecureContext")
     new.move(2)
@@ -100,8 +101,7 @@ def test_a_move_to_another_device_brings_games_under_way_and_the_old_one_is_told
     new.page.goto(f"{new.page.url.partition('#')[0]}#/")
     new.sees("🔥 1")
 
-    old.open().sees("moved to your other device")
-    old.sees("Today’s try is used up")
+    old.open().sees("Today’s try is used up")
     expect(old(".games li")).to_have_count(0)
     listed(old, 0)
 

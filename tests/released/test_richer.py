@@ -72,6 +72,8 @@ def test_entries_under_way_resume_on_their_own_rolls(people):
         play_rounds(view["code"], [device], 26 - view["round"])
         assert rolls(view["code"]) == rolls(CODES[source])
     assert [device.ok("GET", TODAY)["streak"] for device in (ana, ben, eva)] == [2, 1, 0]
+    newcomer = Device(ana.url).ok("POST", TODAY, {})
+    assert newcomer["dice"] == rolls(CODES["daily_21"])[0]
     comparison = f"tables/{CODES['challenge']}/comparison"
     sender = ben.ok("GET", comparison)[0]
     assert (sender["name"], sender["helped"]) == ("Ana", True)

@@ -7,7 +7,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from knapp import Dice
 from knapp.server import expiry
+from knapp.tables.deals import daily_deal
 from tests.support.client import Device, error_of, play_rounds
 
 DAY = datetime.now(UTC).date()
@@ -160,3 +162,36 @@ def test_an_import_that_is_too_large_is_told_to_come_in_parts(ana):
     answer = ana.http.post("api/me/history/import", content=b" " * (2**20 + 1))
     assert error_of(answer) == (413, "too_large")
     assert "in parts" in answer.text
+
+
+def test_the_index_says_what_has_changed_and_some_games_are_exported(ana, ben, stranger, game):
+    empty = ana.ok("GET", "me/history/index")
+    view = play_rounds(game, [ben, ana])
+    index = ana.ok("GET", f"me/history/index?seen={empty['mark']}")
+    assert index["holdings"]["games"] == {
+        view["game_id"]: {"code": game, "version": view["version"]}
+    }
+    assert ana.ok("GET", f"me/history/index?seen={index['mark']}")["holdings"] is None
+    selection = {"codes": [game, ana.solo(), "NOWHERE"]}
+    assert ana.ok("POST", "me/history/export", selection) == export(ana)
+    assert stranger.ok("POST", "me/history/export", selection)["games"] == []
+    assert stranger.view(game)["game_id"] is None
+    ana.ok("DELETE", "me/history")
+    move(ana, stranger)
+    assert [d.ok("GET", "me/history/index")["epoch"] for d in (ana, ben, stranger)] == [2, 0, 0]
+
+
+def test_a_parcel_goes_to_the_first_device_that_asks_and_to_no_other(ana, ben, stranger):
+    parcel = {"games": ["🎲" * 50_000]}
+    offer = ana.ok("POST", "transfers", {"parcel": parcel})
+    assert ana.refused("POST", "transfers/parcel", offer) == (409, "same_device")
+    assert ben.ok("POST", "transfers/parcel", offer) == parcel
+    for path in ("transfers/parcel", "transfers/redeem"):
+        assert stranger.refused("POST", path, offer) == (404, "no_such_transfer")
+    ben.ok("POST", "transfers/redeem", offer)
+    assert ben.ok("POST", "transfers/parcel", offer) == parcel
+
+
+def test_a_days_rolls_follow_from_its_date(ana):
+    rounds = ana.ok("GET", f"tables/{play_daily(ana)['code']}/record")["rounds"]
+    assert [Dice(**closed["dice"]) for closed in rounds] == list(daily_deal(str(DAY)).rolls)

@@ -6,11 +6,12 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.client import Device
+from tests.support.site import MODULE
 from tests.support.servers import eventually
 
 PHONE = (390, 664)
 SIZES = [(320, 500), (360, 560), PHONE]
-_BACKEND = 'const { backend } = await import("./js/backend/index.js");'
+_BACKEND = f'const {{ backend }} = await ({MODULE})("backend/index.js");'
 _ASK = f"async ([method, given]) => {{ {_BACKEND} return backend[method](...given); }}"
 _PLAY_ON = f"""async ([code, pick]) => {{
   {_BACKEND}

@@ -13,6 +13,7 @@ from knapp import KnappError
 from knapp.formats.values import dice_to_json
 from knapp.tables.deals import daily_deal
 from knapp.tables.history import game_from_json, history_to_json
+from tests.support.site import MODULE
 
 RELEASED = Path(__file__).parents[1] / "released"
 ANSWERS = json.loads((RELEASED / "1-richer" / "answers.json").read_text("utf-8"))
@@ -25,7 +26,7 @@ def run(phone):
     page = phone().open("pad").page
 
     def call(module, script, given):
-        load = f'const it = await import("./js/backend/device/{module}.js")'
+        load = f'const it = await ({MODULE})("backend/device/{module}.js")'
         source = (
             f"async (text) => {{ {load}; return JSON.stringify(JSON.parse(text).map({script})) }}"
         )

@@ -13,13 +13,14 @@ from knapp.rules.levels import Level
 from knapp.tables import automatic, help, lobby, play, real_dice
 from knapp.tables.table import Table
 from knapp.tables.view import record_of, summary_of, view_of
+from tests.support.site import MODULE
 
 ME, COLOURS = "me", list(Colour)
 NAMES = ["Ana", "Zoë 👩‍👧", "<b>", "", " \u200b", "x" * 41, "🎲" * 40, "a\nb"]
 
-REPLAY = """async (playthrough) => {
-  const steps = await import("./js/backend/device/steps.js");
-  const { viewOf, summaryOf, recordOf, positionOf } = await import("./js/backend/device/view.js");
+REPLAY = """async (playthrough, load) => {
+  const steps = await load("backend/device/steps.js");
+  const { viewOf, summaryOf, recordOf, positionOf } = await load("backend/device/view.js");
   const house = ["RBKYG", "KYGRB", "GRBKY", "BKYGR", "YGRBK"];
   let game = { ...steps.newGame("", house), version: 1 };
   const seen = [];
@@ -143,7 +144,9 @@ def test_the_same_views_and_refusals(phone, seeds):
     page, refusals = phone().open("pad").page, set()
     for seed in seeds:
         steps, expected = playthrough(seed)
-        found = json.loads(page.evaluate(REPLAY, json.dumps(steps)))
+        found = json.loads(
+            page.evaluate(f"(text) => ({REPLAY})(text, {MODULE})", json.dumps(steps))
+        )
         for at, (twin, python) in enumerate(zip(found["seen"], expected["seen"], strict=True)):
             assert twin == python, (seed, at, steps[at])
         assert found["record"] == expected["record"]

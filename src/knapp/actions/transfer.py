@@ -26,7 +26,8 @@ def offer_transfer(rows: Rows, device: str, parcel: object) -> Offer:
 
 
 def collect_parcel(rows: Rows, device: str, token: str) -> str:
-    """As JSON."""
+    """As JSON. From now on the token works only for this device."""
+    rows.devices.claim_transfer(token, device)
     return rows.devices.parcel(token, device) or "{}"
 
 

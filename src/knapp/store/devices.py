@@ -74,7 +74,7 @@ class DeviceRows:
 
     def parcel(self, token: str, taker: str) -> str | None:
         claimed = transfers.c.token_hash == digest(taker + token)
-        query = select(transfers.c.parcel).where(claimed, transfers.c.expires_at >= self._now)
+        query = select(transfers.c.parcel).where(claimed)
         parcel: str | None = self._connection.scalar(query)
         return parcel
 

@@ -66,6 +66,6 @@ async def redeem_transfer(me: Me, body: Redemption) -> None:
 
 @router.post("/transfers/parcel", response_model=dict[str, Any])
 async def collect_parcel(me: Me, body: Redemption) -> Response:
-    """What was sent with a token that the caller has redeemed. Empty if nothing was."""
-    parcel = await me.read(transfer.collect_parcel, body.token)
+    """What was sent along with a token, which then works only for the caller."""
+    parcel = await me.write(transfer.collect_parcel, body.token)
     return Response(parcel, media_type="application/json")

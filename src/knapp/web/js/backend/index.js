@@ -30,11 +30,10 @@ const sideOf = async (code) => (isHere(code) ? tables : server());
 const readerOf = (token) => (SERVER_TOKEN.test(token) ? server("no_such_challenge") : deals());
 
 /** Nothing waits for it, and the next one makes up for a failure. */
-const syncSoon = () =>
-  hasServer &&
-  syncing()
-    .then((it) => it.sync())
-    .catch((error) => error instanceof Refusal || error instanceof TypeError || reportError(error));
+async function syncSoon() {
+  const loaded = hasServer ? await syncing().catch(() => null) : null;
+  await loaded?.sync().catch((error) => error instanceof Refusal || reportError(error));
+}
 
 /** @returns {Promise<Summary[]>} as last seen */
 const tablesOnServer = async () => (await read((drawer) => drawer.get("tables"))) ?? [];

@@ -10,6 +10,9 @@ import { changes, read, write } from "./device/storage.js";
 import { correctable, isFinished } from "./device/view.js";
 import { copy } from "./server/copy.js";
 
+/** By then a link that was not used has expired. */
+const PARCEL_SECONDS = 3600;
+
 /** @type {Promise<void>} */
 let running = Promise.resolve();
 /** @type {Promise<void> | null} */
@@ -34,7 +37,11 @@ async function syncOnce() {
   let index = await copy.index(seen.mark);
   if (seen.epoch !== null && seen.epoch !== index.epoch) await followSuit();
   seen.epoch = index.epoch;
-  await write(async (drawer) => remember(drawer, "sync", seen));
+  await write(async (drawer) => {
+    await remember(drawer, "sync", seen);
+    const sentAt = (await drawer.get("parcel"))?.at ?? Infinity;
+    if (now() - sentAt > PARCEL_SECONDS) drawer.set("parcel", undefined);
+  });
   if (await upload()) index = await copy.index(seen.mark);
   if (index.holdings && index.epoch === seen.epoch && (await download(index.holdings))) {
     await write(async (drawer) => drawer.set("sync", { ...seen, mark: index.mark }));
@@ -73,7 +80,7 @@ async function catchUp(key) {
 async function followSuit() {
   const moved = await write(async (drawer) => {
     const [copies = {}, parcel] = [await drawer.get("copies"), await drawer.get("parcel")];
-    for (const [id, version] of Object.entries(parcel ?? {})) {
+    for (const [id, version] of Object.entries(parcel?.versions ?? {})) {
       const game = await find(drawer, id);
       if (game && game.version === version) await remove(drawer, game);
     }
@@ -152,7 +159,8 @@ export async function offerTransfer() {
   const parcel = await write(async (drawer) => {
     const open = (await drawer.list("open/", 50)).map(({ code }) => load(drawer, code));
     const games = [...(await Promise.all(open)), ...(await unsentIn(drawer))];
-    drawer.set("parcel", Object.fromEntries(games.map(({ id, version }) => [id, version])));
+    const versions = Object.fromEntries(games.map(({ id, version }) => [id, version]));
+    drawer.set("parcel", { versions, at: now() });
     return { games, tries: await triesIn(drawer) };
   });
   return copy.offerTransfer(parcel);
@@ -161,7 +169,7 @@ export async function offerTransfer() {
 /** @param {string} token */
 export async function redeemTransfer(token) {
   await sync(); // A deletion that is still owed must not take the new games with it.
-  const { games = [], tries = {} } = Object(await copy.redeemTransfer(token));
+  const { games = [], tries = {} } = Object(await copy.collectParcel(token));
   await write(async (drawer) => {
     for (const game of games) {
       try {
@@ -172,5 +180,7 @@ export async function redeemTransfer(token) {
     }
     await noteTries(drawer, tries);
   });
+  // Only now, as this tells the other device to let go of its games.
+  await copy.redeemTransfer(token);
   await sync();
 }

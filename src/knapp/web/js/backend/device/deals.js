@@ -84,7 +84,8 @@ export async function result(token) {
   // On fresh rolls the link holds only its sender's result, and one's own is here.
   if (entry?.finished_at) {
     const [player] = entry.players;
-    all.push({ ...player, sheet: sheetOf(entry.rounds, player.colour).sheet });
+    const { sheet } = sheetOf(entry.rounds, player.colour);
+    if (String(sheet) !== String(all[0].sheet)) all.push({ ...player, sheet });
   }
   const scored = all.map((one) => ({ ...one, score: scoreOf(one.sheet) }));
   return { layout, results: scored, unplayed: entry?.finished_at === null };

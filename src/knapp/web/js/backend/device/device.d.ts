@@ -88,8 +88,8 @@ interface Stored {
   unreadable: number;
   /** Until the server has heard of it. */
   deleted: true;
-  /** The version of each game that was sent on to another device. */
-  parcel: Record<string, number>;
+  /** The version of each game that was sent on to another device, and when. */
+  parcel: { versions: Record<string, number>; at: number };
   /** The server's games under way, as last seen. */
   tables: Summary[];
 }

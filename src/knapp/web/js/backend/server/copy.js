@@ -20,9 +20,8 @@ export const copy = {
   /** @param {Record<string, unknown>} parcel */
   offerTransfer: async (parcel) =>
     (await request("POST /api/transfers", { body: { parcel } })).token,
-  /** Gives the parcel. @param {string} token */
-  async redeemTransfer(token) {
-    await insist("POST /api/transfers/redeem", { body: { token } }, PATIENT);
-    return insist("POST /api/transfers/parcel", { body: { token } });
-  },
+  /** @param {string} token */
+  collectParcel: (token) => insist("POST /api/transfers/parcel", { body: { token } }),
+  /** @param {string} token */
+  redeemTransfer: (token) => insist("POST /api/transfers/redeem", { body: { token } }, PATIENT),
 };

@@ -15,10 +15,7 @@ export default function resultScreen(_signal, link = "") {
 
   /** @param {SentResults} sent */
   function show({ layout, results, unplayed }) {
-    const named = results.map((one, at) => ({
-      ...one,
-      name: one.name || t(at ? "challenge.sender" : "challenge.friend"),
-    }));
+    const named = results.map((one) => ({ ...one, name: one.name || t("challenge.sender") }));
     const sheets = named.map(({ colour, name, mine, helped, sheet, score }) =>
       h(
         "section.card.stack",
