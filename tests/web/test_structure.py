@@ -13,9 +13,10 @@ SOURCES = {path.relative_to(JS).as_posix(): path.read_text("utf-8") for path in 
 STYLES = {path.relative_to(JS).as_posix(): path.read_text("utf-8") for path in JS.rglob("*.css")}
 LEVELS = {"app.js": 4, "features": 3, "backend": 2, "pieces": 2, "rules": 1, "ui": 0}
 HTTP = re.compile(
-    r"\b(GET|PUT|POST|DELETE|WebSocket|XMLHttpRequest)\b|\bapi/|\bApi\."
-    r"|\bfetch\((?!`locales/)|\bstatus\W+\d{3}\b|\b(error|response)\.status\b"
+    r"\b(GET|PUT|POST|DELETE|WebSocket|XMLHttpRequest)\b|\bapi/"
+    r"|\bstatus\W+\d{3}\b|\b(error|response)\.status\b"
 )
+FETCHING = re.compile(r"\bfetch\((?!`locales/)|\bApi\.")
 GAME = re.compile(r"\b(Colour|Dice|Move|Seat|Score|View|Summary|LiveTable)\b|data-colour")
 
 
@@ -52,6 +53,8 @@ def breaches(sources):
     for path, source in sources.items():
         if not path.startswith("backend/server/") and (word := HTTP.search(source)):
             found.append(f"{path} speaks HTTP: {word[0]}")
+        if not path.startswith("backend/") and (word := FETCHING.search(source)):
+            found.append(f"{path} goes round the backend: {word[0]}")
         if path.startswith("ui/") and (word := GAME.search(source)):
             found.append(f"{path} knows the game: {word[0]}")
     return found
@@ -72,6 +75,7 @@ def test_imports_point_one_way_and_only_the_servers_backend_speaks_http():
         ("features/new/new.js", 'import("../table/play/play.js");'),
         ("features/share/new.js", 'import("../table/new-table.js");'),
         ("features/new/new.js", 'h("a", { href: "api/sheets.pdf" });'),
+        ("features/new/new.js", "fetch(address);"),
         ("features/new/new.js", "if (refusal.status === 422) return;"),
     ],
 )

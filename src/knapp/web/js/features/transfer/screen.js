@@ -8,16 +8,17 @@ import { notice } from "../../ui/page.js";
 
 /** @type {ScreenMaker} */
 export default function transferScreen(signal, token = "", code = "") {
-  const status = h("p.quiet", { role: "status" });
+  const explain = t("transfer.explain");
+  const status = h("p", { role: "status" }, explain);
   const onclick = attempt(async () => {
     button.disabled = true;
     setText(status, t("transfer.moving"));
     await backend.server.redeemTransfer(token).finally(() => {
       button.disabled = false;
-      setText(status, "");
+      setText(status, explain);
     });
     if (!signal.aborted) location.replace(code ? `#/t/${code}` : "#/");
   });
   const button = h("button.button.primary.large", { onclick }, t("transfer.accept"));
-  return notice(t("transfer.here"), h("div", h("p", t("transfer.explain")), status), button);
+  return notice(t("transfer.here"), status, button);
 }
