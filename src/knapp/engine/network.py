@@ -12,6 +12,7 @@ from knapp.engine.features import MOST_ACTIVE
 from knapp.engine.jit import Pointer, inline, integer, kernel, offset, scratch
 from knapp.engine.simd import (
     FLOATS,
+    PORTABLE,
     SHORTS,
     add_floats,
     add_scaled,
@@ -75,15 +76,14 @@ def list_active(hidden: Pointer, active: Pointer) -> int:
     return count
 
 
-@kernel
-def finish(dense: Pointer, hidden: Pointer, free: int, second: Pointer) -> float:
-    """From the first layer's sums to points. Leaves the second layer's values in `second`."""
+@inline
+def _weigh_in_turns(dense: Pointer, hidden: Pointer, second: Pointer) -> None:
+    """Four sums take turns, so that none waits for its own last addition."""
     levels, active = scratch(np.float32, LEVELS_ROOM), scratch(np.uint16, ACTIVE_ROOM)
     for unit in range(HIDDEN):
         levels[unit] = np.float32(hidden[unit]) * np.float32(1 / UNIT)
     count = list_active(hidden, active)
-    # Four sums take turns, so that none waits for its own last addition. A unit at 0 pads the list.
-    levels[HIDDEN] = 0
+    levels[HIDDEN] = 0  # A unit at 0 pads the list.
     active[count] = active[count + 1] = active[count + 2] = HIDDEN
     a, b, c, d = load(dense, BIASES), zero_floats(), zero_floats(), zero_floats()
     for at in range(0, count, 4):
@@ -92,6 +92,25 @@ def finish(dense: Pointer, hidden: Pointer, free: int, second: Pointer) -> float
         c = add_scaled(c, levels[active[at + 2]], load(dense, active[at + 2] * SECOND))
         d = add_scaled(d, levels[active[at + 3]], load(dense, active[at + 3] * SECOND))
     store(second, 0, add_floats(add_floats(a, b), add_floats(c, d)))
+
+
+@inline
+def _weigh_in_one_sum(dense: Pointer, hidden: Pointer, second: Pointer) -> None:
+    """For 128-bit registers, of which four sums would need twice as many as there are."""
+    active = scratch(np.uint16, ACTIVE_ROOM)
+    total = zero_floats()
+    for at in range(list_active(hidden, active)):
+        total = add_scaled(total, np.float32(hidden[active[at]]), load(dense, active[at] * SECOND))
+    store(second, 0, add_scaled(load(dense, BIASES), np.float32(1 / UNIT), total))
+
+
+_weigh = _weigh_in_one_sum if PORTABLE else _weigh_in_turns
+
+
+@kernel
+def finish(dense: Pointer, hidden: Pointer, free: int, second: Pointer) -> float:
+    """From the first layer's sums to points. Leaves the second layer's values in `second`."""
+    _weigh(dense, hidden, second)
     output = np.float32(0)
     for unit in range(SECOND):
         # Unit 0 is not clipped: it is the linear path to the output.

@@ -3,8 +3,8 @@
 import numpy as np
 
 from knapp.engine.board import COLOUR, STRIDE
-from knapp.engine.jit import Pointer, kernel, scratch
-from knapp.engine.simd import lowest_bit
+from knapp.engine.jit import Pointer, inline, kernel, scratch
+from knapp.engine.simd import PORTABLE, lowest_bit
 
 WORST = -1e9
 BY_COLOUR = 5 * STRIDE
@@ -35,6 +35,36 @@ def fill_best_by_colour(board: Pointer, values: Pointer, best: Pointer) -> None:
                 best[start + number] = max(best[start + number], values[cell * STRIDE + number])
 
 
+@inline
+def _face_die_at_once(offers: Pointer, first: int, wins: Pointer) -> None:
+    """Multiplies each offer's wins by the number that it beats of the six from `first` on."""
+    for at in range(24):
+        below = 0.0
+        for face in range(6):
+            rival = offers[first + face]
+            beaten = (rival < offers[at]) | ((rival == offers[at]) & (first < at))
+            below += 1.0 if beaten else 0.0
+        wins[at] *= 1.0 if (first <= at) & (at < first + 6) else below
+
+
+@inline
+def _face_die_in_parts(offers: Pointer, first: int, wins: Pointer) -> None:
+    """The same with fewer comparisons, which pays only where vectors are short."""
+    for at in range(first):
+        below = 0.0
+        for face in range(6):
+            below += 1.0 if offers[first + face] < offers[at] else 0.0
+        wins[at] *= below
+    for at in range(first + 6, 24):
+        below = 0.0
+        for face in range(6):
+            below += 1.0 if offers[first + face] <= offers[at] else 0.0
+        wins[at] *= below
+
+
+_face_die = _face_die_in_parts if PORTABLE else _face_die_at_once
+
+
 @kernel
 def mean_best(board: Pointer, values: Pointer) -> float:
     """Given the own die, each other die offers one of six values, and the best of four is taken.
@@ -55,13 +85,7 @@ def mean_best(board: Pointer, values: Pointer) -> float:
         for at in range(24):
             wins[at] = 1.0
         for first in range(0, 24, 6):
-            for at in range(24):
-                below = 0.0
-                for face in range(6):
-                    rival = offers[first + face]
-                    beaten = (rival < offers[at]) | ((rival == offers[at]) & (first < at))
-                    below += 1.0 if beaten else 0.0
-                wins[at] *= 1.0 if (first <= at) & (at < first + 6) else below
+            _face_die(offers, first, wins)
         for at in range(24):
             total += wins[at] * offers[at]
     return total / 6**5

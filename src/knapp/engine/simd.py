@@ -24,6 +24,10 @@ def _register_bits() -> int:
 
 SHORTS = 8 * _register_bits() // 16  # Eight registers' worth.
 FLOATS = 32
+# Compiling for no processor in particular, as for WebAssembly.
+PORTABLE = config.CPU_FEATURES == ""
+# For WebAssembly, LLVM gathers the mask of a longer comparison one bit at a time.
+_COMPARED = 8 if PORTABLE else 64
 _PLACES_OF_BITS = b"".join(
     struct.pack("8h", *sorted(range(8), key=lambda bit: not byte >> bit & 1)) for byte in range(256)
 )
@@ -123,6 +127,13 @@ def dot(_: Any, one: Any, other: Any) -> Any:
     return types.float32(one, other), emit
 
 
+def _mask_positive(builder: Any, shorts: Any, start: Any) -> Any:
+    many = ir.VectorType(ir.IntType(16), _COMPARED)
+    loaded = builder.load(_place(builder, shorts, start, many), align=2, typ=many)
+    bits = builder.bitcast(builder.icmp_signed(">", loaded, many(None)), ir.IntType(_COMPARED))
+    return builder.zext(bits, ir.IntType(64))
+
+
 @instruction
 def list_positive(_: Any, shorts: Any, start: Any, places: Any, count: Any) -> Any:
     """Appends the places of those of 64 shorts that are above zero, and returns the new count.
@@ -133,14 +144,14 @@ def list_positive(_: Any, shorts: Any, start: Any, places: Any, count: Any) -> A
     def emit(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
         shorts, start, places, count = arguments
         short, word = ir.IntType(16), ir.IntType(64)
-        many, eight = ir.VectorType(short, 64), ir.VectorType(short, 8)
-        loaded = builder.load(_place(builder, shorts, start, many), align=2, typ=many)
-        bits = builder.bitcast(builder.icmp_signed(">", loaded, many(None)), word)
+        eight = ir.VectorType(short, 8)
         table = context.insert_const_bytes(builder.module, _PLACES_OF_BITS, "places_of_bits")
         table = builder.bitcast(table, short.as_pointer())
         base = _splat(builder, builder.trunc(start, short), eight)
-        for shift in range(0, 64, 8):
-            byte = builder.and_(builder.lshr(bits, word(shift)), word(255))
+        for at in range(0, 64, 8):
+            if at % _COMPARED == 0:
+                bits = _mask_positive(builder, shorts, builder.add(start, word(at)))
+            byte = builder.and_(builder.lshr(bits, word(at % _COMPARED)), word(255))
             entry = _place(builder, table, builder.mul(byte, word(8)), eight)
             found = builder.add(builder.load(entry, align=1, typ=eight), base)
             builder.store(found, _place(builder, places, count, eight), 2)

@@ -49,7 +49,9 @@ def build_module(linker: str) -> bytes:
         features=_FEATURES, opt=3, codemodel="default", reloc="static"
     )
     module = _gather(f'target triple = "{_TRIPLE}"\ntarget datalayout = "{machine.target_data}"\n')
-    passes = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(3))
+    tuning = binding.create_pipeline_tuning_options(speed_level=3)
+    tuning.slp_vectorization = True
+    passes = binding.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(module, passes)
     with tempfile.TemporaryDirectory() as folder:
         compiled, linked = Path(folder, "kernels.o"), Path(folder, "kernels.wasm")
