@@ -20,5 +20,5 @@ def test_a_built_wheel_serves_a_game_outside_the_checkout(tmp_path, launch):
     assert str(site) in subprocess.check_output(where, env={**os.environ, **env}, text=True)
     ana = Device(launch(env=env).url)
     assert ana.view(ana.solo())["round"] == 1
-    for path in ("", "js/app.js", "js/ui/theme.css", "locales/es.json", "icon.png"):
+    for path in ("", "js/app.js", "js/ui/ui.css", "locales/es.json", "icon.png"):
         assert ana.http.get(path).status_code == 200

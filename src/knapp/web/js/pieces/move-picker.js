@@ -1,11 +1,11 @@
 // Choosing a move in two taps: the dice, the sheet with its preview, and the buttons that write.
 
 import { COLOURS, colourOf } from "../rules/game.js";
+import { ignoreSecondTap } from "../ui/browser.js";
 import { h, render, set } from "../ui/dom.js";
 import { decimal, list, t } from "../ui/i18n.js";
 import { createDice } from "./dice.js";
 import { createSheetInput } from "./sheet-input.js";
-import { writeButtons } from "./write-buttons.js";
 
 /**
  * @typedef {object} Turn
@@ -122,4 +122,41 @@ function diceFor({ layout, dice, seat }, cell, move) {
   const colour = colourOf(layout, cell);
   if (colour !== seat.colour) return [colour];
   return COLOURS.filter((other) => !move || !dice || dice[other] + dice[colour] === move.sum);
+}
+
+/**
+ * The main button. For a cell of one's own colour it splits into one button for each sum.
+ * @param {LegalMove[]} options
+ * @param {(move: LegalMove, byKeyboard: boolean) => void} onWrite
+ * @param {(move: LegalMove | null) => void} onPreview
+ * @param {number} [bestSum] from a hint
+ */
+function writeButtons(options, onWrite, onPreview, bestSum) {
+  return options.map((move) => {
+    const write = t("play.write", { sum: move.sum });
+    const advised = options.length > 1 && move.sum === bestSum;
+    const effects = [
+      t("sheet.links", { count: move.links.length }),
+      t("score.points", { count: move.points }),
+    ];
+    return h(
+      "button.button.write",
+      {
+        "aria-label": [write, move.cell, ...effects, ...(advised ? [t("coach.advised")] : [])].join(
+          ", ",
+        ),
+        "data-sum": move.sum,
+        onclick: (event) => {
+          ignoreSecondTap(event);
+          onWrite(move, event.detail === 0);
+        },
+        onfocus: () => onPreview(move),
+        onpointerenter: () => onPreview(move),
+        onpointerleave: () => onPreview(null),
+      },
+      advised && "✓ ",
+      options.length > 2 || (bestSum && options.length > 1) ? move.sum : write,
+      move.points > 0 && h("small", `+${move.points}`),
+    );
+  });
 }
