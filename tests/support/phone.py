@@ -6,8 +6,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.client import Device
-from tests.support.site import MODULE
 from tests.support.servers import eventually
+from tests.support.site import MODULE
 
 PHONE = (390, 664)
 SIZES = [(320, 500), (360, 560), PHONE]
