@@ -47,6 +47,23 @@ def test_a_whole_game_against_bots_and_its_review(ana):
     ana.find(".stepper", "Round 2")
 
 
+def test_the_daily_game_is_kept_and_goes_into_a_link(ana):
+    ana.tap(".tile", "Daily game")
+    for number in range(1, 26):
+        ana.tap(f".play[data-round='{number}'] .keys [data-free]")
+        ana.tap(".write")
+        if number == 3:
+            ana.find(".play[data-round='4']")
+            ana.driver.refresh()
+    total = ana.find(".big-total b").text
+    ana.tap("button", "Challenge a friend")
+    link = ana.find("dialog .link-text").get_attribute("textContent")
+    ana.go(link.partition("#/")[2])
+    ana.find("h1", f"scored {total}")
+    ana.go("history")
+    ana.find(".games .total", total)
+
+
 def test_the_pad_scores_and_remembers(ana):
     ana.tap("a", "Score pad")
     for number in "234":

@@ -42,6 +42,7 @@ def test_every_message_that_the_page_asks_for_exists():
 
 def test_every_refusal_that_a_table_can_give_is_worded():
     codes = re.findall(r'(?:NotYours|NotFound|NotNow|IllegalMove)\(\s*"(\w+)"', PYTHON)
+    codes += re.findall(r'new Refusal\("(?!unreadable)(\w+)"', SCRIPTS)
     assert len(codes) > 10
     assert {f"error.{code}" for code in codes} - set(ENGLISH) == set()
 
