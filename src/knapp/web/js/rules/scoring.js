@@ -3,7 +3,7 @@
 
 import { CELLS, RANKS } from "./game.js";
 
-const LINE_POINTS = [0, 1, 3, 6, 10];
+export const LINE_POINTS = [0, 1, 3, 6, 10];
 /** @type {Record<number, number>} */
 const MARKS = { 2: 2, 3: 1, 4: 1, 10: 1, 11: 1, 12: 2 };
 

@@ -4,7 +4,9 @@ export const LANGUAGES = { de: "Deutsch", en: "English", es: "Español" };
 export const chosenLanguage = preference("language", "");
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** @type {Record<string, string | Record<string, string>>} */
+/** @typedef {Record<string, string | Record<string, string>>} Messages */
+
+/** @type {Messages} */
 let messages = {};
 let loaded = "";
 let plurals = new Intl.PluralRules();
@@ -17,10 +19,25 @@ export function language() {
   return /** @type {keyof typeof LANGUAGES} */ (found ?? "en");
 }
 
+/** @type {Record<string, Messages>} */
+const catalogues = {};
+
+/** @param {string} code */
+async function catalogue(code) {
+  catalogues[code] ??= await (await fetch(`locales/${code}.json`)).json();
+  return catalogues[code];
+}
+
+/** Like `t`, for the messages without slots of any language. @param {string} code */
+export async function wordsIn(code) {
+  const words = await catalogue(code);
+  return (/** @type {string} */ key) => String(words[key]);
+}
+
 export async function loadLanguage() {
   const code = language();
   if (code === loaded) return;
-  messages = await (await fetch(`locales/${code}.json`)).json();
+  messages = await catalogue(code);
   loaded = code;
   plurals = new Intl.PluralRules(code);
   lists = {};

@@ -1,36 +1,52 @@
-import { backend } from "../../backend/index.js";
 import { drawSheet } from "../../pieces/sheet.js";
 import { sheetAfter } from "../../rules/scoring.js";
 import { h } from "../../ui/dom.js";
 import { LANGUAGES, language, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { Refusal, report } from "../../ui/notices.js";
 import { choice, toggle, topBar } from "../../ui/page.js";
 import { offerToMatchPad, ownLayout } from "../layout/own.js";
+import { createPrintButton } from "./button.js";
+import { drawPages } from "./pages.js";
 
 /** @type {ScreenMaker} */
 export default function printScreen() {
   const paper = /-(US|CA|MX|CL|CO|PH|VE)$/.test(navigator.language) ? "letter" : "a4";
-  /** @type {PrintOptions} */
-  const options = { paper, per_page: 4, lang: language(), layout: ownLayout().join("") };
-  const link = h("a.button.primary.large", icon("download"), t("print.download"));
+  const layout = ownLayout();
+  /** @type {Required<PrintOptions>} */
+  const options = { paper, per_page: 4, lang: language(), layout: layout.join(""), rules: false };
+  const printout = h("div");
+  const button = createPrintButton(async () => {
+    await draw();
+    print();
+  });
+  async function draw() {
+    const asked = JSON.stringify(options);
+    const pages = await drawPages(options, layout).catch(() => {
+      throw new Refusal("offline");
+    });
+    if (asked === JSON.stringify(options)) printout.replaceChildren(pages);
+  }
+  // Drawn ahead, so that the browser's own Print finds the pages too.
+  function update() {
+    button.update(options);
+    draw().catch(report);
+  }
   /** @type {(name: keyof PrintOptions) => (value: string | boolean) => void} */
   const setter = (name) => (value) => {
     Object.assign(options, { [name]: value });
-    aim();
+    update();
   };
-  const aim = async () => {
-    link.href = (await backend.server?.sheetsLink(options)) ?? "";
-  };
-  aim();
+  update();
   offerToMatchPad("print");
-  return h(
+  const form = h(
     "div.page.print",
     topBar(t("print.title")),
     h(
       "div.narrow.stack",
       h(
         "div.card.print-layout",
-        drawSheet({ layout: ownLayout(), ...sheetAfter([]) }),
+        drawSheet({ layout, ...sheetAfter([]) }),
         h("a.button", { href: "#/layout/own/print" }, icon("grid"), t("layout.title")),
       ),
       choice(
@@ -51,6 +67,7 @@ export default function printScreen() {
       choice(t("settings.language"), Object.entries(LANGUAGES), language(), setter("lang")),
       toggle(t("print.with_rules"), false, setter("rules")),
     ),
-    h("footer.dock", link),
+    h("footer.dock", button.element),
   );
+  return h("div", form, printout);
 }

@@ -1,0 +1,50 @@
+// The twin of `knapp.printing.rules_page`.
+
+import { RANKS } from "../../rules/game.js";
+import { LINE_POINTS } from "../../rules/scoring.js";
+import { h } from "../../ui/dom.js";
+
+/** @param {import("./sheet.js").Words} t */
+export function rulesPage(t) {
+  /** @type {(...keys: string[]) => HTMLElement} */
+  const say = (...keys) => h("p", keys.map(t).join(" "));
+  /** @type {(topic: string, keys?: string[]) => HTMLElement[]} */
+  const section = (topic, keys = [`rules.${topic}`]) => [
+    h("h2", t(`rules.${topic}_title`)),
+    say(...keys),
+  ];
+  return h(
+    "article",
+    h("h1", t("rules.title")),
+    say("rules.goal", "print.set_up"),
+    section("roll", ["print.roll"]),
+    section("write"),
+    section("links"),
+    table([
+      [t("score.links"), ...LINE_POINTS.keys()],
+      [t("rules.points"), ...LINE_POINTS],
+    ]),
+    section("extremes", ["rules.extremes", "print.track"]),
+    section("winner"),
+    section("solo"),
+    table(
+      RANKS.map(([rank, from], at) => [
+        RANKS[at + 1] ? `${from}–${RANKS[at + 1][1] - 1}` : `${from}+`,
+        t(`rank.${rank}`),
+      ]),
+    ),
+    h("footer", say("rules.open_points", "rules.open_hundred", "credit")),
+  );
+}
+
+/** @param {(string | number)[][]} rows */
+const table = (rows) =>
+  h(
+    "table",
+    rows.map((row) =>
+      h(
+        "tr",
+        row.map((value, at) => h(at ? "td" : "th", value)),
+      ),
+    ),
+  );

@@ -1,0 +1,80 @@
+"""Printing through the browser, held to the PDF that Python makes."""
+
+import io
+import json
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageFilter
+from playwright.sync_api import expect
+
+from knapp import Layout
+from knapp.locales import Language, Words
+from knapp.printing.document import make_pdf
+from knapp.printing.paper import Paper
+from tests.printing.test_pdf import poppler
+
+LAYOUT = Layout.shuffled(Random(1))
+SET_UP = f"""self.print = () => {{ self.printed = true }};
+localStorage.setItem("knapp.layout", '{json.dumps(LAYOUT.rows)}')"""
+
+
+def at_the_printer(player):
+    player.page.add_init_script(SET_UP)
+    return player.open("print")
+
+
+def first_page(pdf):
+    """Upright, and blurred enough that another font or a pixel's shift does not count."""
+    picture = Image.open(io.BytesIO(poppler("pdftoppm", pdf, "-r", "100", "-l", "1", "-png")))
+    if picture.width > picture.height:
+        picture = picture.rotate(-90, expand=True)
+    return np.asarray(picture.resize((800, 1100)).filter(ImageFilter.GaussianBlur(5)), int)
+
+
+def words_of_last_page(pdf):
+    text = poppler("pdftotext", pdf, "-raw", "-", "-").decode().split("\f")[-2]
+    return "".join(text.split())
+
+
+@pytest.mark.parametrize(
+    ("paper", "per_page", "language", "rules"),
+    [
+        ("a4", 1, "en", False),
+        ("letter", 2, "de", True),
+        ("a4", 4, "es", True),
+        ("letter", 6, "en", False),
+    ],
+)
+def test_the_browser_prints_what_the_pdf_holds(phone, site, paper, per_page, language, rules):
+    player = at_the_printer(phone(site.url, color_scheme="dark"))
+    for value in (paper, per_page, language):
+        player(f"input[value='{value}']").check()
+    player.page.get_by_role("switch").set_checked(rules)
+    player.press("Print")
+    player.until(lambda: player.page.evaluate("self.printed"))
+    printed = player.page.pdf(prefer_css_page_size=True, print_background=True)
+    made = make_pdf(LAYOUT, Paper(paper), per_page, Language(language), rules)
+
+    pages = poppler("pdftotext", printed, "-", "-").decode().split("\f")[:-1]
+    assert len(pages) == 1 + rules
+    assert pages[0].count(Words(Language(language))("print.tick_colour")) == per_page
+    assert f"({paper})" in poppler("pdfinfo", printed, "-").decode().lower()
+    assert (
+        abs(first_page(printed) - first_page(made)).max() < 45
+    )  # Another layout gives 59 or more.
+    if rules:
+        assert words_of_last_page(printed) == words_of_last_page(made)
+
+
+def test_a_server_that_does_not_answer_leaves_it_to_the_browser(phone, server):
+    player = at_the_printer(phone())
+    link = player.page.get_by_role("link", name="Download the PDF")
+    with player.page.expect_download():
+        link.click()
+    assert player.page.evaluate("self.printed") is None
+    server.stop()
+    link.click()
+    player.until(lambda: player.page.evaluate("self.printed"))
+    expect(player.page.get_by_role("button", name="Print")).to_be_visible()
