@@ -1,4 +1,4 @@
-"""A browser that the first release left with its service worker and its files."""
+"""A browser that an earlier release left with its service worker and its files."""
 
 from pathlib import Path
 
@@ -9,13 +9,12 @@ from starlette.responses import Response
 from tests.support.other_browsers import serve
 
 RELEASED = Path(__file__).parents[1] / "released"
-WORKER = Path(__file__).with_name("released") / "service-worker.js"
+WORKERS = Path(__file__).with_name("released")
 OLD_FILES = {
     "": ("text/html", '<script type="module" src="js/main.js"></script>'),
     "js/main.js": ("text/javascript", 'import "./screens/pad.js";'),
     "js/screens/pad.js": ("text/javascript", 'document.body.append("The old pad");'),
-    "locales/es.json": ("application/json", "{}"),
-    "service-worker.js": ("text/javascript", WORKER.read_text("utf-8")),
+    **{f"locales/{code}.json": ("application/json", "{}") for code in ("de", "en", "es")},
 }
 INSTALL = """async ([files, stored]) => {
   Object.assign(localStorage, JSON.parse(stored));
@@ -25,17 +24,19 @@ INSTALL = """async ([files, stored]) => {
 KEPT = "(path) => caches.match(path).then(Boolean)"
 
 
-@pytest.fixture
-def player(phone, server):
+@pytest.fixture(params=["service-worker.js", "whole-page-worker.js"])
+def player(phone, server, request):
     """Has used the old pad, and the server has been upgraded since."""
-    for path, (kind, text) in OLD_FILES.items():
+    worker = ("text/javascript", (WORKERS / request.param).read_text("utf-8"))
+    files = {**OLD_FILES, "service-worker.js": worker}
+    for path, (kind, text) in files.items():
         serve(server, f"/{path}", lambda _, kind=kind, text=text: Response(text, media_type=kind))
     player = phone().open("pad")
     stored = (RELEASED / "1" / "browser.json").read_text("utf-8")
     player.page.evaluate(INSTALL, [[server.url + path for path in OLD_FILES], stored])
     player.until(lambda: player.page.evaluate(KEPT, "js/screens/pad.js"))
     player.page.goto("about:blank")
-    del server.app.router.routes[: len(OLD_FILES)]
+    del server.app.router.routes[: len(files)]
     return player
 
 
@@ -53,12 +54,12 @@ def test_the_new_page_asks_for_no_script_that_the_old_worker_could_answer(player
     asked = []
     player.page.on("request", lambda request: asked.append(request.url.removeprefix(player.url)))
     player.open("pad").sees("Zoë")
-    assert "js/features/pad/screen.js" in asked
-    assert [path for path in asked if path.startswith("js/") and path in OLD_FILES] == []
+    assert any(path.endswith("js/features/pad/screen.js") for path in asked)
+    assert set(asked) & set(OLD_FILES) <= {""}
 
 
 def test_an_update_that_breaks_off_leaves_the_old_pad_whole(server, player):
-    serve(server, "/js/features/pad/pad.css", lambda _: Response(status_code=503))
+    serve(server, "/{release}/js/features/pad/pad.css", lambda _: Response(status_code=503))
     player.page.goto(f"{server.url}icon.svg")
     state = """async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();

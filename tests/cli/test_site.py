@@ -6,6 +6,7 @@ import pytest
 from knapp.site.folder import write_site
 from knapp.site.policy import IN_PAGE
 from knapp.site.release import make_release, read_sources
+from knapp.site.slimming import slim
 from tests.support.programs import knapp
 
 
@@ -77,3 +78,28 @@ def test_a_failure_half_way_leaves_the_earlier_site_whole(earlier, monkeypatch):
     with pytest.raises(PermissionError):
         write_site(make_release(read_sources(), server=False), earlier)
     assert files_in(earlier) == before
+
+
+def test_the_preview_has_an_absolute_address_if_one_is_given(tmp_path):
+    assert knapp("site", "-o", tmp_path, "--url", "https://example.org/a&b").returncode == 0
+    tag = '<meta property="og:image" content="https://example.org/a&amp;b/preview.png">'
+    assert tag in (tmp_path / "index.html").read_text("utf-8")
+    assert (tmp_path / "preview.png").is_file()
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "sent"),
+    [
+        (
+            "a.js",
+            '// Why.\r\n  /**\n   * `x\n   */\n  go("//", "/* */");',
+            '\n\n\n\ngo("//", "/* */");',
+        ),
+        ("a.js", "f(/** @type {A} */ (a), /** @type {B} */ (b));", "f((a), (b));"),
+        ("a.js", "t = `\n  // text\n`;", "t = `\n  // text\n`;"),
+        ("a.css", "/* Why. */\na :hover {\n  top: 0;\n}\n", "\na :hover{top:0;}"),
+        ("locales/en.json", '{"a.b": "é: x", "terminal.c": ""}', '{"a.b":"é: x"}'),
+    ],
+)
+def test_only_what_no_browser_reads_is_left_out(name, source, sent):
+    assert slim(name, source.encode()).decode() == sent

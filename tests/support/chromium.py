@@ -8,14 +8,25 @@ _ARGUMENTS = [
     "--no-proxy-server",
     "--disable-gpu",
 ]
+_PATH = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 def launch_chromium(playwright):
     """The Chromium on PATH, else Playwright's own, else None."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
     try:
-        return playwright.chromium.launch(executable_path=path, args=_ARGUMENTS)
+        return playwright.chromium.launch(executable_path=_PATH, args=_ARGUMENTS)
     except Error as error:
-        if path or "doesn't exist" not in error.message:
+        if _PATH or "doesn't exist" not in error.message:
             raise
         return None
+
+
+def open_profile(browser, folder, **options):
+    """Another Chromium, which keeps its storage on disk as a person's does."""
+    return browser.browser_type.launch_persistent_context(
+        folder,
+        executable_path=_PATH,
+        channel=None if _PATH else "chromium",
+        args=_ARGUMENTS,
+        **options,
+    )

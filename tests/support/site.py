@@ -11,6 +11,22 @@ from knapp.site.release import TYPES, make_release, read_sources
 SUB_PATH = "/games/knapp/"
 # Finds a module of the page's own release: `await (${MODULE})("backend/index.js")`.
 MODULE = "(path) => import(new URL(path, document.querySelector('script').src))"
+_WHOLE_RELEASES = """async () => {
+  const names = [];
+  for (const cacheName of await caches.keys())
+    if (await caches.match("whole", { cacheName })) names.push(cacheName.split(" ").pop());
+  const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
+  return active?.state === "activated" && !installing && !waiting ? names : [];
+}"""
+
+
+def kept_releases(phone):
+    """The versions that are whole on the phone, once its service worker has settled."""
+    return phone.page.evaluate(_WHOLE_RELEASES)
+
+
+def await_kept(phone, version):
+    phone.until(lambda: version in kept_releases(phone))
 
 
 class Site:
@@ -34,6 +50,7 @@ class Site:
         release = make_release(sources, server=False)
         write_site(release, self.folder)
         self.version = release.version
+        return release.version
 
     def start(self):
         self.stopped = threading.Event()

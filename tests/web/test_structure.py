@@ -16,7 +16,7 @@ HTTP = re.compile(
     r"\b(GET|PUT|POST|DELETE|WebSocket|XMLHttpRequest)\b|\bapi/"
     r"|\bstatus\W+\d{3}\b|\b(error|response)\.status\b"
 )
-FETCHING = re.compile(r"\bfetch\((?!`locales/)|\bApi\.")
+FETCHING = re.compile(r"\bfetch\((?!`locales/|besideThePage)|\bApi\.")
 GAME = re.compile(r"\b(Colour|Dice|Move|Seat|Score|View|Summary|LiveTable)\b|data-colour")
 
 

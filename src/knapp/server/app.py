@@ -93,5 +93,5 @@ def create_app(store: Store, engine: EngineProcess, settings: Settings) -> FastA
     install_refusals(app)
     for topic in _TOPICS:
         app.include_router(topic.router)
-    app.router.routes.extend(page_routes())
+    app.router.routes.extend(page_routes(settings.reach.public_url))
     return app

@@ -7,20 +7,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from knapp.formats.reading import check_nesting
 from knapp.rules.errors import KnappError
 from knapp.server.refusals import TooLarge, TooSlow, refuse
+from knapp.site.policy import IN_HEADER
 
 LARGEST_BODY = 64 * 1024
 LARGEST_IMPORT = 1024 * 1024
 BODY_SECONDS = 30
 _SPLIT = '; send the history in parts, with up to 100 of its "games" in each'
 
-_POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "
-    "style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
-_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
+_FOR_ALL = [(b"x-content-type-options", b"nosniff")]
+_FOR_DOCUMENTS = [
+    *_FOR_ALL,
+    (b"content-security-policy", IN_HEADER.encode()),
     (b"referrer-policy", b"no-referrer"),
 ]
 
@@ -35,7 +32,7 @@ class Edge:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS]
+                message["headers"] = [*message["headers"], *_headers_for(scope["path"])]
                 if all(name != b"cache-control" for name, _ in message["headers"]):
                     message["headers"].append((b"cache-control", b"no-store"))
             await send(message)
@@ -54,6 +51,12 @@ class Edge:
         # Bodies are always JSON, whatever `curl -d` calls them. Keys, not cookies, authorise.
         scope["headers"] = [(b"content-type", b"application/json"), *scope["headers"]]
         return await self._app(scope, receive_body, send_with_headers)
+
+
+def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
+    """Modules and styles obey the policy of their page. A worker has its own."""
+    part_of_page = path.endswith((".js", ".css")) and not path.endswith("worker.js")
+    return _FOR_ALL if part_of_page else _FOR_DOCUMENTS
 
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes | None:

@@ -3,53 +3,63 @@
 import gzip
 import hashlib
 from functools import cache
-from pathlib import Path
+from pathlib import PurePosixPath
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-_PACKAGE = Path(__file__).parent.parent
-# Not `mimetypes`: on Windows it asks the registry, which often calls scripts plain text.
-_TYPES = {
-    ".bin": "application/octet-stream",
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-}
+from knapp.site.release import PAGE, TYPES, make_release, read_sources
+
 _COMPRESSED = (".bin", ".png")
 
 
-def page_routes() -> list[BaseRoute]:
-    files = {"": _PACKAGE / "web" / "index.html"}
-    for folder, root in ((_PACKAGE / "web", _PACKAGE / "web"), (_PACKAGE / "locales", _PACKAGE)):
-        for path in folder.rglob("*"):
-            if path.suffix in _TYPES:
-                files[path.relative_to(root).as_posix()] = path
-    return [_route(address, path) for address, path in files.items()]
+def page_routes(public_url: str | None) -> list[BaseRoute]:
+    version, files = _files(public_url)
 
+    def route(start: str, rest: str = "") -> Route:
+        async def serve(request: Request) -> Response:
+            name = start + request.path_params.get("rest", "") or PAGE
+            if name not in files:
+                raise HTTPException(404)
+            return _answer(request, name, files[name], lasting=name.startswith(version))
 
-def _route(address: str, path: Path) -> Route:
-    async def serve(request: Request) -> Response:
-        plain, packed, tag = _load(path)
-        headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-        if tag in request.headers.get("if-none-match", ""):
-            return Response(status_code=304, headers=headers)
-        if packed and "gzip" in request.headers.get("accept-encoding", ""):
-            headers["Content-Encoding"] = "gzip"
-            return Response(packed, headers=headers, media_type=_TYPES[path.suffix])
-        return Response(plain, headers=headers, media_type=_TYPES[path.suffix])
+        return Route(f"/{start}{rest}", serve, include_in_schema=False)
 
-    return Route(f"/{address}", serve, include_in_schema=False)
+    folders = {name.partition("/")[0] for name in files if "/" in name}
+    return [
+        *(route(name) for name in ("", *files) if "/" not in name),
+        *(route(f"{folder}/", "{rest:path}") for folder in folders),
+    ]
 
 
 @cache
-def _load(path: Path) -> tuple[bytes, bytes | None, str]:
-    plain = path.read_bytes()
-    packed = None if path.suffix in _COMPRESSED else gzip.compress(plain)
-    return plain, packed, f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
+def _files(public_url: str | None) -> tuple[str, dict[str, bytes]]:
+    """Also the sources as they are written, at addresses that hold no version."""
+    sources = read_sources()
+    release = make_release(sources, server=True, url=public_url)
+    return release.version, sources | release.files
+
+
+def _answer(request: Request, name: str, data: bytes, lasting: bool) -> Response:
+    suffix = PurePosixPath(name).suffix
+    headers = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    if not lasting:
+        headers |= {"Cache-Control": "no-cache", "ETag": _tag(data)}
+        if headers["ETag"] in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+    if suffix not in _COMPRESSED and "gzip" in request.headers.get("accept-encoding", ""):
+        headers["Content-Encoding"] = "gzip"
+        data = _packed(data)
+    return Response(data, headers=headers, media_type=TYPES[suffix])
+
+
+@cache
+def _packed(data: bytes) -> bytes:
+    return gzip.compress(data)
+
+
+@cache
+def _tag(data: bytes) -> str:
+    return f'W/"{hashlib.sha256(data).hexdigest()[:16]}"'

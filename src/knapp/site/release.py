@@ -12,6 +12,7 @@ from html import escape
 from pathlib import Path
 
 from knapp.site.policy import IN_PAGE
+from knapp.site.slimming import slim
 
 PAGE = "index.html"
 WORKER = "service-worker.js"
@@ -53,13 +54,15 @@ def read_sources() -> dict[str, bytes]:
 
 def make_release(sources: dict[str, bytes], *, server: bool, url: str | None = None) -> Release:
     """`url` is where the page will be, if that is known."""
-    sources = {**sources, PAGE: _page(sources[PAGE].decode(), server, url).encode()}
+    sources = {name: slim(name, data) for name, data in sources.items()}
+    sources[PAGE] = _page(sources[PAGE].decode(), server, url).encode()
     version = _hash(json.dumps({name: _hash(data) for name, data in sources.items()}).encode())[:10]
     files = {}
     for name, data in sources.items():
         if name.endswith((".html", ".js")):
             data = _FROM_THE_PAGE.sub(f"{version}/".encode(), data)
         files[f"{version}/{name}" if name.startswith(_VERSIONED) else name] = data
+    files[PAGE] = files[PAGE].replace(b'data-release=""', f'data-release="{version}"'.encode())
     hashes = {name: _hash(data) for name, data in files.items() if name not in (WORKER, _PREVIEW)}
     contents = json.dumps({"app": "knapp", "version": version, "files": hashes}).encode()
     files[WORKER] = files[WORKER].replace(b'{ version: "", files: {} }', contents)

@@ -1,62 +1,127 @@
-// Lets the score pad load with no connection, where the browser allows a service worker.
-// The server always comes first, so nobody is left with an old page. The copy is only ever
-// replaced whole, so it never mixes two releases.
+// Keeps a release on the device, and answers from it without asking the network.
+// The address of a script holds its release, so an open tab never gets another release's files.
+
+/** `knapp.site.release` fills in each file's hash. @type {{ version: string, files: Record<string, string> }} */
+const RELEASE = { version: "", files: {} };
 
 const worker = /** @type {any} */ (self);
 const { scope } = worker.registration;
-const CACHE = `knapp page ${scope}`;
-const FIRST_RELEASES_CACHE = `knapp ${scope}`;
-const ROOTS = ["./", "locales/de.json", "locales/en.json", "locales/es.json"];
-/** A module or style sheet, named from the file that uses it or from the page. */
-const MENTION = /"((\.\.?|js)\/[\w./-]+\.(?:js|css))"/g;
-const PATIENCE = 4000;
+const FAMILY = `knapp release ${scope} `;
+const CACHE = FAMILY + RELEASE.version;
+const EARLIER_WORKERS_CACHES = [`knapp ${scope}`, `knapp page ${scope}`];
+const VERSIONED = /^[0-9a-f]{10}\//;
+/** Stands in a cache once nothing is missing from it. */
+const WHOLE = "whole";
+const ENGINE = /\.(bin|wasm)$/;
+const ALL = Object.keys(RELEASE.files);
+const WITHOUT_ENGINE = ALL.filter((name) => !ENGINE.test(name));
+/** Leaves the page some of a browser's six connections. */
+const AT_ONCE = 3;
 
 worker.addEventListener("install", (/** @type {any} */ event) => {
-  event.waitUntil(keepPage().then(() => worker.skipWaiting()));
+  // Only a whole release replaces another. The first is of use even without its engine.
+  const keeping = worker.registration.active ? keepAll() : keep(WITHOUT_ENGINE);
+  event.waitUntil(keeping.then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (/** @type {any} */ event) => {
-  event.waitUntil(caches.delete(FIRST_RELEASES_CACHE));
+  const dropped = EARLIER_WORKERS_CACHES.map((name) => caches.delete(name));
+  event.waitUntil(Promise.all([...dropped, worker.clients.claim()]));
 });
-
-worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(keepPage()));
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
-  if (!event.request.url.startsWith(`${scope}api/`)) event.respondWith(freshOrKept(event.request));
+  const { origin, pathname, searchParams } = new URL(event.request.url);
+  if (event.request.method !== "GET" || !(origin + pathname).startsWith(scope)) return;
+  const name = (origin + pathname).slice(scope.length) || "index.html";
+  // Not a message, which the earlier workers would take for an order of their own.
+  if (name === "readiness") event.respondWith(report(searchParams));
+  else if (VERSIONED.test(name)) event.respondWith(keptOrFetched(name, event.request));
+  else if (ALL.includes(name)) event.respondWith(keptOrFetched(name, event.request, CACHE));
 });
 
-async function keepPage() {
-  /** @type {Map<string, Response | null>} */
-  const files = new Map();
-  /** @param {URL} url */
-  async function gather({ href }) {
-    if (files.has(href)) return;
-    files.set(href, null);
-    const response = await fetch(href);
-    if (!response.ok) throw new Error(`${href}: ${response.status}`);
-    files.set(href, response.clone());
-    const mentions = [...(await response.text()).matchAll(MENTION)];
-    await Promise.all(
-      mentions.map(([, path, top]) => gather(new URL(path, top === "js" ? scope : href))),
-    );
-  }
-  await Promise.all(ROOTS.map((path) => gather(new URL(path, scope))));
-  const cache = await caches.open(CACHE);
-  await Promise.all([...files].map(([href, response]) => response && cache.put(href, response)));
+/** @type {(name: string, request: Request, cacheName?: string) => Promise<Response>} */
+const keptOrFetched = async (name, request, cacheName) =>
+  (await caches.match(name, { cacheName }).catch(() => null)) ?? fetch(request);
+
+/** Answers `features/install/releases.js`. @param {URLSearchParams} question */
+async function report(question) {
+  const theirs = question.get("release");
+  if (question.has("complete")) await keepAll().catch(() => {});
+  const absent = await missing(ALL);
+  if (!absent.length && theirs === RELEASE.version) await dropOlderReleases();
+  /** @type {Readiness} */
+  const readiness = {
+    missing: absent.some((name) => !ENGINE.test(name)) ? "all" : absent.length ? "engine" : null,
+    outdated: theirs !== RELEASE.version,
+    whole: Boolean(await caches.match(WHOLE, { cacheName: FAMILY + theirs })),
+  };
+  return new Response(JSON.stringify(readiness));
 }
 
-let downSince = 0;
+async function dropOlderReleases() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter((/** @type {any} */ tab) => tab.url.startsWith(scope)).length > 1) return;
+  // They come in the order of their making, and a later one may be filling right now.
+  const names = await releaseCaches();
+  await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
+}
 
-/** @param {Request} request */
-async function freshOrKept(request) {
-  const kept = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
-  if (!kept) return fetch(request);
-  // One wait is enough for all the files of a page.
-  if (Date.now() - downSince < PATIENCE) return kept;
-  const fresh = await fetch(request.url, { signal: AbortSignal.timeout(PATIENCE) }).catch(
-    () => null,
-  );
-  if (fresh && fresh.status < 500) return fresh;
-  downSince = Date.now();
-  return kept;
+const releaseCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+
+/** @param {string[]} names */
+async function missing(names) {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return names.filter((name) => !kept.has(scope + name));
+}
+
+async function keepAll() {
+  await keep(WITHOUT_ENGINE);
+  await keep(ALL);
+  await (await caches.open(CACHE)).put(WHOLE, new Response());
+}
+
+/** What has arrived stays, so the next try goes on from there. @param {string[]} names */
+async function keep(names) {
+  const [cache, queue] = await Promise.all([caches.open(CACHE), missing(names)]);
+  const work = async () => {
+    for (let name = queue.shift(); name; name = queue.shift())
+      await cache.put(name, (await unchanged(name)) ?? (await download(name)));
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+}
+
+/** @param {string} name */
+async function unchanged(name) {
+  for (const cacheName of await releaseCaches()) {
+    const theirName = name.replace(RELEASE.version, cacheName.slice(FAMILY.length));
+    const kept = await caches.match(theirName, { cacheName });
+    const same = kept && (await checked(name, kept));
+    if (same) return same;
+  }
+}
+
+/** @param {string} name */
+async function download(name) {
+  // The browser's own cache spares a download, unless what it holds is wrong.
+  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
+    const signal = AbortSignal.timeout(ENGINE.test(name) ? 240_000 : 30_000);
+    const address = name === "index.html" ? scope : name;
+    const sound = await checked(name, await fetch(address, { cache, signal }));
+    if (sound) return sound;
+  }
+  throw new Error(`${name} is not as released`);
+}
+
+/**
+ * A copy, since a response remembers its address, and a module's imports would start from there.
+ * @param {string} name @param {Response} response
+ */
+async function checked(name, response) {
+  const body = await response.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (!hash.startsWith(RELEASE.files[name])) return null;
+  const headers = new Headers(response.headers);
+  for (const stale of ["content-encoding", "content-length", "vary"]) headers.delete(stale);
+  return new Response(body, { headers });
 }

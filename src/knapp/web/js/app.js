@@ -1,5 +1,6 @@
 // Shows the screen that the address names. Addresses are fragments, so any sub-path works.
 
+import { loadTheRest } from "./features/install/later.js";
 import { h } from "./ui/dom.js";
 import { chosenLanguage, loadLanguage, t } from "./ui/i18n.js";
 import { withStyles } from "./ui/styles.js";
@@ -73,4 +74,4 @@ addEventListener("hashchange", () => {
   show();
 });
 chosenLanguage.watch(show);
-show();
+show().finally(loadTheRest);

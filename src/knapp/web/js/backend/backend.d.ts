@@ -4,6 +4,8 @@ interface Backend extends Tables, Deals, PastGames, Coach {
   /** None on a static site. */
   server: ServerOnly | null;
   hasBots: boolean;
+  /** Loads the bots and the coach before they are needed. */
+  warmUp(): Promise<void>;
   /** False while the browser will not store what is played. */
   keepsAll(): boolean;
   /** For changes to one's games that this screen did not make. */

@@ -48,6 +48,7 @@ const review = async (record) =>
 export const backend = {
   hasBots: engine.supported || hasServer,
   keepsAll,
+  warmUp: async () => (engine.supported ? engine.warmUp() : undefined),
   watch(signal, action) {
     for (const change of ["elsewhere", "synced"])
       changes.addEventListener(change, action, { signal });

@@ -30,7 +30,7 @@ export function historyTools(onChanged) {
   );
 }
 
-async function exportFile() {
+export async function exportFile() {
   const { file, unreadable: count } = await backend.exportHistory();
   downloadJson("knapp-history.json", file);
   if (count) openDialog(t("history.export"), h("p", t("history.export_short", { count })));

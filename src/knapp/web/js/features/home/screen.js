@@ -8,6 +8,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { tile } from "../../ui/page.js";
 import { createDailyTile } from "../daily/tile.js";
+import { installNotes } from "../install/later.js";
 import { rulesButton } from "../learn/rules.js";
 import { prefs } from "../settings/preferences.js";
 import { newTable } from "../table/new-table.js";
@@ -78,6 +79,7 @@ export default function homeScreen(signal) {
         problem,
         games.element,
         h("div.tiles", daily.element, tile("chart", t("history.title"), "#/history", best)),
+        installNotes(signal),
         h("h2", t("home.box")),
         h(
           "div.tiles",

@@ -13,7 +13,6 @@ import { announce } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { ownLayout } from "../layout/own.js";
 import { addSheet, ranking, showPlayers, showStandings } from "./dialogs.js";
-import { keepForOffline } from "./offline.js";
 import { adjust, loadPad, MOST_SHEETS, nameOf, turnTo, undo, watchPad, write } from "./state.js";
 
 /** @type {ScreenMaker} */
@@ -104,7 +103,6 @@ export default function padScreen(signal) {
   addEventListener("storage", update, { signal });
   watchPad(update, signal);
   keepAwake(signal);
-  keepForOffline();
   update();
   return h(
     "div.tool.pad",

@@ -1,0 +1,48 @@
+// All of this feature that the first roll has to wait for.
+
+import { h } from "../../ui/dom.js";
+import { withStyles } from "../../ui/styles.js";
+
+/** On a first visit, the first tap has the connection to itself. */
+const HEAD_START = 2000;
+
+/** Fires `change`. */
+export const device = Object.assign(new EventTarget(), {
+  offer: /** @type {InstallOffer | null} */ (null),
+  missing: /** @type {Readiness["missing"]} */ (null),
+});
+
+/** @param {Partial<Pick<typeof device, "offer" | "missing">>} news */
+export const note = (news) => Object.assign(device, news).dispatchEvent(new Event("change"));
+
+addEventListener("beforeinstallprompt", (offer) =>
+  note({ offer: /** @type {InstallOffer} */ (offer) }),
+);
+
+/** @type {(value?: unknown) => void} */
+let begin;
+const begun = new Promise((resolve) => {
+  begin = resolve;
+});
+
+export function loadTheRest() {
+  setTimeout(begin, navigator.serviceWorker?.controller ? 0 : HEAD_START);
+  begun.then(() => load(import("./keeping.js"), (it) => it.keepApp()));
+}
+
+/** For the front page. @param {AbortSignal} signal */
+export function installNotes(signal) {
+  const element = h("div.stack", { hidden: true });
+  begun.then(() =>
+    load(withStyles(import("./notes.js"), "js/features/install/install.css"), (it) =>
+      it.showNotes(element, signal),
+    ),
+  );
+  return element;
+}
+
+/**
+ * If the connection has gone by now, the next visit makes up for it.
+ * @type {<Module>(loading: Promise<Module>, use: (module: Module) => unknown) => void}
+ */
+const load = (loading, use) => loading.then(use, () => {});

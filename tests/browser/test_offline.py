@@ -1,0 +1,262 @@
+"""Starting with no connection, new releases, and installing."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.pocket import first_roll_kilobytes
+from knapp.locales import Language, Words
+from knapp.server.reach import Reach
+from knapp.server.settings import Settings
+from tests.support.chromium import open_profile
+from tests.support.client import http_client
+from tests.support.servers import ThreadServer
+from tests.support.site import MODULE, await_kept, kept_releases
+
+RELEASED_HISTORY = Path(__file__).parents[1] / "released" / "1" / "history.json"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+HURRY = """const start = setTimeout;
+self.setTimeout = (action, delay, ...rest) =>
+  start(action, delay < 2000 ? delay : delay / 10, ...rest)"""
+NEW = {
+    "js/features/table/results/results.js": "self.mixed = true;",
+    "js/backend/device/engine/worker.js": "throw new Error('the new worker');",
+}
+
+
+def release_of(player):
+    return player("html").get_attribute("data-release")
+
+
+def cold_start(player, fragment=""):
+    """With no tab, no running worker and nothing in the browser's own cache."""
+    old, player.page = player.page, player.new_tab()
+    old.close()
+    tools = player.context.new_cdp_session(player.page)
+    for command in ("Network.clearBrowserCache", "ServiceWorker.enable"):
+        tools.send(command)
+    tools.send("ServiceWorker.stopAllWorkers")
+    return player.open(fragment)
+
+
+def come_back(player):
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def finish_and_review(player):
+    player.play_on()
+    player.page.get_by_role("link", name="Review").click()
+    expect(player(".split dd").last).to_contain_text("=")
+
+
+@pytest.fixture
+def phone(phone):
+    """Whose long pauses pass ten times as fast."""
+
+    def make(*where, **options):
+        made = phone(*where, **options)
+        made.context.add_init_script(HURRY)
+        return made
+
+    return make
+
+
+@pytest.fixture
+def kept(phone, site):
+    player = phone(site.url).open()
+    await_kept(player, site.version)
+    return player
+
+
+def test_one_visit_to_any_screen_brings_every_screen_in_every_language(phone, site):
+    player = phone(site.url).open("layout")
+    await_kept(player, site.version)
+    site.stop()
+    cold_start(player)
+    for language in Language:
+        t = Words(language)
+        player.open()("select.language").select_option(language)
+        player.sees(t("home.solo"))
+        for screen in ("history", "pad", "layout", "print"):
+            expect(player.open(screen)("h1").first).to_have_text(t(f"{screen}.title"))
+        player.open().press(t("home.friends"))
+        player.page.wait_for_url(re.compile("#/rolls/"))
+        player.open().press(t("home.one_device"))
+        expect(player(".seat")).to_have_count(5)
+
+
+def test_it_starts_while_the_connection_hangs(kept, site):
+    site.hang()
+    cold_start(kept).press("Play solo")
+    kept.move(1)
+    kept.at_round(2)
+
+
+def test_nothing_broken_is_kept_and_the_front_page_says_what_is_missing(phone, site):
+    site.faults = {"pad.css": "page", "weights.bin": "cut"}
+    player = phone(site.url).open()
+    player.until(lambda: sum(name.endswith("pad.css") for name in site.asked) > 2)
+    player.sees("Not ready for offline use yet")
+    del site.faults["pad.css"]
+    player.until(lambda: sum(name.endswith("weights.bin") for name in site.asked) > 1)
+    player.sees("The bots, hints and reviews are not ready")
+    site.stop()
+    expect(cold_start(player, "pad")(".keypad")).to_have_css("display", "grid")
+    player.open().sees("The bots, hints and reviews are not ready")
+    site.faults.clear()
+    site.start()
+    await_kept(player, site.version)
+    expect(player(".readiness")).to_be_hidden()
+
+
+def test_a_game_ends_on_its_own_release_and_the_front_page_brings_the_new_one(kept, site):
+    old = site.version
+    kept.press("Play solo")
+    kept.move(1)
+    kept.at_round(2)
+    new = site.publish(NEW)
+    site.asked.clear()
+    come_back(kept)
+    await_kept(kept, new)
+    assert [name for name in site.asked if name.endswith((".bin", ".wasm", ".css"))] == []
+
+    other_tab = kept.new_tab()
+    other_tab.goto(site.url)
+    expect(other_tab.locator("html")).to_have_attribute("data-release", new)
+    expect(other_tab.locator(".readiness")).to_be_attached()
+    finish_and_review(kept)
+    assert (release_of(kept), kept.page.evaluate("self.mixed")) == (old, None)
+    other_tab.close()
+    expect(kept.open()("html")).to_have_attribute("data-release", new)
+    kept.sees("Your best")
+    kept.until(lambda: kept_releases(kept) == [new])
+
+
+def test_a_release_that_does_not_arrive_whole_replaces_nothing_until_it_does(kept, site):
+    old = site.version
+    site.faults = {"engine/kernels.wasm": "missing"}
+    new = site.publish({"js/backend/device/engine/kernels.wasm": "\0"})
+    site.asked.clear()
+    come_back(kept)
+    kept.until(lambda: sum(name.endswith(".wasm") for name in site.asked) > 2)
+    cold_start(kept).sees("Play solo")
+    assert release_of(kept) == old
+    site.faults.clear()
+    expect(kept("html")).to_have_attribute("data-release", new)
+
+
+def test_a_release_during_the_very_first_visit_loses_no_move(phone, site):
+    site.faults = {"service-worker.js": "missing"}
+    player = phone(site.url).open()
+    player.press("Play solo")
+    cell = player.move(1)
+    player.until(lambda: "service-worker.js" in site.asked)
+    new = site.publish(NEW)
+    site.faults.clear()
+    expect(player("html")).to_have_attribute("data-release", new)
+    player.at_round(2)
+    expect(player(f".own-sheet [data-at={cell}]")).to_have_attribute("data-state", "written")
+
+
+def test_the_servers_page_starts_without_it_and_its_answers_are_never_kept(phone, server):
+    player = phone().open()
+    await_kept(player, release_of(player))
+    with player.page.expect_response("**/api/server") as answer:
+        player.page.evaluate("fetch('api/server')")
+    assert not answer.value.from_service_worker
+    server.stop()
+    cold_start(player).press("Play solo")
+    player.at_round(1)
+
+
+def test_on_plain_http_an_open_tab_goes_on_when_the_wifi_drops(phone, site):
+    player = phone(site.plain_url).open()
+    assert player.page.evaluate("'serviceWorker' in navigator") is False
+    ready = f"async () => (await ({MODULE})('backend/device/engine/client.js')).engine.ready"
+    player.until(lambda: player.page.evaluate(ready))
+    site.stop()
+    player.press("Play against bots")
+    finish_and_review(player)
+    player.open()("select.language").select_option("de")
+    player.sees("Verlauf")
+
+
+def with_a_history(player):
+    player.open("history").sees("Export history")
+    player.ask("importHistory", json.loads(RELEASED_HISTORY.read_bytes()))
+    return player.open()
+
+
+def test_something_to_lose_brings_lasting_storage_and_advice_that_can_be_dismissed(phone, site):
+    player = phone(site.url)
+    player.page.add_init_script("navigator.storage.persist = async () => { self.asked = true }")
+    expect(player.open()(".readiness")).to_be_attached()
+    assert (player(".advice").count(), player.page.evaluate("self.asked")) == (0, None)
+    with_a_history(player).sees("Export a copy now and then")
+    assert player.page.evaluate("self.asked")
+    player.page.evaluate(
+        """dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
+             { prompt: async () => { self.prompted = true } }))"""
+    )
+    assert player.serious_faults() == []
+    player.press("Install")
+    assert player.page.evaluate("self.prompted")
+    player.press("Do not show this again")
+    player.page.reload()
+    expect(player(".readiness")).to_be_attached()
+    expect(player(".advice")).to_have_count(0)
+
+
+def test_an_iphone_is_shown_how_to_carry_its_history_into_the_installed_app(phone, site):
+    safari = with_a_history(phone(site.url, user_agent=IPHONE))
+    safari.press("Install")
+    safari.sees("it starts empty")
+    safari.sees("Add to Home Screen")
+    with safari.page.expect_download() as download:
+        safari("dialog").get_by_role("button", name="Export").click()
+
+    app = phone(site.url, user_agent=IPHONE)
+    app.page.add_init_script("navigator.standalone = true")
+    app.open()(".advice a").click()
+    with app.page.expect_file_chooser() as chooser:
+        app.press("Import history")
+    chooser.value.set_files(download.value.path())
+    expect(app(".games li")).to_have_count(2)
+
+
+def test_chromium_would_install_it(browser, site, tmp_path):
+    """In a profile of its own, as nothing installs from a private window."""
+    with open_profile(browser, tmp_path / "profile") as profile:
+        page = profile.new_page()
+        page.goto(site.url)
+        tools = profile.new_cdp_session(page)
+        assert tools.send("Page.getAppManifest")["errors"] == []
+        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+def test_the_preview_on_a_server_is_at_its_public_address(database, engine):
+    server = ThreadServer(database, engine, Settings(Reach(public_url="https://example.org/k/")))
+    try:
+        page = http_client(server.url).get("").text
+    finally:
+        server.stop()
+    assert 'property="og:image" content="https://example.org/k/preview.png"' in page
+
+
+def test_the_first_roll_takes_under_100_kilobytes(browser, site, server):
+    assert 30 < first_roll_kilobytes(browser, site.url) < 100
+    assert 30 < first_roll_kilobytes(browser, server.url) < 100
+
+
+def test_in_flight_mode_the_champion_is_played_and_the_game_reviewed(kept, site):
+    kept.page.evaluate("localStorage.setItem('knapp.opponents', '[\"champion\"]')")
+    site.stop()
+    kept.context.set_offline(True)
+    cold_start(kept).press("Play against bots")
+    expect(kept(".player:visible .name")).to_have_text(["Champion"])
+    kept.move(1)
+    kept.at_round(2)
+    finish_and_review(kept)
