@@ -28,5 +28,5 @@ def test_even_neighbouring_seeds_give_the_right_distributions():
     first_draws(np.zeros(1, np.uint64), uniform, bell)
     assert np.histogram(uniform, 10, (0, 1))[0] == pytest.approx(20_000, rel=0.03)
     assert (bell.mean(), bell.std()) == pytest.approx((0, 1), abs=0.01)
-    assert np.mean(abs(bell) > 1.96) == pytest.approx(0.05, abs=0.003)
+    assert np.mean(bell**4) / bell.var() ** 2 == pytest.approx(3, abs=0.04)
     assert abs(np.corrcoef(uniform, bell)[0, 1]) < 0.01

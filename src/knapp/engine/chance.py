@@ -34,4 +34,6 @@ def draw_bell(chance: Pointer) -> float:
         bits = np.int64(draw_bits(chance))
         for die in range(6):
             total += int(bits >> 10 * die & 1023)
-    return (total - 6 * 1023) / 1024
+    bell = (total - 6 * 1023) / 1024
+    # Such a sum's tails are a little thin, and the best of many moves depends on the tails.
+    return bell + bell * (bell * bell - 3) / 240
