@@ -11,7 +11,7 @@ def test_no_module_has_a_top_level_await(phone):
     page = phone(bypass_csp=True).open().page
     fault = r"""(source) => {
       try {
-        const body = source.replace(/^import [^;]*;|^export (default )?/gm, "");
+        const body = source.replace(/^import [^;]*;|^export (default )?|import\.(?=meta)/gm, "");
         Function(`class Module { static { ${body} } }`);
       } catch (error) {
         return error.message;
