@@ -28,7 +28,7 @@ def test_the_opponents_are_chosen_in_the_lobby_and_remembered(phone):
 
 
 def test_bots_wait_for_their_download_and_try_it_again(phone):
-    ana = phone(service_workers="block")
+    ana = phone()
     ana.context.route("**/weights.bin*", lambda route: route.fulfill(body="<p>Not found"))
     ana.open().press("Play against bots")
     ana.sees("have not been downloaded yet")

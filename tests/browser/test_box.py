@@ -74,7 +74,7 @@ def test_five_named_sheets_and_the_winner_by_tie_break(phone):
 
 def test_the_pad_reloads_and_scores_with_the_server_gone(launch, phone):
     server = launch()
-    player = phone(server.url).open("pad")
+    player = phone(server.url, service_workers="allow").open("pad")
     tap(player, 2, 3)
     player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     server.kill()

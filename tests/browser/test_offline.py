@@ -57,7 +57,7 @@ def phone(phone):
     """Whose long pauses pass ten times as fast."""
 
     def make(*where, **options):
-        made = phone(*where, **options)
+        made = phone(*where, service_workers="allow", **options)
         made.context.add_init_script(HURRY)
         return made
 

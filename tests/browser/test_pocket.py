@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -22,7 +23,7 @@ IDBObjectStore.prototype.put = function (...given) {
 
 @pytest.fixture
 def pocket(phone, site):
-    return lambda **options: phone(site.url, service_workers="block", **options)
+    return partial(phone, site.url)
 
 
 def solo(player):

@@ -31,7 +31,7 @@ def player(phone, server, request):
     files = {**OLD_FILES, "service-worker.js": worker}
     for path, (kind, text) in files.items():
         serve(server, f"/{path}", lambda _, kind=kind, text=text: Response(text, media_type=kind))
-    player = phone().open("pad")
+    player = phone(service_workers="allow").open("pad")
     stored = (RELEASED / "1" / "browser.json").read_text("utf-8")
     player.page.evaluate(INSTALL, [[server.url + path for path in OLD_FILES], stored])
     player.until(lambda: player.page.evaluate(KEPT, "js/screens/pad.js"))

@@ -36,7 +36,8 @@ class Phone:
             has_touch=touch,
             is_mobile=touch,
             reduced_motion=motion,
-            **{"locale": "en-GB", **options},
+            # A worker would copy the whole app for each phone of each test.
+            **{"locale": "en-GB", "service_workers": "block", **options},
         )
         self.problems = []
         self.page = self.new_tab()

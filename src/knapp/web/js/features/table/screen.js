@@ -12,6 +12,7 @@ import { withStyles } from "../../ui/styles.js";
 /** @typedef {(table: LiveTable, signal: AbortSignal, mode: string) => Component<View>} Phase */
 
 const LAST_ROUND_ENDING = 1300;
+const RELOAD_AFTER = 5000;
 
 const PHASES = {
   lobby: () => withStyles(import("./lobby/lobby.js"), "js/features/table/lobby/lobby.css"),
@@ -36,8 +37,12 @@ function phaseOf(view) {
 
 /** A browser never fetches a failed module again, so only a reload helps. */
 async function reloadLater() {
+  toast(t("error.offline"));
   if (backend.server) await backend.server.info();
-  else await new Promise((resolve) => addEventListener("online", resolve));
+  else {
+    do await new Promise((resolve) => setTimeout(resolve, RELOAD_AFTER));
+    while (!navigator.onLine);
+  }
   location.reload();
 }
 
