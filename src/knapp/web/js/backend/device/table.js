@@ -10,6 +10,7 @@ import { positionOf, viewOf } from "./view.js";
 
 const LOOK_AGAIN = 15000;
 const ASK_AGAIN = 3000;
+const WARM_UP_AFTER = 20;
 
 /** @implements {LiveTable} */
 export class DeviceTable extends EventTarget {
@@ -111,6 +112,7 @@ export class DeviceTable extends EventTarget {
     this.warming = !engine.ready;
     this.dispatchEvent(new Event("change"));
     this.#moveBots();
+    if (game.rounds.length === WARM_UP_AFTER) engine.warmUp().catch(() => {}); // For the review.
   }
 
   async #moveBots() {
