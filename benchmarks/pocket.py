@@ -92,6 +92,13 @@ def launch_milliseconds(phone: Installed, slowdown: int) -> float:
     return statistics.median(phone.launch(slowdown).evaluate("frontPage") for _ in range(RUNS))
 
 
+def touch(phone: Installed, selector: str) -> None:
+    """At a person's pace, and without the checks that Playwright's own click runs in the page."""
+    box = phone(selector).first.bounding_box()
+    phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    phone.page.wait_for_timeout(500)
+
+
 def tap_milliseconds(phone: Installed, slowdown: int) -> float:
     times = []
     for _ in range(GAMES):
@@ -100,8 +107,9 @@ def tap_milliseconds(phone: Installed, slowdown: int) -> float:
         phone.at_round(1)
         phone.page.evaluate(NOTE_TAPS)
         for number in range(1, 25):
-            phone.move(number)
-            phone.pause()
+            phone.at_round(number)
+            for target in (".keys [data-free]", ".write"):
+                touch(phone, target)
         times += phone.page.evaluate("times")
     return percentile(times, 0.95)
 

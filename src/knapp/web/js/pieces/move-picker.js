@@ -66,8 +66,9 @@ export function createMovePicker(onWrite, onChange) {
 
   /** @param {LegalMove | null} move */
   function pointAt(move) {
+    const differs = move !== pointedAt && optionsFor(selected).length > 1;
     pointedAt = move;
-    if (selected) onChange();
+    if (differs) onChange();
   }
 
   /** @param {Turn} next @returns {LegalMove | null} the move being previewed */
@@ -110,7 +111,9 @@ export function createMovePicker(onWrite, onChange) {
       lit: cell ? diceFor(turn, cell, preview) : undefined,
     });
     buttons.hidden = !selected;
-    render(buttons, [options, bestSum], () => writeButtons(options, write, pointAt, bestSum));
+    // They stay while hidden, since to remove the focused one forces a layout.
+    if (selected)
+      render(buttons, [options, bestSum], () => writeButtons(options, write, pointAt, bestSum));
     return preview;
   }
 
@@ -150,8 +153,9 @@ function writeButtons(options, onWrite, onPreview, bestSum) {
           ignoreSecondTap(event);
           onWrite(move, event.detail === 0);
         },
-        onfocus: () => onPreview(move),
-        onpointerenter: () => onPreview(move),
+        // A finger writes at once, and a preview on the way would only delay that.
+        onfocus: (event) => event.target.matches(":focus-visible") && onPreview(move),
+        onpointerenter: (event) => event.pointerType === "mouse" && onPreview(move),
         onpointerleave: () => onPreview(null),
       },
       advised && "✓ ",

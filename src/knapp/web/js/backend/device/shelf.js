@@ -68,9 +68,11 @@ export async function load(drawer, id) {
   return game;
 }
 
-/** With the next roll, if one is due. @type {(drawer: Drawer, game: DeviceGame) => Promise<DeviceGame>} */
-export async function save(drawer, game) {
-  const before = await find(drawer, game.id);
+/** @type {(drawer: Drawer, game: DeviceGame) => Promise<DeviceGame>} */
+export const save = async (drawer, game) => replace(drawer, await find(drawer, game.id), game);
+
+/** With the next roll, if one is due. @type {(drawer: Drawer, before: DeviceGame | undefined, game: DeviceGame) => Promise<DeviceGame>} */
+async function replace(drawer, before, game) {
   carryOn(game, roll, now());
   if (JSON.stringify(game) === JSON.stringify(before)) return game;
   if (before) await remove(drawer, before);
@@ -92,7 +94,8 @@ export async function remove(drawer, game) {
 /** @type {(id: string, step: (game: DeviceGame) => void) => Promise<DeviceGame>} */
 export const change = (id, step) =>
   write(async (drawer) => {
-    const game = await load(drawer, id);
+    const before = await load(drawer, id);
+    const game = structuredClone(before);
     step(game);
-    return save(drawer, game);
+    return replace(drawer, before, game);
   });
