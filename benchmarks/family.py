@@ -39,22 +39,6 @@ def seconds_to_start() -> float:
     return seconds
 
 
-def first_visit_kilobytes(browser: Browser, url: str) -> list[float]:
-    """Up to the front page, and on to the first roll. Headers count."""
-    phone = Phone(browser, url)
-    sizes: list[int] = []
-    network = phone.context.new_cdp_session(phone.page)
-    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    network.send("Network.enable")
-    phone.open().page.wait_for_load_state("networkidle")
-    front = sum(sizes)
-    phone.press("Play solo")
-    phone.at_round(1)
-    phone.page.wait_for_timeout(300)
-    phone.context.close()
-    return [front / 1000, sum(sizes) / 1000]
-
-
 def move_milliseconds(browser: Browser, url: str) -> list[float]:
     """One game of five: red taps, and blue's screen is watched."""
     devices = {colour: Device(url) for colour in Colour}
@@ -114,7 +98,6 @@ def main() -> None:
         try:
             server.await_engine()
             browser = launch_chromium(playwright)
-            front, table = first_visit_kilobytes(browser, server.url)
             moves = [ms for _ in range(GAMES) for ms in move_milliseconds(browser, server.url)]
             review, meanwhile = review_seconds(server.url)
             memory = megabytes(server.process.pid)
@@ -124,8 +107,6 @@ def main() -> None:
         ["measure", "result", "target"],
         [
             ("command to first page, median of 5", f"{start:.2f} s", "2 s"),
-            ("first visit: front page", f"{front:.0f} KB", "100 KB"),
-            ("first visit: on to the first roll", f"{table:.0f} KB", "100 KB"),
             (
                 f"tap to another screen, p95 of {len(moves)}",
                 f"{percentile(moves, 0.95):.0f} ms",

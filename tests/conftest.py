@@ -20,6 +20,22 @@ settings.load_profile("seeded")
 expect.set_options(timeout=20_000)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the thorough tests")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Unless they are asked for, leaves out PostgreSQL's tests and those marked thorough."""
+
+    def is_thorough(item):
+        database = getattr(getattr(item, "callspec", None), "params", {}).get("database")
+        return item.get_closest_marker("thorough") or database in ("postgres", "copied")
+
+    if not (config.option.all or config.option.file_or_dir):
+        config.hook.pytest_deselected(items=list(filter(is_thorough, items)))
+        items[:] = [item for item in items if not is_thorough(item)]
+
+
 def pytest_sessionstart(session):
     """Compiles once, before any worker or server would."""
     if not hasattr(session.config, "workerinput") and not is_compiled():

@@ -52,7 +52,7 @@ jobs:
           brew install nginx poppler postgresql@17
           echo "PGBIN=$(brew --prefix postgresql@17)/bin" >>"$GITHUB_ENV"
 
-      - run: python run.py test -q
+      - run: python run.py test --all -q
 
   wheels:
     runs-on: ubuntu-24.04

@@ -7,6 +7,8 @@ from knapp import CELLS, HOUSE_LAYOUT, Colour, Rank
 from tests.support.client import Device, play_rounds
 from tests.support.phone import SIZES
 
+pytestmark = pytest.mark.thorough
+
 WIDE = [(667, 330), (412, 820), (768, 950), (1024, 700), (1366, 650), (1920, 1000)]
 
 CLIPPED = """all => all.filter(

@@ -15,6 +15,8 @@ from tests.support.other_browsers import (
     watch_from_the_start,
 )
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture(scope="module", params=["webkit", "firefox"])
 def driver(request):

@@ -188,6 +188,11 @@ def test_a_link_to_todays_rolls_is_the_days_try(pocket):
     code = ben.code
     ben.open().press("Daily game")
     assert ben.code == code
+    ben.play_on()
+    eva = pocket()
+    eva.page.goto(link_from(ben, "Send your result"))
+    eva.sees("Finish your own game")
+    expect(eva(".race .name")).not_to_contain_text(["You"])
 
 
 def test_real_dice_and_a_bot_on_one_device(pocket):
@@ -227,6 +232,9 @@ def test_a_browser_without_the_engine_says_so_and_plays_solo(pocket, phone):
     expect(ana.open("history")(".games li")).to_have_count(1)
 
     at_home.open().press("Play against bots")
+    at_home.play_on()
+    at_home.open("history")(".games a").first.click()
+    at_home.press("Rematch")
     at_home.move(1)
     at_home.at_round(2)
     solo(at_home).play_on()

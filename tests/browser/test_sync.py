@@ -1,12 +1,15 @@
 """The history lives on the device, and the server keeps a copy."""
 
 import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from knapp.store.store import Store
 from tests.support.client import Device, play_rounds
 from tests.support.released import released_database
 
@@ -103,6 +106,32 @@ def test_a_move_to_another_device_brings_games_under_way_and_the_old_one_is_told
 
     old.open().sees("Today’s try is used up")
     expect(old(".games li")).to_have_count(0)
+    listed(old, 0)
+
+
+def test_a_move_takes_games_that_have_expired_or_that_left_before_the_old_device_looked(
+    server, phone, ana, ben
+):
+    old = phone().join(ana, "")
+    ids = sorted(played(old) for _ in range(2))
+    old.until(lambda: on_server(ana) == ids)
+    expired, _ = ana.ok("GET", "me/history")["games"]
+    ana.ok("DELETE", f"me/tables/{expired['code']}")
+    old.open().press("Continue on another device")
+    offer = {"token": old("dialog .link-text").inner_text().rpartition("/")[2]}
+    assert on_server(ana) == ids
+
+    store, held = server.store, threading.Event()
+    store.write_each = lambda *given: (Store.write_each(store, *given), held.wait(60))[0]
+    with ThreadPoolExecutor(1) as pool:
+        moving = pool.submit(ben.ok, "POST", "transfers/redeem", offer)
+        old.until(lambda: ben.ok("GET", "me/history")["count"] == 2)
+        for _ in range(2):
+            with old.page.expect_response("**/history/index*"):
+                pass
+        held.set()
+        moving.result()
+    old.sees("moved to your other device")
     listed(old, 0)
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from knapp import read_record
@@ -31,6 +32,7 @@ def test_solo_from_the_front_page_to_rank_and_personal_best(server, phone):
     ana.at_round(1)
 
 
+@pytest.mark.thorough
 def test_three_phones_and_a_laptop_on_plain_http(server, phone):
     server.share("table.test")
     shared = f"http://table.test:{server.port}/"
@@ -81,6 +83,7 @@ def test_three_phones_and_a_laptop_on_plain_http(server, phone):
     ana.at_round(1)
 
 
+@pytest.mark.thorough
 def test_one_shared_device_hides_each_move(server, phone):
     shared = phone().open()
     shared.press("On one device")
@@ -104,6 +107,7 @@ def test_one_shared_device_hides_each_move(server, phone):
     assert game_of(shared).finished
 
 
+@pytest.mark.thorough
 def test_a_game_goes_on_through_a_killed_server(launch, phone):
     process = launch()
     devices = [Device(process.url), Device(process.url)]

@@ -8,6 +8,8 @@ from knapp.engine.weights import load_weights
 from knapp.rules.levels import Level
 from tests.support.programs import knapp
 
+pytestmark = pytest.mark.thorough
+
 
 def test_an_interrupted_run_resumes_to_the_very_same_weights(tmp_path):
     whole, broken = tmp_path / "whole.bin", tmp_path / "broken.bin"

@@ -188,8 +188,9 @@ def test_a_parcel_goes_to_the_first_device_that_asks_and_to_no_other(ana, ben, s
     assert ben.ok("POST", "transfers/parcel", offer) == parcel
     for path in ("transfers/parcel", "transfers/redeem"):
         assert stranger.refused("POST", path, offer) == (404, "no_such_transfer")
-    ben.ok("POST", "transfers/redeem", offer)
     assert ben.ok("POST", "transfers/parcel", offer) == parcel
+    ben.ok("POST", "transfers/redeem", offer)
+    assert ben.ok("POST", "transfers/parcel", offer) == {}
 
 
 def test_a_days_rolls_follow_from_its_date(ana):

@@ -4,7 +4,11 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.client import play_rounds
+
+pytestmark = pytest.mark.thorough
 
 
 def test_no_request_gives_a_500(server, ana, tmp_path):

@@ -15,6 +15,8 @@ from knapp.formats.record import record_to_json
 from tests.support.games import random_game
 from tests.support.other_browsers import WEB, serve, start_browser
 
+pytestmark = pytest.mark.thorough
+
 FOLDER = "js/backend/device/engine"
 POSITION = position_to_json(Position("red", Sheet(), Dice.roll(Random(1))))
 TABLE = record_to_json(random_game(1, Colour))

@@ -70,7 +70,7 @@ class DeviceRows:
     def end_transfer(self, token: str, taker: str) -> None:
         """Asking again is still answered, but moves nothing more."""
         claimed = transfers.c.token_hash == digest(taker + token)
-        self._connection.execute(update(transfers).where(claimed).values(device=taker))
+        self._connection.execute(update(transfers).where(claimed).values(device=taker, parcel=None))
 
     def parcel(self, token: str, taker: str) -> str | None:
         claimed = transfers.c.token_hash == digest(taker + token)

@@ -100,7 +100,7 @@ interface SentResults {
   layout: string[];
   /** The sender's comes first. */
   results: Pick<Seat, "colour" | "name" | "mine" | "helped" | "sheet" | "score">[];
-  /** Whether this device is still playing those rolls. */
+  /** Whether this device has yet to finish those rolls. */
   unplayed: boolean;
 }
 

@@ -79,9 +79,12 @@ export const backend = {
   async rematch(code) {
     if (!isHere(code)) return (await server()).rematch(code);
     const { seats } = await tables.findTable(code);
-    const withOthers = hasServer && seats.some((seat) => !seat.mine && !seat.bot);
-    const played = withOthers && (await (await syncing()).tableOf(code));
-    return played ? (await server()).rematch(played) : tables.rematch(code);
+    const stranded = !engine.supported && seats.some((seat) => seat.bot);
+    const withOthers = seats.some((seat) => !seat.mine && !seat.bot);
+    const played = hasServer && (stranded || withOthers) && (await (await syncing()).tableOf(code));
+    if (played) return (await server()).rematch(played);
+    if (stranded) throw new Refusal("no_engine");
+    return tables.rematch(code);
   },
   async invite(code) {
     const moved = await (await server()).openLike(await tables.findTable(code));

@@ -12,6 +12,7 @@ import { copy } from "./server/copy.js";
 
 /** By then a link that was not used has expired. */
 const PARCEL_SECONDS = 3600;
+const GONE = { code: "", version: 0 };
 
 /** @type {Promise<void>} */
 let running = Promise.resolve();
@@ -128,10 +129,10 @@ async function download({ games, tries }) {
     if (await drawer.get("deleted")) return false;
     const before = JSON.stringify(await triesIn(drawer));
     await noteTries(drawer, tries);
-    drawer.set(
-      "copies",
-      Object.fromEntries(Object.entries(games).filter(([id]) => !missing.has(id))),
-    );
+    // One that has gone there stays noted: it may be the first of a move that is under way.
+    const noted = Object.keys((await drawer.get("copies")) ?? {}).map((id) => [id, GONE]);
+    const present = Object.entries(games).filter(([id]) => !missing.has(id));
+    await remember(drawer, "copies", Object.fromEntries([...noted, ...present]));
     const known = await Promise.all([...missing].map((id) => find(drawer, id)));
     const unreadable = known.filter((game) => !game).length;
     const changed = await remember(drawer, "unreadable", unreadable || undefined);
@@ -155,6 +156,13 @@ export const tableOf = async (id) => (await read((drawer) => drawer.get("copies"
 
 /** Gives the token for a link. The games that only this device has go along in a parcel. */
 export async function offerTransfer() {
+  await sync();
+  // Games that have expired there must go back, or they would be left behind.
+  const held = (await copy.index("")).holdings?.games ?? {};
+  await write(async (drawer) => {
+    for (const { code } of await drawer.list("done/"))
+      if (!held[code]) drawer.set(`unsent/${code}`, code);
+  });
   await sync();
   const parcel = await write(async (drawer) => {
     const open = (await drawer.list("open/", 50)).map(({ code }) => load(drawer, code));

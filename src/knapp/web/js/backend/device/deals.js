@@ -78,17 +78,21 @@ export async function offerResult(code, name) {
 export async function result(token) {
   const { id, layout, results } = unpack(token);
   if (!results.length) throw new Refusal("broken_link");
-  const [entry] = results.length === 1 ? await read((it) => entriesOn(it, `${id} `)) : [];
-  const sent = await read((drawer) => find(drawer, id));
-  const all = results.map((one, at) => ({ ...one, mine: at > 0 && Boolean(sent) }));
+  const { day } = dealIn(token);
+  const [[entry], [daily], sent] = await read((drawer) =>
+    Promise.all([entriesOn(drawer, `${id} `), day ? entriesOn(drawer, day) : [], find(drawer, id)]),
+  );
+  const own = sent?.players.filter((player) => player.mine).map((player) => player.colour) ?? [];
+  const all = results.map((one, at) => ({ ...one, mine: at > 0 && own.includes(one.colour) }));
   // On fresh rolls the link holds only its sender's result, and one's own is here.
-  if (entry?.finished_at) {
+  if (results.length === 1 && entry?.finished_at) {
     const [player] = entry.players;
     const { sheet } = sheetOf(entry.rounds, player.colour);
     if (String(sheet) !== String(all[0].sheet)) all.push({ ...player, sheet });
   }
   const scored = all.map((one) => ({ ...one, score: scoreOf(one.sheet) }));
-  return { layout, results: scored, unplayed: entry?.finished_at === null };
+  const unplayed = entry?.finished_at === null || Boolean(day && !daily?.finished_at);
+  return { layout, results: scored, unplayed };
 }
 
 /** Without the engine, it goes without the champion. @type {Deals["contenders"]} */

@@ -106,6 +106,7 @@ export class DeviceTable extends EventTarget {
       this.status = status;
       this.dispatchEvent(new Event("status"));
     }
+    if (!game) this.#game = null; // If it comes back, its versions start again.
     if (!game || game.version < (this.#game?.version ?? 0)) return;
     this.#game = game;
     this.#view = viewOf(game, now());
