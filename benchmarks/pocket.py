@@ -16,8 +16,8 @@ from tests.support.servers import ProcessServer
 from tests.support.site import Site, await_kept
 
 SLOWDOWNS = (1, 4)
-RUNS = 7
-GAMES = 4
+RUNS = 5
+GAMES = 2
 
 # Something counts as shown once the frame that holds it has been laid out and painted.
 WHEN_SHOWN = """self.whenShown = (selector) => new Promise((done) => {
