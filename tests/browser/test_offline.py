@@ -16,6 +16,8 @@ from tests.support.client import http_client
 from tests.support.servers import ThreadServer
 from tests.support.site import MODULE, await_kept, kept_releases
 
+pytestmark = pytest.mark.thorough
+
 RELEASED_HISTORY = Path(__file__).parents[1] / "released" / "1" / "history.json"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 HURRY = """const start = setTimeout;

@@ -15,6 +15,8 @@ from knapp.printing.document import make_pdf
 from knapp.printing.paper import Paper
 from tests.printing.test_pdf import poppler
 
+pytestmark = pytest.mark.thorough
+
 LAYOUT = Layout.shuffled(Random(1))
 SET_UP = f"""self.print = () => {{ self.printed = true }};
 localStorage.setItem("knapp.layout", '{json.dumps(LAYOUT.rows)}')"""

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.client import Device
 
+pytestmark = pytest.mark.thorough
+
 OFF = {"urls": [], "shared": False, "may_share": True}
 ON = {"urls": ["http://table.test/"], "shared": True, "may_share": False}
 

@@ -13,6 +13,8 @@ from knapp.store.store import Store
 from tests.support.client import Device, play_rounds
 from tests.support.released import released_database
 
+pytestmark = pytest.mark.thorough
+
 RICHER = Path(__file__).parents[1] / "released" / "1-richer"
 
 

@@ -8,6 +8,8 @@ from starlette.responses import Response
 
 from tests.support.other_browsers import serve
 
+pytestmark = pytest.mark.thorough
+
 RELEASED = Path(__file__).parents[1] / "released"
 WORKERS = Path(__file__).with_name("released")
 OLD_FILES = {

@@ -8,6 +8,8 @@ from knapp import Layout, bots
 from knapp.coach import review
 from tests.support.games import bot_game, games
 
+pytestmark = pytest.mark.thorough
+
 
 @settings(max_examples=12)
 @given(games)

@@ -15,6 +15,8 @@ from knapp.formats.review import Reason
 from knapp.formats.values import legal_move_to_json
 from tests.support.games import bot_game, random_game
 
+pytestmark = pytest.mark.thorough
+
 FOLDER = "./js/backend/device/engine"
 REPLAY = f"""async (text) => {{
   const {{ QUICK, SLOW }} = await import("{FOLDER}/jobs.js");
