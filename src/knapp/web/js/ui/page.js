@@ -63,3 +63,7 @@ export function tile(picture, label, to, note) {
     ? h("a.tile", { href: to }, content)
     : h("button.tile", { onclick: attempt(to) }, content);
 }
+
+/** Where rare things wait. @type {(...content: import("./dom.js").Part[]) => HTMLDetailsElement} */
+export const more = (...content) =>
+  h("details.more", h("summary", t("nav.more")), h("div.stack", ...content));
