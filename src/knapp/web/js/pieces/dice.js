@@ -34,7 +34,6 @@ export function die(/** @type {Colour} */ colour, /** @type {number} */ face) {
  * @property {string} [ownLabel]
  * @property {Colour[]} [lit] the other dice that the chosen cell can use
  * @property {number} [round] with it, new dice tumble
- * @property {string} [caption] shown above them meanwhile
  */
 
 /** @returns {Component<DiceData>} */
@@ -42,7 +41,7 @@ export function createDice() {
   const element = h("div.dice", { role: "group", "aria-label": t("dice.label") });
 
   /** @param {DiceData} data */
-  function update({ dice, own, ownLabel, lit, round, caption }) {
+  function update({ dice, own, ownLabel, lit, round }) {
     const roll = JSON.stringify([round, dice]);
     const rolled = Boolean(round && dice) && roll !== element.dataset.roll;
     render(element, [dice, own, round], () => {
@@ -60,7 +59,6 @@ export function createDice() {
         own && slot(own, ownLabel ?? t("dice.you")),
         own && h("span.plus", "+"),
         ...others.map((colour) => slot(colour, own && dice ? dice[own] + dice[colour] : "")),
-        rolled && caption && h("span.caption", { "aria-hidden": "true" }, caption),
       ];
     });
     for (const slot of element.querySelectorAll(".slot")) {

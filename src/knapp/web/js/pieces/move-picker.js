@@ -1,4 +1,4 @@
-// Choosing a move in two taps: the dice, the sheet with its preview, and the buttons that write.
+// Choosing a move: the dice, the sheet with its preview, and the buttons that write.
 
 import { COLOURS, colourOf } from "../rules/game.js";
 import { ignoreSecondTap } from "../ui/browser.js";
@@ -16,8 +16,12 @@ import { createSheetInput } from "./sheet-input.js";
  * @property {Move | null} [written] the move already made in this round, if it may show
  * @property {GradedMove[]} [hint] best first
  * @property {boolean} showSums in every free cell
- * @property {string} [caption]
+ * @property {boolean} [oneTap] a cell that takes only one sum is written with no preview
+ * @property {string} [writer] named on the buttons
  */
+
+/** A tap that comes sooner after a roll was not an answer to it, and only previews. */
+const TIME_TO_READ = 450;
 
 /**
  * @param {(move: Move) => void} onWrite
@@ -30,6 +34,7 @@ export function createMovePicker(onWrite, onChange) {
   let selected = null;
   /** @type {LegalMove | null} */
   let pointedAt = null;
+  let rolledAt = 0;
 
   const optionsFor = (/** @type {string | null} */ cell) =>
     turn.seat.legal?.filter((move) => move.cell === cell) ?? [];
@@ -44,6 +49,9 @@ export function createMovePicker(onWrite, onChange) {
 
   const dice = createDice();
   const sheet = createSheetInput((cell, byKeyboard) => {
+    const [only, other] = optionsFor(cell);
+    const read = performance.now() - rolledAt > TIME_TO_READ;
+    if (turn.oneTap && read && only && !other) return write(only, byKeyboard);
     select(cell);
     if (byKeyboard) buttons.querySelector("button")?.focus();
   });
@@ -75,7 +83,10 @@ export function createMovePicker(onWrite, onChange) {
   function update(next) {
     const identity = (/** @type {Turn} */ it) =>
       JSON.stringify([it.round, it.seat.colour, it.dice]);
-    if (turn && identity(turn) !== identity(next)) selected = null;
+    if (!turn || identity(turn) !== identity(next))
+      [selected, rolledAt] = [null, performance.now()];
+    // The focus would tell the next player which cell the last one chose.
+    if (turn && turn.seat.colour !== next.seat.colour) sheet.forgetFocus();
     turn = next;
     const { layout, seat, written } = turn;
     const options = optionsFor(selected);
@@ -113,7 +124,9 @@ export function createMovePicker(onWrite, onChange) {
     buttons.hidden = !selected;
     // They stay while hidden, since to remove the focused one forces a layout.
     if (selected)
-      render(buttons, [options, bestSum], () => writeButtons(options, write, pointAt, bestSum));
+      render(buttons, [options, bestSum, turn.writer], () =>
+        writeButtons(options, write, pointAt, bestSum, turn.writer),
+      );
     return preview;
   }
 
@@ -133,11 +146,13 @@ function diceFor({ layout, dice, seat }, cell, move) {
  * @param {(move: LegalMove, byKeyboard: boolean) => void} onWrite
  * @param {(move: LegalMove | null) => void} onPreview
  * @param {number} [bestSum] from a hint
+ * @param {string} [writer]
  */
-function writeButtons(options, onWrite, onPreview, bestSum) {
+function writeButtons(options, onWrite, onPreview, bestSum, writer) {
   return options.map((move) => {
     const write = t("play.write", { sum: move.sum });
     const advised = options.length > 1 && move.sum === bestSum;
+    const brief = options.length > (bestSum ? 1 : 2);
     const effects = [
       t("sheet.links", { count: move.links.length }),
       t("score.points", { count: move.points }),
@@ -145,9 +160,9 @@ function writeButtons(options, onWrite, onPreview, bestSum) {
     return h(
       "button.button.write",
       {
-        "aria-label": [write, move.cell, ...effects, ...(advised ? [t("coach.advised")] : [])].join(
-          ", ",
-        ),
+        "aria-label": [writer, write, move.cell, ...effects, advised && t("coach.advised")]
+          .filter(Boolean)
+          .join(", "),
         "data-sum": move.sum,
         onclick: (event) => {
           ignoreSecondTap(event);
@@ -158,8 +173,11 @@ function writeButtons(options, onWrite, onPreview, bestSum) {
         onpointerenter: (event) => event.pointerType === "mouse" && onPreview(move),
         onpointerleave: () => onPreview(null),
       },
-      advised && "✓ ",
-      options.length > 2 || (bestSum && options.length > 1) ? move.sum : write,
+      h(
+        "span",
+        writer && h("bdi.name", writer),
+        h("span", advised && "✓ ", brief ? move.sum : write),
+      ),
       move.points > 0 && h("small", `+${move.points}`),
     );
   });

@@ -8,7 +8,7 @@ import { createSheet } from "./sheet.js";
 
 /** @typedef {{ seat: Seat, layout: string[], recap: boolean, warming: boolean }} CardData */
 
-/** @type {(colour: Colour, onclick: () => void) => Component<CardData>} */
+/** @type {(colour: Colour, onclick: () => void) => Component<CardData> & { sheet: HTMLElement }} */
 export function createPlayerCard(colour, onclick) {
   const name = h("bdi.name");
   const standing = h("span.standing");
@@ -42,7 +42,7 @@ export function createPlayerCard(colour, onclick) {
     sheet.update({ layout, ...seat });
   }
 
-  return { element, update };
+  return { element, update, sheet: sheet.element };
 }
 
 /** @param {string} state */

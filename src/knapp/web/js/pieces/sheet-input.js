@@ -7,6 +7,8 @@ import { createSheet } from "./sheet.js";
 
 /** @typedef {import("./sheet.js").SheetData & { describe?: (cell: string) => string }} InputData */
 
+const MIDDLE = 12;
+
 /** @type {Record<string, (at: number) => number>} */
 const KEYS = {
   ArrowLeft: (at) => (at % 5 > 0 ? at - 1 : at),
@@ -19,23 +21,29 @@ const KEYS = {
 
 /**
  * @param {(cell: string, byKeyboard: boolean) => void} onPick
- * @returns {Component<InputData> & { focus(at?: number): void }}
+ * @returns {Component<InputData> & { focus(at?: number): void, forgetFocus(): void }}
  */
 export function createSheetInput(onPick) {
   const sheet = createSheet();
-  let current = 12;
+  let current = MIDDLE;
   const buttons = CELLS.map((cell, at) =>
     h("button", {
       "data-cell": cell,
       tabindex: at === current ? 0 : -1,
       onclick: (event) => onPick(cell, event.detail === 0),
-      onfocus: () => {
-        buttons[current].tabIndex = -1;
-        buttons[at].tabIndex = 0;
-        current = at;
-      },
+      onfocus: () => makeCurrent(at),
     }),
   );
+  /** @param {number} at */
+  function makeCurrent(at) {
+    buttons[current].tabIndex = -1;
+    buttons[at].tabIndex = 0;
+    current = at;
+  }
+  function forgetFocus() {
+    if (sheet.element.contains(document.activeElement)) buttons[MIDDLE].focus();
+    makeCurrent(MIDDLE);
+  }
   /** @param {KeyboardEvent} event */
   const onkeydown = (event) => {
     if (!(event.key in KEYS)) return;
@@ -75,5 +83,10 @@ export function createSheetInput(onPick) {
     });
   }
 
-  return { element: sheet.element, update, focus: (at = current) => buttons[at].focus() };
+  return {
+    element: sheet.element,
+    update,
+    forgetFocus,
+    focus: (at = current) => buttons[at].focus(),
+  };
 }

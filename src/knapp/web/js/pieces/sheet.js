@@ -23,13 +23,13 @@ import { penNumber, shape } from "./art.js";
 const SIZE = 334;
 /** The losses at which a hint's shading steps down. */
 const WORTHS = [0.25, 1, 2.5, 4];
-const centre = (/** @type {number} */ place) => 28 + 64 * place;
+export const centre = (/** @type {number} */ place) => 28 + 64 * place;
 
 /** @type {(cell: string) => [number, number]} */
-const placeOf = (cell) => [CELLS.indexOf(cell) % 5, Math.floor(CELLS.indexOf(cell) / 5)];
+export const placeOf = (cell) => [CELLS.indexOf(cell) % 5, Math.floor(CELLS.indexOf(cell) / 5)];
 
 /** @type {(one: string, other: string) => string} */
-const edge = (one, other) => [one, other].sort().join("");
+export const edge = (one, other) => [one, other].sort().join("");
 
 /**
  * @param {number} rows fewer than five show the top of the sheet, for the pictures in the rules
@@ -172,6 +172,7 @@ function createBox(one, other) {
   const element = svg(
     "g.link",
     { transform: `translate(${centre((x1 + x2) / 2)} ${centre((y1 + y2) / 2)})` },
+    { "data-edge": edge(one, other) },
     svg("rect", { x: -6, y: -6, width: 12, height: 12, rx: 3 }),
     svg("path", { d: "M-4-4 4 4M4-4-4 4" }),
   );

@@ -5,7 +5,7 @@ import { CELLS, RANKS } from "./game.js";
 
 export const LINE_POINTS = [0, 1, 3, 6, 10];
 /** @type {Record<number, number>} */
-const MARKS = { 2: 2, 3: 1, 4: 1, 10: 1, 11: 1, 12: 2 };
+export const MARKS = { 2: 2, 3: 1, 4: 1, 10: 1, 11: 1, 12: 2 };
 
 /** @type {(values: number[]) => number} */
 const sum = (values) => values.reduce((total, value) => total + value, 0);

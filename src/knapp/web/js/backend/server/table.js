@@ -2,9 +2,17 @@
 
 import { every, whenVisible } from "../../ui/dom.js";
 import { Refusal, report } from "../../ui/notices.js";
+import { preference } from "../../ui/preferences.js";
 import { addressOf, deviceKey, insist, request } from "./http.js";
 
 /** @typedef {{ [R in keyof Api.Routes]: Api.Routes[R]["gives"] extends View ? R : never }[keyof Api.Routes]} ViewRoute */
+
+/** @typedef {{ id: number, code: string, colour: Colour, round: number, dice: Dice | null, move: Move | null }} Unsent */
+
+/** Moves that the server has not answered, kept for after a reload. */
+const unsent = preference("unsent", /** @type {Unsent[]} */ ([]));
+/** Those that this tab is sending already. @type {Set<number>} */
+const onTheirWay = new Set();
 
 const HEARTBEAT = 15000;
 const SILENCE = 5000;
@@ -96,8 +104,11 @@ export class ServerTable extends EventTarget {
    * @param {Colour} colour @param {Move | null} move
    */
   async move(colour, move) {
-    const { round, dice } = this.view;
-    const entry = { round, move };
+    const { code, round, dice } = this.view;
+    const entry = { id: Math.random(), code, colour, round, dice, move };
+    const others = unsent.get().filter((it) => it.code !== code || it.colour !== colour);
+    unsent.set([...others, entry].slice(-20));
+    onTheirWay.add(entry.id);
     const at = { code: this.code, n: round, colour };
     const sent = this.#queue.then(() =>
       move
@@ -112,6 +123,8 @@ export class ServerTable extends EventTarget {
     this.sending.set(colour, entry);
     this.dispatchEvent(new Event("change"));
     const view = await settled;
+    onTheirWay.delete(entry.id);
+    unsent.set(unsent.get().filter((it) => it.id !== entry.id));
     if (this.sending.get(colour) === entry) this.sending.delete(colour);
     this.#accept(view);
     await sent;
@@ -135,6 +148,18 @@ export class ServerTable extends EventTarget {
       if (round !== this.view.round) this.sending.delete(colour);
     }
     this.dispatchEvent(new Event("change"));
+    if (!before) this.#sendLeftovers();
+  }
+
+  #sendLeftovers() {
+    const { code, round, dice, seats } = this.view;
+    const left = unsent.get().filter((it) => it.code === code && !onTheirWay.has(it.id));
+    if (left.length) unsent.set(unsent.get().filter((it) => !left.some(({ id }) => id === it.id)));
+    for (const it of left) {
+      const open = JSON.stringify([it.round, it.dice]) === JSON.stringify([round, dice]);
+      if (open && seats.some((seat) => seat.mine && seat.colour === it.colour))
+        this.move(it.colour, it.move).catch(report);
+    }
   }
 
   /** Firefox holds a socket back for longer after each one that failed, so HTTP goes first. */

@@ -1,3 +1,4 @@
+import { soundOn } from "../../pieces/sound.js";
 import { openDialog } from "../../ui/dialog.js";
 import { chosenLanguage, LANGUAGES, language, loadLanguage, t } from "../../ui/i18n.js";
 import { choice, toggle } from "../../ui/page.js";
@@ -18,6 +19,8 @@ export function showSettings() {
     t("settings.title"),
     choice(t("settings.language"), Object.entries(LANGUAGES), language(), switchLanguage),
     choice(t("settings.theme"), themes, chosenTheme.get(), chosenTheme.set),
+    toggle(t("settings.sound"), soundOn.get(), soundOn.set),
+    toggle(t("settings.one_tap"), prefs.oneTap.get(), prefs.oneTap.set),
     toggle(t("settings.sums"), prefs.showSums.get(), prefs.showSums.set),
     toggle(t("settings.prompts"), !prefs.taught.get(), (on) => prefs.taught.set(!on)),
   );

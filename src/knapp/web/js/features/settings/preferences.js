@@ -8,5 +8,6 @@ export const prefs = {
   layout: preference("layout", /** @type {string[] | null} */ (null)),
   opponents: preference("opponents", /** @type {Level[]} */ (["easy", "medium", "hard"])),
   showSums: preference("showSums", false),
+  oneTap: preference("oneTap", false),
   taught: preference("taught", false),
 };

@@ -4,6 +4,7 @@ import { describeDice } from "../../pieces/dice.js";
 import { ROUNDS } from "../../rules/game.js";
 import { t } from "../../ui/i18n.js";
 import { announce } from "../../ui/notices.js";
+import { withStyles } from "../../ui/styles.js";
 
 const RECAP = 2600;
 
@@ -44,4 +45,21 @@ export function watchRounds(onOver) {
     }, RECAP);
     return recap;
   };
+}
+
+/**
+ * The first roll does not wait for motion and sound, and a game goes on without them.
+ * @param {AbortSignal} signal @param {() => void} refresh
+ */
+export function loadMoments(signal, refresh) {
+  /** @type {{ ready?: ReturnType<typeof import("./moment.js").watchMoments> }} */
+  const moments = {};
+  const load = async () => {
+    const module = await withStyles(import("./moment.js"), "js/pieces/inking.css");
+    if (signal.aborted) return;
+    moments.ready = module.watchMoments(signal, refresh);
+    refresh();
+  };
+  setTimeout(() => load().catch(() => {}));
+  return moments;
 }

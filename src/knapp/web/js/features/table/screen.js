@@ -9,9 +9,9 @@ import { errorText, toast } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
 import { withStyles } from "../../ui/styles.js";
 
-/** @typedef {(table: LiveTable, signal: AbortSignal, mode: string) => Component<View>} Phase */
+/** @typedef {(table: LiveTable, signal: AbortSignal, mode: string, justEnded: boolean) => Stage} Phase */
+/** @typedef {Component<View> & { settled?: () => Promise<unknown> | undefined }} Stage which may have a last moment to show */
 
-const LAST_ROUND_ENDING = 1300;
 const RELOAD_AFTER = 5000;
 
 const PHASES = {
@@ -23,7 +23,9 @@ const PHASES = {
     withStyles(
       import("./results/results.js"),
       "js/pieces/standings.css",
+      "js/pieces/inking.css",
       "js/features/table/results/results.css",
+      "js/features/table/results/ending.css",
       "js/features/challenge/challenge.css",
       "js/features/daily/daily.css",
     ),
@@ -62,18 +64,19 @@ function follow(table, signal, mode) {
   let claimed = false;
   const stage = h("div");
   const offline = h("p.offline", { role: "status" });
-  /** @type {{ name: keyof typeof PHASES, component: Component<View>, over: AbortController } | undefined} */
+  /** @type {{ name: keyof typeof PHASES, component: Stage, over: AbortController } | undefined} */
   let showing;
 
-  /** @param {keyof typeof PHASES} name */
-  async function enter(name) {
-    const phase = await PHASES[name]().catch(reloadLater);
+  /** @param {keyof typeof PHASES} name @param {boolean} justEnded */
+  async function enter(name, justEnded) {
+    const lastMoment = justEnded ? showing?.component.settled?.() : null;
+    const [phase] = await Promise.all([PHASES[name]().catch(reloadLater), lastMoment]);
     if (!phase || signal.aborted || table.lost) return;
     if (name !== phaseOf(table.view) || name === showing?.name) return;
     showing?.over.abort();
     const over = new AbortController();
     if (name !== "finished") keepAwake(over.signal);
-    showing = { name, over, component: phase.default(table, over.signal, mode) };
+    showing = { name, over, component: phase.default(table, over.signal, mode, justEnded) };
     document.title = "knapp";
     stage.replaceChildren(showing.component.element);
     showing.component.update(table.view);
@@ -99,7 +102,7 @@ function follow(table, signal, mode) {
       import("./claims.js").then((it) => it.watchClaims(table, banner, signal), reloadLater);
     }
     if (lastRound || name === showing?.name) showing?.component.update(table.view);
-    if (name !== showing?.name) setTimeout(enter, lastRound ? LAST_ROUND_ENDING : 0, name);
+    if (name !== showing?.name) setTimeout(enter, 0, name, lastRound);
   };
   const onStatus = () => {
     setText(offline, table.status === "down" ? t("play.reconnecting") : "");

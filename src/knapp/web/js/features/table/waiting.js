@@ -64,3 +64,6 @@ export const calledSeat = (view) =>
   view.seats.find(
     (seat) => view.phase === "playing" && seat.mine && (seat.away || seat.stand_in_at),
   );
+
+/** @param {Seat} called */
+export const callText = (called) => t(called.away ? "wait.back" : "wait.still_there");

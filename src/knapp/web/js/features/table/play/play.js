@@ -5,17 +5,19 @@ import { describeDice } from "../../../pieces/dice.js";
 import { createMovePicker } from "../../../pieces/move-picker.js";
 import { createPlayerCard } from "../../../pieces/player-card.js";
 import { createTrack } from "../../../pieces/track.js";
-import { every, h, replay, set, whenVisible } from "../../../ui/dom.js";
+import { confirmation } from "../../../ui/dialog.js";
+import { every, h, replay, set } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { announce, attempt, report } from "../../../ui/notices.js";
 import { rulesButton } from "../../learn/rules.js";
 import { prefs } from "../../settings/preferences.js";
 import { menuButton } from "../menu.js";
-import { rollerText, watchRounds } from "../round-ending.js";
+import { loadMoments, watchRounds } from "../round-ending.js";
 import { showSeat } from "../seat-dialog.js";
 import { calledSeat } from "../waiting.js";
 import { createHelp } from "./help.js";
 import { createOwnSeats } from "./own-seats.js";
+import { answerCalls } from "./presence.js";
 import { createPrompt } from "./prompt.js";
 import { createScoreLine } from "./score-line.js";
 
@@ -27,10 +29,12 @@ export default function createPlay(table, signal) {
 
   const own = createOwnSeats(table);
   const help = createHelp(table, own.showing, refresh);
+  const moments = loadMoments(signal, refresh);
   const picker = createMovePicker(async (move) => {
     const colour = own.showing();
-    if (!(await help.lets(move))) return refresh();
+    if (!(await mayReplace(table, colour)) || !(await help.lets(move))) return refresh();
     own.ask(null);
+    moments.ready?.sound("pencil");
     table.move(colour, move).catch(report);
   }, refresh);
   const cards = table.view.seats.map(({ colour }, at) =>
@@ -46,7 +50,6 @@ export default function createPlay(table, signal) {
   const paper = h("div.paper", picker.sheet);
   const element = h(
     "div.play",
-    { onclick: sayPresent },
     h("h1.visually-hidden", { tabindex: -1 }, t("play.title")),
     h("a.brand", { href: "#/", "aria-label": t("nav.home") }, logo()),
     h(
@@ -62,11 +65,6 @@ export default function createPlay(table, signal) {
     scoreLine.element,
   );
 
-  function sayPresent() {
-    // If this fails, the prompt stays, and the next tap tries again.
-    if (calledSeat(table.view)) table.sayPresent().catch(() => {});
-  }
-
   /** @param {View} view */
   function update(view) {
     const { seat, passed, shared, toMove } = own.update(view);
@@ -81,28 +79,39 @@ export default function createPlay(table, signal) {
 
     const recap = recapping(view, seat.colour);
 
+    const place = { seat, sheet: picker.sheet, total: scoreLine.total };
+    const { roll, score = seat.score } = moments.ready?.hold(view, [place]) ?? {};
+    // The sheet offers no sums of dice that have yet to show.
+    const early = roll && roll.round !== view.round;
+    const hint = seat.moved ? undefined : help.hint();
     const preview = picker.update({
       ...view,
       dice,
-      seat,
+      ...roll,
+      seat: early ? { ...seat, legal: [] } : seat,
       // On a shared device the next player is looking at this screen.
       written: checking ?? (shared ? null : (sending ?? seat).move),
-      hint: seat.moved ? undefined : help.hint(),
+      hint,
       showSums: prefs.showSums.get(),
-      caption: rollerText(view),
+      oneTap: prefs.oneTap.get(),
+      writer: shared ? seat.name : undefined,
     });
-    prompt.update({ view, seat, shared, sending: Boolean(checking ?? sending) });
+    prompt.update({
+      view,
+      seat,
+      shared,
+      sending: Boolean(checking ?? sending),
+      hinting: Boolean(hint),
+    });
     if (calledSeat(view)) picker.buttons.hidden = true;
     prompt.element.hidden = !picker.buttons.hidden;
-    const gained = recap ? seat.last?.points : 0;
-    scoreLine.update({ round: view.round, score: seat.score, preview, gained });
-    track.update({ marks: seat.score.marks, coming: preview?.marks });
+    scoreLine.update({ round: (roll ?? view).round, score });
+    track.update({ marks: score.marks, coming: preview?.marks });
     view.seats.forEach((other, at) => {
-      set(cards[at].element, {
-        hidden: other === seat && !shared,
-        "aria-current": other === seat && "true",
-      });
-      cards[at].update({ seat: other, layout: view.layout, recap, warming: table.warming });
+      const hidden = other === seat && !shared;
+      set(cards[at].element, { hidden, "aria-current": other === seat && "true" });
+      if (!hidden)
+        cards[at].update({ seat: other, layout: view.layout, recap, warming: table.warming });
     });
     set(element, {
       "data-others": Math.min(cards.length - (shared ? 0 : 1), 4),
@@ -114,9 +123,19 @@ export default function createPlay(table, signal) {
   }
 
   every(signal, 500, () => table.view.seats.some((seat) => seat.may_ask_at) && refresh());
-  prefs.showSums.watch(refresh, signal);
-  prefs.taught.watch(refresh, signal);
-  whenVisible(signal, () => table.addEventListener("change", sayPresent, { once: true, signal }));
-  sayPresent();
-  return { element, update };
+  for (const setting of [prefs.showSums, prefs.oneTap, prefs.taught])
+    setting.watch(refresh, signal);
+  answerCalls(table, signal);
+  return { element, update, settled: () => moments.ready?.over() };
+}
+
+/** On a shared device, the sheet that shows may be one that somebody only wanted to look at. @param {LiveTable} table @param {Colour} colour */
+async function mayReplace(table, colour) {
+  const turn = () => JSON.stringify([table.view.round, table.view.dice]);
+  const own = table.view.seats.filter((seat) => seat.mine);
+  const seat = own.find((seat) => seat.colour === colour);
+  if (!seat || own.length < 2 || !(seat.moved || table.sending.has(colour))) return true;
+  const [name, before] = [{ name: seat.name }, turn()];
+  const agreed = await confirmation(seat.name, t("play.has_moved", name), t("play.replace"));
+  return agreed && turn() === before;
 }

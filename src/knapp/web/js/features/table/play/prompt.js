@@ -5,11 +5,12 @@ import { t } from "../../../ui/i18n.js";
 import { iconButton } from "../../../ui/icons.js";
 import { announce, report } from "../../../ui/notices.js";
 import { prefs } from "../../settings/preferences.js";
-import { calledSeat, countdown, waitingLine, waitingState } from "../waiting.js";
+import { rollerText } from "../round-ending.js";
+import { calledSeat, callText, countdown, waitingLine, waitingState } from "../waiting.js";
 
 const LESSONS = ["sums", "links", "own", "extremes", "lines"];
 
-/** @typedef {{ view: View, seat: Seat, shared: boolean, sending: boolean }} PromptData */
+/** @typedef {{ view: View, seat: Seat, shared: boolean, sending: boolean, hinting: boolean }} PromptData */
 
 /** @type {(table: LiveTable, onHint: (event: Event) => void) => Component<PromptData>} */
 export function createPrompt(table, onHint) {
@@ -23,18 +24,18 @@ export function createPrompt(table, onHint) {
   let spoken = "";
 
   /** @param {PromptData} data */
-  function update({ view, seat, shared, sending }) {
+  function update({ view, seat, shared, sending, hinting }) {
     colour = seat.colour;
     const called = calledSeat(view);
     const count = called?.stand_in_at ? countdown(table, called.stand_in_at) : 0;
     undo.hidden = !seat.moved || sending || Boolean(called);
     if (view.round > LESSONS.length && !prefs.taught.get()) prefs.taught.set(true);
-    hint.hidden =
-      !view.help || !view.dice || seat.moved || sending || Boolean(called) || !prefs.taught.get();
+    hint.hidden = !view.help || !view.dice || seat.moved || sending || Boolean(called);
+    hint.setAttribute("aria-pressed", String(hinting));
 
     if (called) {
-      // Any tap on the table answers, so the button needs no listener of its own.
-      const text = t(called.away ? "wait.back" : "wait.still_there");
+      // Any tap answers, so the button needs no listener of its own.
+      const text = callText(called);
       render(line, text, () => h("button.button.primary.called", h("span", text), h("small")));
       render(/** @type {Element} */ (line.querySelector("small")), count, () => count || null);
       if (spoken !== text) announce(text);
@@ -47,15 +48,19 @@ export function createPrompt(table, onHint) {
       const state = waitingState(table);
       if (view.seats.some((seat) => seat.mine && !seat.moved)) state.mayAsk = false;
       render(line, state, () => waitingLine(table, state));
-    } else if (!prefs.taught.get()) {
+    } else if (hinting) show(t("coach.figures"), "lesson");
+    else if (!prefs.taught.get()) {
       const lesson = t(`lesson.${LESSONS[view.round - 1]}`);
       show(shared ? `${seat.name}: ${lesson}` : lesson, "lesson");
-    } else show(shared ? t("play.choose_named", { name: seat.name }) : t("play.choose"), "choose");
+    } else if (shared) show(t("play.choose_named", { name: seat.name }), "choose");
+    else show(t("play.choose"), "choose", rollerText(view));
   }
 
   /** @param {string} text @param {string} kind */
-  function show(text, kind) {
-    render(line, text, () => h("p.prompt", { "data-kind": kind }, h("span", text)));
+  function show(text, kind, aside = "") {
+    render(line, [text, aside], () =>
+      h("p.prompt", { "data-kind": kind }, aside && h("small.name.quiet", aside), h("span", text)),
+    );
   }
 
   return { element, update };

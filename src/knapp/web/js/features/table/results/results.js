@@ -12,10 +12,11 @@ import { challengeButton, contenders, replyButton, sideBySide } from "../../chal
 import { dailyCard } from "../../daily/card.js";
 import { rulesButton } from "../../learn/rules.js";
 import { menuButton } from "../menu.js";
+import { showEnding } from "./ending.js";
 import { rankLadder } from "./ladder.js";
 
 /** @type {import("../screen.js").Phase} */
-export default function createResults(table, signal) {
+export default function createResults(table, signal, _mode, justEnded) {
   const body = h("div.outcome");
   // A rematch from before this screen opened is history, not a call.
   const over = Boolean(table.view.rematch);
@@ -97,6 +98,7 @@ export default function createResults(table, signal) {
     backend.watch(signal, () => showBest().catch(report));
     showBest().catch(report);
   }
+  if (justEnded) showEnding(table.view, element, signal);
   return { element, update };
 }
 

@@ -9,7 +9,7 @@ import { topBar } from "../../../ui/page.js";
 import { rulesButton } from "../../learn/rules.js";
 import { createClaimButton } from "../claims.js";
 import { menuButton } from "../menu.js";
-import { rollerText, watchRounds } from "../round-ending.js";
+import { loadMoments, rollerText, watchRounds } from "../round-ending.js";
 import { showSeat } from "../seat-dialog.js";
 import { waitingLine, waitingState } from "../waiting.js";
 
@@ -22,6 +22,7 @@ export default function createSpectator(table, signal) {
   const [dice, claim, waiting] = [createDice(), createClaimButton(table), h("div.line")];
   const bar = topBar("", rulesButton(), menuButton(table));
   const recapping = watchRounds(refresh);
+  const moments = loadMoments(signal, refresh);
   const element = h(
     "div.spectator",
     bar,
@@ -39,17 +40,20 @@ export default function createSpectator(table, signal) {
     const { round, layout } = view;
     const recap = recapping(view);
     set(element, { "data-round": round });
-    setText(bar.children[1], t("play.round", { round, rounds: ROUNDS }));
-    if (view.phase !== "finished")
-      dice.update({ dice: view.dice, round, caption: rollerText(view) });
+    const places = view.seats.map((seat, at) => ({ seat, sheet: cards[at].sheet }));
+    const roll = moments.ready?.hold(view, places).roll ?? view;
+    setText(bar.children[1], t("play.round", { round: roll.round, rounds: ROUNDS }));
+    if (view.phase !== "finished") dice.update({ dice: roll.dice, round: roll.round });
     view.seats.forEach((seat, at) => {
       cards[at].update({ seat, layout, recap, warming: table.warming });
     });
     const state = waitingState(table);
+    if (view.dice && !state.mayAsk)
+      state.text = [rollerText(view), state.text].filter(Boolean).join(" · ");
     render(waiting, state, () => waitingLine(table, state));
     claim.update(view);
   }
 
   every(signal, 500, () => table.view.seats.some((seat) => seat.may_ask_at) && refresh());
-  return { element, update };
+  return { element, update, settled: () => moments.ready?.over() };
 }

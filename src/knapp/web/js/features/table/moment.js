@@ -1,0 +1,134 @@
+// The moment between two rounds: a move is inked, its points travel, and only then do the dice
+// roll. Any tap or key ends it at once, and goes on to do what it would have done.
+
+import { cellOn, featsOf, inkMove } from "../../pieces/inking.js";
+import { sound } from "../../pieces/sound.js";
+import { h } from "../../ui/dom.js";
+import { mayMove, Sequence } from "../../ui/sequence.js";
+
+/** @typedef {{ seat: Seat, sheet: Element, total?: Element }} Place where a seat is drawn */
+/** @typedef {{ roll?: Pick<View, "round" | "dice">, score?: Score }} Held what still shows of before */
+
+const FLIGHT = 440;
+const BREATH = 140;
+const LAST_LOOK = 500;
+
+/** @param {Seat} seat */
+const written = (seat) => seat.sheet.flat().filter(Boolean).length;
+
+/** @param {AbortSignal} signal @param {() => void} refresh */
+export function watchMoments(signal, refresh) {
+  /** Each seat as it last showed: on a shared device, a move has its moment when the sheet comes back. @type {Map<Colour, Seat>} */
+  const seen = new Map();
+  /** @type {Held} */
+  let held = {};
+  /** @type {Sequence | undefined} */
+  let show;
+  /** @type {Held["roll"]} */
+  let roll;
+  let showing = "";
+
+  const skip = () => show?.end();
+  for (const gesture of ["pointerdown", "keydown", "click"])
+    addEventListener(gesture, (event) => event.isTrusted && skip(), { capture: true, signal });
+  signal.addEventListener("abort", skip);
+
+  /** @param {View} view @param {Place[]} places */
+  function begin(view, places) {
+    const moving = mayMove();
+    const mine = new Sequence(() => {
+      if (show !== mine) return;
+      [show, held] = [undefined, {}];
+      refresh();
+    });
+    show = mine;
+    if (moving) held = { roll, score: places[0].total && seen.get(places[0].seat.colour)?.score };
+    // By then the caller has drawn the move.
+    queueMicrotask(() => {
+      if (show !== mine) return;
+      const [loudest] = [...places].sort((a, b) => gained(b) - gained(a));
+      const lengths = places.map((place) => {
+        mine.at = 0;
+        if (moving) perform(mine, place, place === loudest);
+        else if (place === loudest) chime(place);
+        return mine.at;
+      });
+      mine.at = Math.max(...lengths) + (view.phase === "finished" ? LAST_LOOK : 0);
+      if (mine.at) mine.step(mine.end);
+      else show = undefined;
+    });
+  }
+
+  /** @param {Sequence} show @param {Place} place @param {boolean} aloud */
+  function perform(show, { seat, sheet, total }, aloud) {
+    const { cell, points } = /** @type {Api.LastMove} */ (seat.last);
+    inkMove(show, sheet, seat.score, cell, aloud ? sound : () => {});
+    if (points && total) {
+      fly(show, cellOn(sheet, cell), total, points);
+      show.step(() => {
+        held = { roll: held.roll };
+        refresh();
+        sound("points");
+      });
+      show.animate(total, { scale: [1.7, 1] }, 260, { fill: "none" });
+    }
+    show.at += points ? (total ? BREATH : FLIGHT) : 0;
+    show.at += BREATH;
+  }
+
+  return {
+    sound,
+
+    /** Resolves when nothing is left to watch. @returns {Promise<unknown>} */
+    over: async () => show && new Promise((go) => show?.signal.addEventListener("abort", go)),
+
+    /** Takes each view before it is drawn. @param {View} view @param {Place[]} places @returns {Held} */
+    hold(view, places) {
+      const now = JSON.stringify(places.map(({ seat }) => [seat.colour, written(seat)]));
+      if (now !== showing) {
+        const overtaken = show;
+        [show, held, showing] = [undefined, {}, now];
+        overtaken?.end();
+        const moved = places.filter(({ seat }) => {
+          const before = seen.get(seat.colour);
+          return before && seat.last && written(seat) === written(before) + 1;
+        });
+        if (moved.length) begin(view, moved);
+        for (const { seat } of places) seen.set(seat.colour, seat);
+      }
+      if (held.roll || view.phase === "finished") return held;
+      if (view.dice && !view.real_dice && roll?.round !== view.round) sound("dice");
+      roll = { round: view.round, dice: view.dice };
+      return held;
+    },
+  };
+}
+
+/** @param {Place} place */
+const gained = ({ seat }) => seat.last?.points ?? 0;
+
+/** With no motion, one sound stands for the whole move. @param {Place} place */
+function chime({ seat }) {
+  const { links, lines } = featsOf(seat.score, /** @type {Move} */ (seat.last).cell);
+  if (links.length) sound(lines.length ? "line" : links.length > 1 ? "double" : "cross");
+}
+
+/** @type {(show: Sequence, from: Element, to: Element, points: number) => void} */
+function fly(show, from, to, points) {
+  const badge = show.borrow(document.body, h("b.flying", { "aria-hidden": "true" }, `+${points}`));
+  show.step(() => {
+    const [start, end] = [from.querySelector(".disc") ?? from, to].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return (up = 0) => `${x + width / 2}px ${y + height / 2 - up}px`;
+    });
+    const frames = {
+      translate: [start(), start(34), end()],
+      scale: [0.5, 1.15, 0.7],
+      opacity: [0.6, 1, 1],
+      offset: [0, 0.35, 1],
+      easing: ["ease-out", "ease-in", "linear"],
+    };
+    show.animate(badge, frames, FLIGHT, { delay: 0, fill: "none", easing: "linear" });
+  });
+  show.at += FLIGHT;
+}

@@ -1,0 +1,95 @@
+"""At the table, a slip costs nothing and nothing is hidden that matters."""
+
+import pytest
+from playwright.sync_api import expect
+
+from knapp import Colour
+from tests.support.client import Device, seat_in
+
+pytestmark = pytest.mark.thorough
+
+
+@pytest.fixture
+def shared(ana):
+    code = ana.open_table()
+    ana.sit(code, "red", "Ana")
+    ana.sit(code, "blue", "Ben")
+    ana.start(code)
+    return code
+
+
+def test_a_shared_phone_names_the_writer_and_asks_before_replacing(phone, ana, shared):
+    player = phone().join(ana, f"t/{shared}")
+    cell = player.move(1)
+    player.sees("Ben, choose a cell")
+    for answer, stands in (("Cancel", cell), ("Replace it", "E5")):
+        player(".player[data-colour=red]").click()
+        player("[data-cell=E5]").click()
+        expect(player(".write .name").first).to_have_text("Ana")
+        player(".write").first.click()
+        player.sees("Ana has already moved")
+        player.press(answer)
+        player.until(lambda s=stands: seat_in(ana.view(shared), "red")["move"]["cell"] == s)
+
+
+def test_the_focus_does_not_show_the_next_player_the_chosen_cell(phone, ana, shared):
+    player = phone(touch=False).join(ana, f"t/{shared}")
+    player("[data-cell=B1]").focus()
+    player.page.keyboard.press("Enter")
+    player.page.keyboard.press("Enter")
+    player.sees("Ben, choose a cell")
+    expect(player("[data-cell=C3]")).to_be_focused()
+
+
+def test_still_there_shows_over_a_dialog_where_any_tap_answers(server, phone, ana, ben, game):
+    player = phone().join(ben, f"t/{game}")
+    player.press("How to play")
+    ana.move(game, "red")
+    server.skip(61)
+    ana.ok("POST", f"tables/{game}/rounds/1/go-on")
+    expect(player("dialog .call")).to_have_text("Still there? Tap for more time")
+    player("dialog h2").click()
+    expect(player("dialog .call")).to_have_count(0)
+    assert seat_in(ana.view(game), "blue")["stand_in_at"] is None
+
+
+@pytest.mark.parametrize("overtaken", [False, True])
+def test_a_move_on_its_way_survives_a_reload_but_not_its_round(phone, ana, ben, game, overtaken):
+    player = phone().join(ben, f"t/{game}")
+    player.page.route("**/moves/*", lambda route: route.abort())
+    player.at_round(1)
+    player("[data-cell=E5]").click()
+    player(".write").first.click()
+    player.sees("Sending…")
+    player.page.goto("about:blank")
+    player.page.unroute("**/moves/*")
+    if overtaken:
+        ana.move(game, "red")
+        ben.move(game, "blue")
+    player.open(f"t/{game}").sees("Choose a cell" if overtaken else "Waiting for Ana")
+    move = seat_in(ana.view(game), "blue")["moved"] and seat_in(ben.view(game), "blue")["move"]
+    assert (move and move["cell"]) == (not overtaken and "E5")
+    assert player.page.evaluate("localStorage['knapp.unsent']") == "[]"
+
+
+def test_the_hint_is_there_in_the_first_round_and_explains_its_figures(phone):
+    player = phone().open()
+    player("[data-way=solo]").click()
+    player.press("Hint")
+    player.press("Yes, help me")
+    player.sees("✓ is best")
+
+
+@pytest.mark.parametrize("devices", [1, 5])
+def test_five_names_stay_whole_on_the_narrowest_phone(server, phone, devices):
+    seated = [Device(server.url) for _ in range(devices)] * (5 // devices)
+    code = seated[0].open_table()
+    for device, colour, name in zip(
+        seated, Colour, ["Ana", "Carmen", "Matthias", "Sophie", "Manuel"], strict=True
+    ):
+        device.sit(code, colour, name)
+    seated[0].start(code)
+    player = phone(size=(320, 500)).join(seated[0], f"t/{code}")
+    player.at_round(1)
+    cut = "all => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent)"
+    assert player(".player:visible .name").evaluate_all(cut) == []
