@@ -69,7 +69,7 @@ def long_history():
 
 def test_long_work_takes_many_short_turns_at_the_database(server, ana, ben, long_history):
     sizes = []
-    server.store.on_saved = lambda saved: sizes.append(len(saved))
+    server.store.on_saved = lambda saved, _: sizes.append(len(saved))
     ana.ok("POST", "me/history/import", long_history)
     ben.ok("POST", "transfers/redeem", ana.ok("POST", "transfers"))
     ben.ok("DELETE", "me/history")

@@ -33,8 +33,10 @@ def refusal_on(socket):
 
 def test_a_school_fits_behind_one_address_and_a_flood_does_not(proxied):
     school, elsewhere = (coming_from(a, proxied) for a in ("203.0.113.7", "203.0.113.8"))
-    statuses = [school.send("POST", "devices").status_code for _ in range(640)]
-    assert statuses[:600] == [201] * 600
+    limit = proxied.app.state.limits.devices
+    limit.spend("203.0.113.7", 2900)
+    statuses = [school.send("POST", "devices").status_code for _ in range(200)]
+    assert statuses[:100] == [201] * 100
     assert 429 in statuses
     assert elsewhere.send("POST", "devices").status_code == 201
     school.http.headers["X-Forwarded-For"] = "198.51.100.1, 203.0.113.7"

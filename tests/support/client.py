@@ -83,9 +83,18 @@ class Device:
             view = self.move(code, colour, view)
         return view
 
+    def open_match(self, paced=True, **options):
+        return self.ok("POST", "matches", {"paced": paced, **options})["code"]
+
+    def enter(self, match, name="Ana"):
+        return self.ok("POST", f"matches/{match}/entries", {"name": name})["code"]
+
+    def match(self, code):
+        return self.ok("GET", f"matches/{code}")
+
     @contextmanager
-    def live(self, code, greet=True):
-        with connect(f"ws{self.url[4:]}api/tables/{code}/live", proxy=None) as socket:
+    def live(self, code, greet=True, kind="tables"):
+        with connect(f"ws{self.url[4:]}api/{kind}/{code}/live", proxy=None) as socket:
             if greet:
                 socket.send(json.dumps({"key": self.key}))
             yield socket

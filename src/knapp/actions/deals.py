@@ -5,6 +5,7 @@ from datetime import date
 
 from typing_extensions import TypedDict
 
+from knapp.actions.finding import look_at
 from knapp.actions.tables import add_table, save_table
 from knapp.rules.colour import Colour
 from knapp.store.store import Rows
@@ -92,7 +93,7 @@ def offer_challenge(rows: Rows, device: str, code: str, colour: Colour) -> str:
 
 
 def read_challenge(rows: Rows, device: str, token: str) -> Challenge:
-    deal = _challenge(rows, token)
+    deal = _challenge(rows, device, token)
     assert deal.rival is not None
     assert deal.rival.sheet is not None
     entry = _entry(rows, device, deal.occasions[0]) or _first_try_under_way(rows, device, deal)
@@ -107,13 +108,13 @@ def read_challenge(rows: Rows, device: str, token: str) -> Challenge:
 
 
 def accept_challenge(rows: Rows, device: str, name: str, token: str) -> Table:
-    return enter(rows, device, name, _challenge(rows, token))
+    return enter(rows, device, name, _challenge(rows, device, token))
 
 
-def _challenge(rows: Rows, token: str) -> Deal:
+def _challenge(rows: Rows, device: str, token: str) -> Deal:
     """If these are today's rolls, it is that day's deal too, by whatever way they came."""
     code, colour = rows.deals.challenger(token)
-    source = rows.tables.load(code)
+    source = look_at(rows, device, code)
     deal = Deal.of(source.require_finished(), colour)
     days = (_deal_of(rows, day) for day in deals.open_days(rows.now))
     deal = next((daily for daily in days if replace(daily, day=None) == deal), deal)

@@ -66,7 +66,7 @@ def read_overview(store: Store, device: str) -> Overview:
     tables, _ = store.load_all(store.read(lambda r: r.history.under_way(device, MOST_UNDER_WAY)))
     best = store.read(lambda rows: rows.history.best_solo(device))
     return {
-        "under_way": [summary_of(table, device) for table in tables],
+        "under_way": [summary_of(table, device) for table in tables if not table.stopped],
         "best": {"code": best[0], "total": best[1]} if best else None,
     }
 
@@ -141,6 +141,7 @@ def delete_history(store: Store, device: str) -> None:
 def start_afresh(device: str, rows: Rows) -> None:
     """Once its history is deleted, or has moved away."""
     rows.tries.forget(device, open_days(rows.now))
+    rows.matches.forget(device)
     rows.devices.next_epoch(device)
 
 

@@ -17,15 +17,24 @@ Step = Callable[[Table], Table]
 RANDOM = SystemRandom()
 
 
+def free_code(rows: Rows) -> str:
+    """One field on the front page takes every kind of code, so no two kinds may share one."""
+    while rows.tables.find_all([code := new_code(RANDOM)]) or rows.matches.find(code):
+        pass
+    return code
+
+
 def add_table(rows: Rows, table: Table) -> Table:
     """Gives the table its code."""
-    while rows.tables.find_all([code := new_code(RANDOM)]):
-        pass
-    return rows.tables.add(carry_on(replace(table, code=code), RANDOM, rows.now))
+    return rows.tables.add(carry_on(replace(table, code=free_code(rows)), RANDOM, rows.now))
 
 
 def save_table(rows: Rows, before: Table, after: Table) -> Table:
-    return rows.tables.save(before, carry_on(after, RANDOM, rows.now))
+    return save_tables(rows, [(before, after)])[0]
+
+
+def save_tables(rows: Rows, pairs: list[tuple[Table, Table]]) -> list[Table]:
+    return rows.tables.save_all([(b, carry_on(after, RANDOM, rows.now)) for b, after in pairs])
 
 
 def change_tables(rows: Rows, steps: list[tuple[str, Step]]) -> list[Table | Exception]:

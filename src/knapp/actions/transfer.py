@@ -46,5 +46,6 @@ def _move(old: str, new: str, rows: Rows, table: Table) -> None:
 
 
 def _end(old: str, new: str, token: str, rows: Rows) -> None:
+    rows.matches.hand_over(old, new)
     start_afresh(old, rows)
     rows.devices.end_transfer(token, new)

@@ -22,9 +22,11 @@ class Grader:
         self._expected = {move: tidy(total) for move, total in evaluator.rank_moves(position)}
         self.best, self.best_expected = next(iter(self._expected.items()))
 
+    def lost_by(self, move: Move) -> float:
+        return tidy(self.best_expected - self._expected[move])
+
     def grade(self, move: Move) -> Grade:
-        expected = self._expected[move]
-        lost = tidy(self.best_expected - expected)
+        expected, lost = self._expected[move], self.lost_by(move)
         reason = reason_for(self._position, move, self.best, lost) if lost > GOOD_WITHIN else None
         return {"expected": expected, "lost": lost, "verdict": _verdict(lost), "reason": reason}
 

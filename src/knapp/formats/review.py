@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from knapp.formats.values import DiceJson, LegalMoveJson, MoveJson
+from knapp.formats.values import DiceJson, LegalMoveJson, MoveJson, ScoreJson
 from knapp.rules.colour import Colour
 
 Verdict = Literal["best", "good", "slip", "mistake"]
@@ -67,3 +67,25 @@ class PlayerReview(TypedDict):
 class Review(TypedDict):
     layout: list[str]
     players: list[PlayerReview]
+
+
+class CostliestRound(TypedDict):
+    """What `players` lost in it between them, and the position of the one who lost most."""
+
+    round: int
+    players: int
+    lost: float
+    mistakes: int
+    dice: DiceJson
+    sheet: list[list[int | None]]
+    score: ScoreJson
+    move: MoveJson
+    moves: list[GradedMove]
+
+
+class Debrief(TypedDict):
+    """The champion's sheet on the rolls that a match has played, and its costliest round."""
+
+    sheet: list[list[int | None]]
+    score: ScoreJson
+    round: CostliestRound | None

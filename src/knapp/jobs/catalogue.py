@@ -6,10 +6,11 @@ from functools import lru_cache
 from random import Random
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
+from knapp.coach.debriefing import describe_round, losses_in
 from knapp.coach.evaluator import Evaluator
 from knapp.coach.grading import Grader
 from knapp.coach.reviewing import review_game, review_player
-from knapp.formats.review import GradedMove, Review
+from knapp.formats.review import CostliestRound, GradedMove, Review
 from knapp.rules.colour import Colour
 from knapp.rules.game import Game, Player
 from knapp.rules.levels import Level
@@ -86,3 +87,13 @@ def champions_sheet(bots: Bots, solo: Game) -> Sheet:
         position = Position(solo.colours[0], sheet, closed.dice, solo.layout)
         sheet = sheet.write(bots.at_level(Level.CHAMPION)(position, Random()))
     return sheet
+
+
+@_job("slow", cost=lambda _: 1)
+def losses(bots: Bots, solo: Game) -> list[float]:
+    return losses_in(bots, solo)
+
+
+@_job("slow", cost=lambda _: 0.2)
+def lesson(bots: Bots, found: tuple[Game, int, list[float]]) -> CostliestRound:
+    return describe_round(bots, *found)

@@ -1,6 +1,8 @@
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Protocol
 
 from knapp.rules.grid import CELLS, EDGES, SIZE
 
@@ -82,7 +84,15 @@ def score_of(numbers: Sequence[int | None]) -> Score:
     )
 
 
-def places(scores: Sequence[Score]) -> list[int]:
+class _Result(Protocol):
+    @property
+    def total(self) -> int: ...
+    @property
+    def link_points(self) -> int: ...
+
+
+def places(scores: Sequence[_Result]) -> list[int]:
     """By total, then by link points. Equals share a place, and the next is skipped."""
-    results = [(score.total, score.link_points) for score in scores]
-    return [1 + sum(other > result for other in results) for result in results]
+    results = [(-score.total, -score.link_points) for score in scores]
+    best_first = sorted(results)
+    return [1 + bisect_left(best_first, result) for result in results]

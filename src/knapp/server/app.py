@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from knapp.server.autoplay import Autoplay
+from knapp.server.debriefs import Debriefs
 from knapp.server.edge import Edge
 from knapp.server.engine import EngineProcess
 from knapp.server.expiry import sweep_regularly
@@ -24,6 +25,7 @@ from knapp.server.routes import (
     devices,
     history,
     live,
+    matches,
     printing,
     rounds,
     seats,
@@ -35,7 +37,7 @@ from knapp.server.settings import Settings
 from knapp.store.store import Store
 
 # Routes are tried in order, so the busiest come first.
-_TOPICS = rounds, tables, seats, live, devices, history, coach, deals, printing, site
+_TOPICS = rounds, tables, seats, live, matches, devices, history, coach, deals, printing, site
 
 
 async def _keep_running(chore: Callable[[], Awaitable[None]]) -> None:
@@ -85,6 +87,7 @@ def create_app(store: Store, engine: EngineProcess, settings: Settings) -> FastA
         },
     )
     app.state.service = service
+    app.state.debriefs = Debriefs(service)
     app.state.reach = settings.reach
     app.state.limits = Limits(exempt_loopback=not settings.proxy_is_local)
     app.add_middleware(Edge)

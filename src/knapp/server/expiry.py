@@ -16,6 +16,7 @@ async def sweep(service: Service, keep_days: int | None) -> None:
     await service.write(lambda rows: rows.devices.delete_old_transfers())
     now = service.now()
     limits = now - LOBBY_DAYS * DAY, now - keep_days * DAY if keep_days else 0
+    await service.write(lambda rows: rows.matches.delete_untouched(*limits))
     # Finding them reads every row, so that is done without holding up any writer.
     codes = await service.read(lambda rows: rows.tables.untouched_since(*limits))
     while codes:

@@ -1,46 +1,55 @@
-"""Tells the sockets in this process about changed tables."""
+"""Tells the sockets in this process about changed tables, or matches."""
 
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Generic, Protocol, TypeVar
 
-from knapp.tables.table import Table
+
+class Versioned(Protocol):
+    @property
+    def code(self) -> str: ...
+    @property
+    def version(self) -> int: ...
 
 
-class Watcher:
-    """Holds only the newest table, so a slow socket skips versions and piles nothing up."""
+State = TypeVar("State", bound=Versioned)
+
+
+class Watcher(Generic[State]):
+    """Holds only the newest state, so a slow socket skips versions and piles nothing up."""
 
     def __init__(self) -> None:
-        self._table: Table | None = None
+        self._state: State | None = None
         self._fresh = asyncio.Event()
 
-    def offer(self, table: Table) -> None:
-        if self.is_behind(table.version):
-            self._table = table
+    def offer(self, state: State) -> None:
+        if self.is_behind(state.version):
+            self._state = state
             self._fresh.set()
 
     def is_behind(self, version: int) -> bool:
-        return self._table is None or self._table.version < version
+        return self._state is None or self._state.version < version
 
     def repeat(self) -> None:
-        if self._table:
+        if self._state:
             self._fresh.set()
 
-    async def next(self) -> Table:
+    async def next(self) -> State:
         await self._fresh.wait()
         self._fresh.clear()
-        assert self._table is not None
-        return self._table
+        assert self._state is not None
+        return self._state
 
 
-class Hub:
+class Hub(Generic[State]):
     def __init__(self) -> None:
-        self._watchers: defaultdict[str, set[Watcher]] = defaultdict(set)
+        self._watchers: defaultdict[str, set[Watcher[State]]] = defaultdict(set)
 
     @contextmanager
-    def watch(self, code: str) -> Iterator[Watcher]:
-        watcher = Watcher()
+    def watch(self, code: str) -> Iterator[Watcher[State]]:
+        watcher = Watcher[State]()
         self._watchers[code].add(watcher)
         try:
             yield watcher
@@ -49,9 +58,12 @@ class Hub:
             if not self._watchers[code]:
                 del self._watchers[code]
 
-    def publish(self, table: Table) -> None:
-        for watcher in self._watchers.get(table.code, ()):
-            watcher.offer(table)
+    def publish(self, state: State) -> None:
+        for watcher in self._watchers.get(state.code, ()):
+            watcher.offer(state)
+
+    def audience(self, code: str) -> int:
+        return len(self._watchers.get(code, ()))
 
     def codes(self) -> list[str]:
         return list(self._watchers)

@@ -71,16 +71,16 @@ class Capacity:
 class Limits:
     def __init__(self, exempt_loopback: bool) -> None:
         self._exempt_loopback = exempt_loopback
-        self.devices = Allowance("new devices from this address", 600)
-        self.tables = Allowance("new tables from this address", 2000)
-        self.wrong_codes = Allowance("wrong table codes from this address", 300)
+        self.devices = Allowance("new devices from this address", 3000)
+        self.tables = Allowance("new tables from this address", 10_000)
+        self.wrong_codes = Allowance("wrong codes from this address", 1000)
         self.drawings = Allowance("PDFs and QR codes for this address", 3000)
         # The unit is the work of reviewing one player's game.
         self.engine = Allowance("reviews, hints and bots for this device", 600)
         self.engine_queue = Capacity("reviews and hints under way for this device", 6)
-        self.sockets_of_address = Capacity("sockets from this address", 1000)
+        self.sockets_of_address = Capacity("sockets from this address", 4000)
         self.sockets_of_device = Capacity("sockets from this device", 20)
-        self.spectators = Capacity("spectators at this table", 100)
+        self.spectators = Capacity("spectators here", 250)
 
     def address_of(self, connection: HTTPConnection) -> str | None:
         """What the limits count by. None is exempt."""

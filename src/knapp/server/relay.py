@@ -27,9 +27,10 @@ async def relay_changes(service: Service) -> None:
         for code in hub.codes():
             changed(code, sys.maxsize)
         hub.repeat_all()
+        service.matches.catch_up()
 
     on_loop: Callable[..., object] = loop.call_soon_threadsafe
-    callbacks = partial(on_loop, changed), partial(on_loop, connected)
+    callbacks = [partial(on_loop, it) for it in (changed, service.matches.tell, connected)]
     threading.Thread(
         target=listen, args=[service.store.database, *callbacks, stop], daemon=True
     ).start()

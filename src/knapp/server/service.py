@@ -8,12 +8,17 @@ from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from knapp.actions.tables import Step, change_tables
+from knapp.actions.finding import look_at
+from knapp.actions.pacing import take_steps
+from knapp.actions.tables import Step
 from knapp.server.engine import EngineProcess
 from knapp.server.hub import Hub
+from knapp.server.match_feeds import MatchFeeds
 from knapp.store.devices import digest
 from knapp.store.faults import Damaged
+from knapp.store.matches import News
 from knapp.store.store import Rows, Store
+from knapp.tables.match_view import Views
 from knapp.tables.table import Table
 
 T = TypeVar("T")
@@ -26,7 +31,8 @@ class Service:
     def __init__(self, store: Store, engine: EngineProcess) -> None:
         self.store = store
         self.engine = engine
-        self.hub = Hub()
+        self.hub = Hub[Table]()
+        self.matches = MatchFeeds(self.load_match)
         self.on_saved: list[Callable[[Table], None]] = [self.hub.publish]
         self._known_devices: set[str] = set()
         # Apart, so that writers waiting for a lock never keep a reader waiting.
@@ -41,18 +47,22 @@ class Service:
 
     def open(self) -> None:
         loop = asyncio.get_running_loop()
-        self.store.on_saved = lambda saved: loop.call_soon_threadsafe(self._pass_on, saved)
+        self.store.on_saved = lambda saved, news: loop.call_soon_threadsafe(
+            self._pass_on, saved, news
+        )
 
     def close(self) -> None:
-        self.store.on_saved = lambda _: None
+        self.store.on_saved = lambda *_: None
         for threads in (self._readers, self._writers, self._long_work):
             threads.shutdown(wait=False, cancel_futures=True)
         self.store.database.dispose()
 
-    def _pass_on(self, saved: list[Table]) -> None:
+    def _pass_on(self, saved: list[Table], news: list[News]) -> None:
         for table in saved:
             for listener in self.on_saved:
                 listener(table)
+        for item in news:
+            self.matches.tell(item)
 
     async def read(self, work: Callable[[Rows], T]) -> T:
         return await self.look_up(lambda store: store.read(work))
@@ -70,6 +80,12 @@ class Service:
 
     async def load(self, code: str) -> Table:
         return await self.read(lambda rows: rows.tables.load(code))
+
+    async def look_at(self, code: str, device: str | None) -> Table:
+        return await self.read(lambda rows: look_at(rows, device, code))
+
+    async def load_match(self, code: str) -> Views:
+        return await self.read(lambda rows: Views(rows.matches.field(code)))
 
     async def load_all(self, codes: list[str]) -> list[Table]:
         """Without those that are gone or damaged."""
@@ -97,7 +113,7 @@ class Service:
 
     async def _save(self, steps: list[tuple[str, Step]]) -> list[Table | Exception]:
         try:
-            return await self.write(partial(change_tables, steps=steps))
+            return await self.write(partial(take_steps, steps=steps))
         except Exception as error:
             if isinstance(error, Damaged) and len(steps) > 1:  # It may be one table's alone.
                 return [result for step in steps for result in await self._save([step])]

@@ -1,6 +1,6 @@
-"""Word of changed tables between processes, through PostgreSQL's LISTEN and NOTIFY.
+"""Word of changed tables and matches between processes, through PostgreSQL's LISTEN and NOTIFY.
 
-It carries only code and version: whoever cares loads the table.
+It carries little more than the code: whoever cares loads the rest.
 """
 
 import logging
@@ -10,20 +10,24 @@ from collections.abc import Callable
 from sqlalchemy import Connection, text
 
 from knapp.store.database import Database
+from knapp.store.matches import News
 from knapp.tables.table import Table
 
 _NOTIFY = text("SELECT pg_notify('knapp', note) FROM unnest(CAST(:notes AS text[])) AS note")
 _log = logging.getLogger(__name__)
 
 
-def announce(connection: Connection, changed: list[Table]) -> None:
+def announce(connection: Connection, changed: list[Table], news: list[News]) -> None:
     """Delivered only if, and when, the transaction commits."""
-    connection.execute(_NOTIFY, {"notes": [f"{table.code} {table.version}" for table in changed]})
+    notes = [f"{table.code} {table.version}" for table in changed]
+    notes += [f"{code} {'urgent' if urgent else 'news'}" for code, urgent in news]
+    connection.execute(_NOTIFY, {"notes": notes})
 
 
 def listen(
     database: Database,
     on_change: Callable[[str, int], object],
+    on_news: Callable[[News], object],
     on_connect: Callable[[], object],
     stop: threading.Event,
 ) -> None:
@@ -43,8 +47,11 @@ def listen(
                 on_connect()
                 while not stop.is_set():
                     for note in connection.notifies(timeout=1):
-                        code, version = note.payload.split()
-                        on_change(code, int(version))
+                        code, word = note.payload.split()
+                        if word.isdigit():
+                            on_change(code, int(word))
+                        else:
+                            on_news(News(code, word == "urgent"))
         except Exception as error:
             _log.info("the listener will reconnect: %s", error)
             stop.wait(0.5)

@@ -89,6 +89,7 @@ def _encode_source(rolls: TypedIn | Dealt) -> dict[str, Any]:
         "rival": rival
         and [rival.game_id, rival.name, rival.sheet and rival.sheet.numbers, rival.helped],
         "replay": rolls.replay,
+        **({"match": [rolls.match, rolls.shown, rolls.stopped]} if rolls.match else {}),
     }
 
 
@@ -99,7 +100,7 @@ def _decode_source(data: dict[str, Any]) -> Rolls:
     rows, colour, rolls, day = data["deal"]
     rival = data["rival"] and _decode_rival(*data["rival"])
     deal = Deal(Layout(rows), Colour(colour), decode_rolls(rolls), day, rival)
-    return Dealt(deal, data["replay"])
+    return Dealt(deal, data["replay"], *data.get("match", ()))
 
 
 def _decode_rival(game_id: str, name: str, numbers: Any, helped: bool) -> Rival:

@@ -39,3 +39,7 @@ def check_pages(connection: sqlite3.Connection, thorough: bool = False) -> None:
         error = sqlite3.DatabaseError(f"it is damaged ({verdict.splitlines()[-1]})")
         error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
         raise error
+
+
+class Overtaken(Exception):
+    """Another process changed the row first, so the transaction must start again."""

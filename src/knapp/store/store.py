@@ -18,9 +18,10 @@ from knapp.store.changes import announce
 from knapp.store.database import LOCK_SECONDS, Database, is_sqlite
 from knapp.store.deals import DealRows, TryRows
 from knapp.store.devices import DeviceRows
-from knapp.store.faults import RESTORE, Damaged, Unavailable, check_pages, is_damage
+from knapp.store.faults import RESTORE, Damaged, Overtaken, Unavailable, check_pages, is_damage
 from knapp.store.history import HistoryRows
-from knapp.store.tables import Overtaken, TableRows
+from knapp.store.matches import MatchRows, News
+from knapp.store.tables import TableRows
 from knapp.tables.table import Table
 
 T = TypeVar("T")
@@ -29,6 +30,7 @@ R = TypeVar("R")
 PART = 20
 CLASHES = 5
 COMPLAINT_SECONDS = 10
+DEADLOCK = "40P01"
 _OUTAGES = (
     *(sql.OperationalError, sql.InterfaceError, sql.InternalError, sql.TimeoutError),
     *(sqlite3.OperationalError, TimeoutError),
@@ -45,7 +47,8 @@ class Rows:
 
     def __init__(self, connection: Connection, cache: DecodedTables, now: float) -> None:
         self.now = now
-        self.tables = TableRows(connection, cache, now)
+        self.matches = MatchRows(connection, now)
+        self.tables = TableRows(connection, cache, self.matches, now)
         self.history = HistoryRows(connection)
         self.deals = DealRows(connection)
         self.tries = TryRows(connection)
@@ -57,7 +60,7 @@ class Store:
         self.database = database
         self.clock = clock
         self.shared = not is_sqlite(database.url)
-        self.on_saved: Callable[[list[Table]], object] = lambda _: None
+        self.on_saved: Callable[[list[Table], list[News]], object] = lambda *_: None
         self._cache = DecodedTables()
         self._writing = Lock()
         self._complained: dict[str, float] = {}
@@ -78,17 +81,18 @@ class Store:
             return work(Rows(connection, self._cache, self.clock()))
 
     def write(self, work: Callable[[Rows], T]) -> T:
-        """Commits all of the work or none, and then passes the changed tables to `on_saved`."""
+        """Commits all of the work or none, and then passes the changes to `on_saved`."""
         clashes = 0
         while True:
             try:
                 with self._outages(), self._turn(), self.database.begin() as connection:
                     rows = Rows(connection, self._cache, self.clock())
                     result = work(rows)
-                    if self.shared and rows.tables.changed:
-                        announce(connection, rows.tables.changed)
-                if rows.tables.changed:
-                    self.on_saved(rows.tables.changed)
+                    changes = rows.tables.changed, rows.matches.news
+                    if self.shared and any(changes):
+                        announce(connection, *changes)
+                if any(changes):
+                    self.on_saved(*changes)
                 return result
             except Overtaken:
                 continue
@@ -158,6 +162,8 @@ class Store:
             yield
         except Exception as error:
             cause = getattr(error, "orig", error)
+            if getattr(cause, "sqlstate", None) == DEADLOCK:
+                raise Overtaken from error
             if is_damage(error):
                 self._damaged = True
                 self._complain(f"the database is damaged. {RESTORE}", cause)

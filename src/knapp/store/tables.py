@@ -19,11 +19,13 @@ from sqlalchemy import (
 
 from knapp.store.cache import DecodedTables
 from knapp.store.codec import encode
-from knapp.store.faults import Damaged
+from knapp.store.faults import Damaged, Overtaken
 from knapp.store.indexes import index_table, indexed_facts
+from knapp.store.matches import MatchRows
 from knapp.store.schema import members, tables
 from knapp.tables.automatic import due_at
 from knapp.tables.errors import NotFound
+from knapp.tables.rolls import Dealt
 from knapp.tables.table import Table
 
 _ROW = select(tables.c.code, tables.c.version, tables.c.state)
@@ -44,10 +46,6 @@ _SAVE_AT_ONCE = text("""
 """)
 
 
-class Overtaken(Exception):
-    """Another process changed the table first, so the transaction must start again."""
-
-
 def _present(table: Table | Damaged | None) -> Table:
     if isinstance(table, Damaged):
         raise table
@@ -60,12 +58,20 @@ def _successor(before: Table, after: Table) -> Table:
     return before if after == before else replace(after, version=before.version + 1)
 
 
+def _leads_nowhere(table: Table) -> bool:
+    """An entry that never began or can never end is cleared away like a lobby."""
+    return isinstance(table.rolls, Dealt) and (table.rolls.stopped or not table.rolls.shown)
+
+
 def _untouched(lobbies: float, games: float) -> ColumnElement[bool]:
     return tables.c.updated_at < case((tables.c.phase == "lobby", lobbies), else_=games)
 
 
 class TableRows:
-    def __init__(self, connection: Connection, cache: DecodedTables, now: float) -> None:
+    def __init__(
+        self, connection: Connection, cache: DecodedTables, matches: MatchRows, now: float
+    ) -> None:
+        self._matches = matches
         self._connection = connection
         self._cache = cache
         self._now = now
@@ -99,9 +105,12 @@ class TableRows:
         return table
 
     def save(self, before: Table, after: Table) -> Table:
-        after = _successor(before, after)
-        self._save_all([(before, after)])
-        return after
+        return self.save_all([(before, after)])[0]
+
+    def save_all(self, pairs: list[tuple[Table, Table]]) -> list[Table]:
+        pairs = [(before, _successor(before, after)) for before, after in pairs]
+        self._save_all(pairs)
+        return [after for _, after in pairs]
 
     def change_all(
         self, steps: list[tuple[str, Callable[[Table], Table]]]
@@ -142,6 +151,8 @@ class TableRows:
         if rows and self._update(rows) != len(rows):
             raise Overtaken
         for before, after in pairs:
+            if after.match:
+                self._matches.note_entry(before, after)
             if not after.members:
                 self._connection.execute(delete(tables).where(tables.c.code == after.code))
             elif indexed_facts(after) != indexed_facts(before):
@@ -166,7 +177,7 @@ class TableRows:
         self._cache.remember(state, table)
         return {
             "version": table.version,
-            "phase": table.phase,
+            "phase": "lobby" if _leads_nowhere(table) else table.phase,
             "state": state,
             "updated_at": self._now,
             "due_at": due_at(table),

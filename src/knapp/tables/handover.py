@@ -20,6 +20,8 @@ def claim_seat(table: Table, device: str, colour: Colour) -> Table:
         raise NotNow("empty_seat", f"nobody plays {colour}")
     if table.phase == "finished":
         raise NotNow("game_over", "the game is over")
+    if table.match:
+        raise NotYours("not_your_seat", "an entry in a match cannot be claimed")
     if may_retake(table, device, seat):
         return _give(table, seat, device, seat.lost_by[: seat.lost_by.index(device)])
     if seat.device == device or (seat.claim and seat.claim.device == device):
@@ -43,7 +45,8 @@ def answer_claim(table: Table, device: str, claim_id: int, grant: bool) -> Table
 
 
 def may_claim(table: Table, device: str | None, seat: Seat) -> bool:
-    return table.phase != "finished" and not seat.bot and device not in (None, seat.device)
+    fixed = table.phase == "finished" or table.match or seat.bot
+    return not fixed and device not in (None, seat.device)
 
 
 def may_retake(table: Table, device: str | None, seat: Seat) -> bool:

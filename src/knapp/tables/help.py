@@ -9,7 +9,8 @@ from knapp.tables.table import Table
 
 
 def help_allowed(table: Table) -> bool:
-    return table.help_for_all or sum(not seat.bot for seat in table.seats) <= 1
+    alone = sum(not seat.bot for seat in table.seats) <= 1
+    return not table.match and (table.help_for_all or alone)
 
 
 def allow_help(table: Table, device: str, on: bool) -> Table:
@@ -21,7 +22,7 @@ def position_for_hint(table: Table, device: str, number: int, colour: Colour) ->
     table.require_own_seat(device, colour)
     game = table.require_open_round(number)
     if not help_allowed(table):
-        raise NotYours("help_is_off", "the host has not turned help on at this table")
+        raise NotYours("help_is_off", "help is not allowed at this table")
     return game.position(colour)
 
 

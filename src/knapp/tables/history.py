@@ -55,6 +55,7 @@ def _game_to_json(table: Table, device: str) -> dict[str, Any]:
         "replay": kind["replay"],
         "real_dice": kind["real_dice"],
         "rival": rival and _rival_to_json(rival),
+        **({"match": table.match} if table.match else {}),
     }
 
 
@@ -112,6 +113,10 @@ def _rolls(data: dict[str, Any], game: Game, day: str | None, replay: bool) -> R
     if day or replay or rival:
         deal = replace(Deal.of(game, game.colours[0]), day=day, rival=rival)
         return Dealt(deal, replay or not day)
+    if data.get("match") and len(game.players) == 1:
+        if not re.fullmatch("[0-9A-Z]{8}", code := field(data, "match", str)):
+            raise InvalidValue("unreadable", '"match" is not a code')
+        return Dealt(Deal.of(game, game.colours[0]), match=code)
     return Rolled()
 
 

@@ -13,11 +13,15 @@ from knapp.tables.rolls import Rolled, Rolls, TypedIn
 from knapp.tables.table import Seat, Table
 
 
-def take_seat(table: Table, device: str, colour: Colour, name: str) -> Table:
-    """Takes a free seat, or renames one's own."""
+def require_name(name: str) -> None:
     check_name(name)
     if all(unicodedata.category(character) in ("Cf", "Zl", "Zp", "Zs") for character in name):
         raise InvalidValue("bad_name", "a name cannot be empty")
+
+
+def take_seat(table: Table, device: str, colour: Colour, name: str) -> Table:
+    """Takes a free seat, or renames one's own."""
+    require_name(name)
     seat = table.seat(colour)
     if seat is None:
         table.require_lobby()

@@ -40,7 +40,7 @@ def carry_on(table: Table, rng: Random, now: float) -> Table:
         match table.rolls:
             case Rolled():
                 table = replace(table, game=game.roll(Dice.roll(rng)))
-            case Dealt(deal):
+            case Dealt(deal, shown=shown) if len(game.rounds) < shown:
                 table = replace(table, game=game.roll(deal.rolls[len(game.rounds)]))
             case TypedIn(correction, Dice() as kept):
                 table = replace(table, game=game.roll(kept), rolls=TypedIn(correction))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from knapp.rules.colour import Colour
 from knapp.rules.dice import Dice
-from knapp.rules.game import Game
+from knapp.rules.game import ROUNDS, Game
 from knapp.rules.layout import Layout
 from knapp.rules.sheet import Sheet
 
@@ -71,6 +71,10 @@ class Dealt:
 
     deal: Deal
     replay: bool = False
+    # A match says how many of the rolls may show, and stops an entry that it does not wait for.
+    match: str | None = None
+    shown: int = ROUNDS
+    stopped: bool = False
 
 
 Rolls = Rolled | TypedIn | Dealt

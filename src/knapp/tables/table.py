@@ -93,6 +93,14 @@ class Table:
         return isinstance(self.rolls, Dealt) and self.rolls.replay
 
     @property
+    def match(self) -> str | None:
+        return self.rolls.match if isinstance(self.rolls, Dealt) else None
+
+    @property
+    def stopped(self) -> bool:
+        return isinstance(self.rolls, Dealt) and self.rolls.stopped
+
+    @property
     def real_dice(self) -> bool:
         return isinstance(self.rolls, TypedIn)
 
@@ -153,6 +161,8 @@ class Table:
         game = self.require_game()
         if 1 <= number <= len(game.rounds):
             raise NotNow("round_closed", f"round {number} has closed")
+        if self.stopped:
+            raise NotNow("match_over", "this entry's match is over")
         if number != game.round or game.open_round is None:
             raise NotNow("round_not_open", f"round {number} is not open")
         return game

@@ -84,6 +84,8 @@ class Kind(TypedDict):
     replay: bool
     real_dice: bool
     sets_best: bool
+    match: NotRequired[str]
+    stopped: NotRequired[bool]
 
 
 class View(Kind):
@@ -180,13 +182,18 @@ def record_of(table: Table) -> RecordJson:
 
 
 def kind_of(table: Table) -> Kind:
-    return {
+    kind: Kind = {
         "day": table.deal.day if table.deal else None,
         "challenge": table.rival is not None,
         "replay": table.replay,
         "real_dice": table.real_dice,
         "sets_best": table.sets_best,
     }
+    if table.match:
+        kind["match"] = table.match
+    if table.stopped:
+        kind["stopped"] = True
+    return kind
 
 
 def _sheet(game: Game | None, seat: Seat) -> Sheet:

@@ -41,7 +41,7 @@ class Contender(TypedDict):
 @router.get("/tables/{code}/review", response_model=Review)
 async def review_table(me: Me, code: Code) -> Response:
     """Only once the game is over."""
-    table = await me.service.load(code)
+    table = await me.service.look_at(code, me.device)
     table.require_finished()
     return json_response(await me.ask_engine(jobs.review, table.named_game()))
 
@@ -69,7 +69,7 @@ async def give_hint(me: Me, code: Code, n: int, colour: Colour) -> Response:
 @router.get("/tables/{code}/comparison")
 async def compare(me: Me, code: Code) -> list[Contender]:
     """What a challenge's sender, and the champion, made of a finished solo game's dice."""
-    table = await me.service.load(code)
+    table = await me.service.look_at(code, me.device)
     sheet = await me.ask_engine(jobs.champions_sheet, table.require_finished_solo())
     champion, rival = _contender("champion", "Champion", sheet), table.rival
     if rival and rival.sheet:

@@ -10,6 +10,7 @@ from fastapi.security import HTTPBearer
 from pydantic import AfterValidator
 from starlette.requests import HTTPConnection
 
+from knapp.actions.finding import takes_part
 from knapp.actions.tables import Step
 from knapp.jobs.catalogue import In, Job, Out
 from knapp.server.limits import Limits
@@ -53,17 +54,16 @@ def key_of(request: HTTPConnection) -> str | None:
 
 
 async def identify(connection: HTTPConnection, key: str | None) -> str | None:
-    """The device with that key, once it is clear that it may ask about the table in the path."""
+    """The device with that key, once it is clear that it may ask about the code in the path."""
     service, limits = service_of(connection), limits_of(connection)
     device = None if key is None else await service.device_of(key)
     if key is not None and device is None:
         raise Unidentified("unknown_key", "this key is unknown; POST /api/devices gives a new one")
     # An address that has guessed too often learns nothing more, but its games go on.
     code = connection.path_params.get("code")
-    if code and not limits.wrong_codes.allows(limits.address_of(connection)):
-        table = await service.read(lambda rows: rows.tables.find(tidy_code(code)))
-        if table is None or device not in table.members:
-            raise limits.wrong_codes.refusal()
+    guessing = code and not limits.wrong_codes.allows(limits.address_of(connection))
+    if guessing and not await service.read(lambda r: takes_part(r, device, tidy_code(str(code)))):
+        raise limits.wrong_codes.refusal()
     return device
 
 

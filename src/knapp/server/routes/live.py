@@ -1,13 +1,14 @@
-"""The WebSocket: a view now, after every change, and in answer to any further message."""
+"""The WebSockets: a view now, after every change, and in answer to any further message."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from knapp.formats.reading import expect, parse_json
 from knapp.rules.errors import KnappError
-from knapp.server.hub import Watcher
+from knapp.server.hub import State, Watcher
 from knapp.server.refusals import Unidentified, note_refusal, refusal_of, status_of
 from knapp.server.routes.common import Code, identify, limits_of, service_of, to_json
 from knapp.tables.view import view_of
@@ -20,13 +21,41 @@ BETWEEN_MESSAGES = 0.05
 
 
 @router.websocket("/api/tables/{code}/live")
-async def live(socket: WebSocket, code: Code) -> None:
+async def watch_table(socket: WebSocket, code: Code) -> None:
+    service = service_of(socket)
+
+    async def attend(device: str | None) -> None:
+        # Watch before loading, so that no change can fall between the two.
+        with service.hub.watch(code) as watcher:
+            watcher.offer(table := await service.look_at(code, device))
+            onlooker = None if device in table.members else code
+            await _stream(socket, watcher, onlooker, lambda t: view_of(t, device, service.now()))
+
+    await _serve(socket, attend)
+
+
+@router.websocket("/api/matches/{code}/live")
+async def watch_match(socket: WebSocket, code: Code) -> None:
+    service = service_of(socket)
+
+    async def attend(device: str | None) -> None:
+        with service.matches.hub.watch(code) as watcher:
+            watcher.offer(views := await service.load_match(code))
+            onlooker = None if views.has(device) else code
+            await _stream(socket, watcher, onlooker, lambda views: views.view(device))
+
+    await _serve(socket, attend)
+
+
+async def _serve(socket: WebSocket, attend: Callable[[str | None], Awaitable[None]]) -> None:
     limits = limits_of(socket)
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
             with limits.sockets_of_address.hold(limits.address_of(socket)):
-                await _attend(socket, code, await identify(socket, await _greeting(socket)))
+                device = await identify(socket, await _greeting(socket))
+                with limits.sockets_of_device.hold(device):
+                    await attend(device)
         except KnappError as error:
             note_refusal(socket, error)
             await socket.send_json(refusal_of(error))
@@ -43,37 +72,36 @@ async def _greeting(socket: WebSocket) -> str | None:
     return None if key is None else expect(key, str, '"key"')
 
 
-async def _attend(socket: WebSocket, code: str, device: str | None) -> None:
-    service, limits = service_of(socket), limits_of(socket)
-    # Watch before loading, so that no change can fall between the two.
-    with limits.sockets_of_device.hold(device), service.hub.watch(code) as watcher:
-        table = await service.load(code)
-        watcher.offer(table)
-        # However many watch, the players get in.
-        with limits.spectators.hold(None if device in table.members else code):
-            tasks = [
-                asyncio.create_task(job)
-                for job in (_push(socket, watcher, device), _listen(socket, watcher))
-            ]
-            try:
-                (ended, *_), _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                for task in tasks:
-                    task.cancel()
-            ended.result()
+async def _stream(
+    socket: WebSocket,
+    watcher: Watcher[State],
+    onlooker: str | None,
+    draw: Callable[[State], object],
+) -> None:
+    # However many look on, the players get in.
+    with limits_of(socket).spectators.hold(onlooker):
+        jobs = _push(socket, watcher, draw), _listen(socket, watcher)
+        tasks = [asyncio.create_task(job) for job in jobs]
+        try:
+            (ended, *_), _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        ended.result()
 
 
-async def _push(socket: WebSocket, watcher: Watcher, device: str | None) -> None:
+async def _push(
+    socket: WebSocket, watcher: Watcher[State], draw: Callable[[State], object]
+) -> None:
     # Starlette raises RuntimeError for a socket that has closed meanwhile.
     with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
         while True:
-            table = await watcher.next()
-            view = to_json(view_of(table, device, service_of(socket).now())).decode()
+            view = to_json(draw(await watcher.next())).decode()
             async with asyncio.timeout(SENDING_SECONDS):
                 await socket.send_text(view)
 
 
-async def _listen(socket: WebSocket, watcher: Watcher) -> None:
+async def _listen(socket: WebSocket, watcher: Watcher[State]) -> None:
     with suppress(WebSocketDisconnect):
         while True:
             await _receive(socket)

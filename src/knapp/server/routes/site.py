@@ -7,8 +7,9 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
+from knapp.actions import finding
 from knapp.server.reach import Reach, is_own_page
-from knapp.server.routes.common import Me, limits_of, service_of
+from knapp.server.routes.common import Code, Me, Viewer, limits_of, service_of
 from knapp.tables.errors import NotNow, NotYours
 
 router = APIRouter(tags=["server"])
@@ -79,3 +80,15 @@ async def make_qr_code(me: Me, body: QrRequest) -> QrCode:
     limits.drawings.spend(limits.address_of(me.request))
     matrix = (await asyncio.to_thread(segno.make_qr, body.text, error="m")).matrix
     return {"rows": ["".join(map(str, row)) for row in matrix]}
+
+
+class Found(TypedDict):
+    kind: finding.Kind
+    code: str
+
+
+@router.get("/api/codes/{code}")
+async def find_code(request: Request, code: Code, _: Viewer) -> Found:
+    """What a typed code stands for."""
+    kind = await service_of(request).read(lambda rows: finding.kind_of_code(rows, code))
+    return {"kind": kind, "code": code}

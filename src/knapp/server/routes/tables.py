@@ -36,13 +36,13 @@ async def create_table(me: Me, body: Setup | None = None) -> Response:
 async def read_view(request: Request, code: Code, viewer: Viewer) -> Response:
     """The caller's view, or a spectator's without a key."""
     service = service_of(request)
-    return json_response(view_of(await service.load(code), viewer, service.now()))
+    return json_response(view_of(await service.look_at(code, viewer), viewer, service.now()))
 
 
 @router.get("/{code}/record", response_model=RecordJson)
-async def read_record(request: Request, code: Code, _: Viewer) -> Response:
+async def read_record(request: Request, code: Code, viewer: Viewer) -> Response:
     """The closed rounds."""
-    return json_response(record_of(await service_of(request).load(code)))
+    return json_response(record_of(await service_of(request).look_at(code, viewer)))
 
 
 @router.put("/{code}/setup", response_model=View)

@@ -1,0 +1,108 @@
+"""Hosting and entering a match. Its entries are then played like any table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from knapp.actions.pacing import save_match, settle
+from knapp.actions.tables import RANDOM, add_table, free_code, save_table
+from knapp.rules.layout import Layout
+from knapp.store.store import Rows
+from knapp.tables import deals, lobby
+from knapp.tables import match as steps
+from knapp.tables.errors import NotNow, NotYours
+from knapp.tables.match import MOST_ENTRIES, Field, Match
+from knapp.tables.match_view import (
+    MatchSheet,
+    MatchSummary,
+    MatchView,
+    Views,
+    own_entry,
+    require_sight,
+    sheet_of,
+)
+from knapp.tables.rolls import Dealt
+from knapp.tables.table import Table
+
+LISTED_DAYS = 30
+MOST_LISTED = 20
+
+
+def open_match(rows: Rows, device: str, layout: Layout, paced: bool) -> MatchView:
+    match = replace(steps.new_match(device, layout, paced, RANDOM), code=free_code(rows))
+    rows.matches.add(match)
+    return read_match(rows, device, match.code)
+
+
+def read_match(rows: Rows, device: str | None, code: str) -> MatchView:
+    return Views(rows.matches.field(code)).view(device)
+
+
+def list_matches(rows: Rows, device: str) -> list[MatchSummary]:
+    codes = rows.matches.latest(device, rows.now - LISTED_DAYS * 24 * 3600, MOST_LISTED)
+    return [Views(rows.matches.field(code)).summary(device) for code in codes]
+
+
+def enter(rows: Rows, device: str, code: str, name: str) -> Table:
+    """The device's entry: the one that it has, or else a new one."""
+    match = rows.matches.load(code, lock=True)
+    if match.phase == "lobby":
+        rows.matches.remove_leavers(code)
+    own = own_entry(rows.matches.entries_of(device, code))
+    if own and own.table:
+        return rows.tables.load(own.table)
+    match.require_open()
+    if own:
+        raise NotNow("left_match", "this device has had its entry in the match")
+    if len(rows.matches.field(code).standings) >= MOST_ENTRIES:
+        raise NotNow("match_full", f"a match has at most {MOST_ENTRIES} players")
+    lobby.require_name(name)
+    dealt = Dealt(match.deal, match=code, shown=match.shown)
+    entry = add_table(rows, deals.new_entry(device, name, dealt))
+    rows.matches.add_entry(entry)
+    return entry
+
+
+def _direct(rows: Rows, device: str, code: str, step: Callable[[Match], Match]) -> MatchView:
+    match = rows.matches.load(code, lock=True)
+    match.require_host(device)
+    save_match(rows, match, step(match))
+    return read_match(rows, device, code)
+
+
+def show_roll(rows: Rows, device: str, code: str, number: int) -> MatchView:
+    return _direct(rows, device, code, lambda match: steps.show_roll(match, number))
+
+
+def end_match(rows: Rows, device: str, code: str) -> MatchView:
+    return _direct(rows, device, code, lambda match: steps.end(match, rows.now))
+
+
+def hide_ranking(rows: Rows, device: str, code: str, hidden: bool) -> MatchView:
+    return _direct(rows, device, code, lambda match: replace(match, hidden=hidden))
+
+
+def remove_entry(rows: Rows, device: str, code: str, number: int) -> MatchView:
+    """Its player may enter afresh."""
+    rows.matches.load(code, lock=True).require_host(device)
+    for standing in rows.matches.field(code).standings:
+        if standing.number == number:
+            rows.matches.remove_entry(code, number)
+            rows.matches.keep_debrief(code, None)
+            for entry in rows.tables.find_whole([standing.table or ""], lock=True):
+                save_table(rows, entry, steps.stop(entry))
+    settle(rows)
+    return read_match(rows, device, code)
+
+
+def read_results(rows: Rows, device: str, code: str) -> Field:
+    field = rows.matches.field(code)
+    field.match.require_host(device)
+    return field
+
+
+def read_sheets(rows: Rows, device: str | None, code: str) -> list[MatchSheet]:
+    field = rows.matches.field(code)
+    require_sight(field.match, own_entry(it for it in field.standings if it.device == device))
+    if field.match.hidden:
+        raise NotYours("ranking_hidden", "the host has hidden the results")
+    return [sheet_of(standing) for _, standing in field.ranked]

@@ -1,0 +1,35 @@
+"""Keeps a match and its entries in step, within the transaction that changed either."""
+
+from knapp.actions.tables import Step, change_tables, save_tables
+from knapp.store.store import Rows
+from knapp.tables.match import Match, carry_on, follow
+from knapp.tables.table import Table
+
+
+def save_match(rows: Rows, before: Match, after: Match) -> list[Table]:
+    """Returns the entries, if they had to follow."""
+    if before.phase == "lobby":
+        rows.matches.remove_leavers(before.code)  # They have seen no roll, and may enter again.
+    rows.matches.save(before, after)
+    if (after.shown, after.phase) == (before.shown, before.phase):
+        return []
+    codes = [it.table for it in rows.matches.field(after.code).standings if it.table]
+    entries = rows.tables.find_whole(codes, lock=True)
+    return save_tables(rows, [(entry, follow(entry, after)) for entry in entries])
+
+
+def settle(rows: Rows) -> list[Table]:
+    """Shows the next roll in each match whose last player has just moved, or gone."""
+    followed = []
+    for code, _ in rows.matches.news:
+        match = rows.matches.load(code)
+        followed += save_match(rows, match, carry_on(match, rows.matches.slowest(code), rows.now))
+    return followed
+
+
+def take_steps(rows: Rows, steps: list[tuple[str, Step]]) -> list[Table | Exception]:
+    """`change_tables`, and whatever follows for the matches among them."""
+    rows.matches.lock_those_of([code for code, _ in steps])
+    outcomes = change_tables(rows, steps)
+    followed = {entry.code: entry for entry in settle(rows)}
+    return [followed.get(it.code, it) if isinstance(it, Table) else it for it in outcomes]

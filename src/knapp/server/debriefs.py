@@ -1,0 +1,59 @@
+"""The coach's look at an ended match. It is worked out once, however many ask, and then kept."""
+
+import asyncio
+
+from knapp.coach.debriefing import costliest
+from knapp.formats.review import Debrief
+from knapp.formats.values import score_to_json
+from knapp.jobs import catalogue as jobs
+from knapp.rules.game import Game
+from knapp.server.service import Service
+from knapp.store.store import Rows
+from knapp.tables.errors import NotNow
+from knapp.tables.match import Field
+
+
+class Debriefs:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._under_way: dict[str, asyncio.Task[Debrief]] = {}
+
+    async def of(self, code: str) -> Debrief:
+        if code not in self._under_way:
+            task = self._under_way[code] = asyncio.create_task(self._find(code))
+            task.add_done_callback(lambda _: self._under_way.pop(code))
+        return await asyncio.shield(self._under_way[code])
+
+    async def _find(self, code: str) -> Debrief:
+        kept: Debrief | None = await self._service.read(lambda rows: rows.matches.debrief(code))
+        if kept:
+            return kept
+        field = await self._service.read(lambda rows: rows.matches.field(code))
+        if field.match.phase != "finished":
+            raise NotNow("not_finished", "the match is not over")
+        debrief = await self._work_out(field)
+
+        def keep(rows: Rows) -> None:
+            rows.matches.load(code, lock=True)
+            if len(rows.matches.field(code).standings) == len(field.standings):  # None removed.
+                rows.matches.keep_debrief(code, debrief)
+
+        await self._service.write(keep)
+        return debrief
+
+    async def _work_out(self, field: Field) -> Debrief:
+        """One game at a time, so that others' reviews get their turns in between."""
+        ask, owner, deal = self._service.engine.ask, field.code, field.match.deal
+        games, losses = [], []
+        for standing in field.standings:
+            games.append(standing.game_on(deal))
+            losses.append(await ask(owner, jobs.losses, games[-1]))
+        unplayed = Game.new([deal.colour], deal.layout)
+        longest = max(games, key=lambda game: len(game.rounds), default=unplayed)
+        sheet = await ask(owner, jobs.champions_sheet, longest)
+        debrief: Debrief = {"sheet": sheet.rows, "score": score_to_json(sheet.score), "round": None}
+        if found := costliest(losses):
+            at, player = found
+            in_round = [lost[at] for lost in losses if at < len(lost)]
+            debrief["round"] = await ask(owner, jobs.lesson, (games[player], at, in_round))
+        return debrief

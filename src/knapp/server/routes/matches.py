@@ -1,0 +1,108 @@
+"""Matches: any number of players on the same dice."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, StrictBool
+
+from knapp.actions import matches
+from knapp.formats.review import Debrief
+from knapp.formats.values import layout_from_json
+from knapp.locales import Language, Words
+from knapp.server.debriefs import Debriefs
+from knapp.server.routes.coach import Switch
+from knapp.server.routes.common import Code, Me, Viewer, json_response, service_of
+from knapp.tables.match_results import COLUMNS, results_csv
+from knapp.tables.match_view import MatchSheet, MatchSummary, MatchView
+from knapp.tables.view import View
+
+router = APIRouter(prefix="/api", tags=["matches"])
+
+
+class MatchSetup(BaseModel):
+    paced: StrictBool
+    layout: list[str] | None = None
+
+
+class Player(BaseModel):
+    name: str
+
+
+@router.post("/matches", status_code=201)
+async def open_match(me: Me, body: MatchSetup) -> MatchView:
+    """The caller is the host. In a paced match all play each roll together."""
+    layout = layout_from_json(body.layout)
+    me.pay_for_table()
+    return await me.write(matches.open_match, layout, body.paced)
+
+
+@router.get("/me/matches")
+async def list_matches(me: Me) -> list[MatchSummary]:
+    """Those that the caller hosts or has entered: open ones first, then the last 30 days'."""
+    return await me.read(matches.list_matches)
+
+
+@router.get("/matches/{code}", response_model=MatchView)
+async def read_match(request: Request, code: Code, viewer: Viewer) -> Response:
+    """`entry` is the code of the caller's table in it."""
+    view = await service_of(request).read(lambda rows: matches.read_match(rows, viewer, code))
+    return json_response(view)
+
+
+@router.post("/matches/{code}/entries", response_model=View)
+async def enter(me: Me, code: Code, body: Player) -> Response:
+    """The caller's solo table in the match, the same one every time."""
+    me.pay_for_table()
+    return me.view(await me.write(matches.enter, code, body.name))
+
+
+@router.delete("/matches/{code}/entries/{number}")
+async def remove_entry(me: Me, code: Code, number: int) -> MatchView:
+    return await me.write(matches.remove_entry, code, number)
+
+
+@router.put("/matches/{code}/rolls/{n}")
+async def show_roll(me: Me, code: Code, n: int) -> MatchView:
+    """The host of a paced match shows the next roll. A repeat changes nothing."""
+    return await me.write(matches.show_roll, code, n)
+
+
+@router.put("/matches/{code}/hidden")
+async def hide_ranking(me: Me, code: Code, body: Switch) -> MatchView:
+    """While it is hidden, each sees only their own total, and nobody the sheets."""
+    return await me.write(matches.hide_ranking, code, body.on)
+
+
+@router.post("/matches/{code}/end")
+async def end_match(me: Me, code: Code) -> MatchView:
+    """Unfinished sheets count as they stand."""
+    return await me.write(matches.end_match, code)
+
+
+@router.get("/matches/{code}/sheets", response_model=list[MatchSheet])
+async def read_sheets(request: Request, code: Code, viewer: Viewer) -> Response:
+    """Best first, once the caller has finished or the match is over."""
+    sheets = await service_of(request).read(lambda rows: matches.read_sheets(rows, viewer, code))
+    return json_response(sheets)
+
+
+@router.get("/matches/{code}/debrief", response_model=Debrief)
+async def read_debrief(request: Request, code: Code, _: Viewer) -> Response:
+    """After the end: the champion's sheet on these rolls, and the round that cost most."""
+    debriefs: Debriefs = request.app.state.debriefs
+    return json_response(await debriefs.of(code))
+
+
+@router.get(
+    "/matches/{code}/results.csv",
+    response_class=Response,
+    responses={200: {"content": {"text/csv": {}}}},
+)
+async def download_results(
+    me: Me, code: Code, lang: Language = Language.ENGLISH, separator: Literal[",", ";"] = ","
+) -> Response:
+    """For the host. Where decimals have a comma, spreadsheets expect semicolons."""
+    field, words = await me.read(matches.read_results, code), Words(lang)
+    content = results_csv(field, [words(f"column.{name}") for name in COLUMNS], separator)
+    headers = {"Content-Disposition": f'attachment; filename="knapp-{field.code}.csv"'}
+    return Response(content, 200, headers, "text/csv")

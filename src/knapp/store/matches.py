@@ -1,0 +1,202 @@
+"""Matches and their standings in the database."""
+
+from dataclasses import fields, replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Connection, bindparam, case, delete, func, insert, select, union, update
+
+from knapp.rules.colour import Colour
+from knapp.rules.grid import in_rows
+from knapp.rules.layout import Layout
+from knapp.store.codec import decode_rolls, encode_rolls
+from knapp.store.faults import Damaged, Overtaken
+from knapp.store.schema import matches, standings
+from knapp.tables.errors import NotFound
+from knapp.tables.match import Field, Match, Standing
+from knapp.tables.rolls import Deal
+from knapp.tables.table import Table
+
+_PLAIN = [field.name for field in fields(Match) if field.name != "deal"]
+_ROW = select(*(matches.c[name] for name in _PLAIN), matches.c.deal)
+_LOAD = _ROW.where(matches.c.code == bindparam("code"))
+_IN_MATCH = standings.c.match == bindparam("code")
+_STANDINGS = select(*(standings.c[f.name] for f in fields(Standing))).where(_IN_MATCH)
+_SLOWEST = select(func.min(standings.c.rounds)).where(_IN_MATCH, standings.c.table.is_not(None))
+_NOTE = update(standings).where(standings.c.table == bindparam("entry"))
+_TOUCH = update(matches).where(matches.c.code == bindparam("at"))
+_TOUCH = _TOUCH.values(version=matches.c.version + 1)
+_OF_ENTRIES = select(standings.c.match).where(
+    standings.c.table.in_(bindparam("codes", expanding=True))
+)
+_LOCK = select(matches.c.code).where(matches.c.code.in_(_OF_ENTRIES)).order_by(matches.c.code)
+_LOCK = _LOCK.with_for_update(key_share=True)
+
+
+class News(NamedTuple):
+    """A match has changed. A roll or the end is urgent, and one player's move is not."""
+
+    code: str
+    urgent: bool
+
+
+def _encode_deal(deal: Deal) -> str:
+    return f"{''.join(deal.layout.rows)} {deal.colour} {encode_rolls(deal.rolls)}"
+
+
+@lru_cache(maxsize=256)
+def _decode_deal(text: str) -> Deal:
+    letters, colour, rolls = text.split(" ", 2)
+    layout = Layout(["".join(row) for row in in_rows(letters)])
+    return Deal(layout, Colour(colour), decode_rolls(rolls))
+
+
+def _result_of(entry: Table) -> dict[str, Any]:
+    (seat,), game = entry.seats, entry.require_game()
+    score = game.sheet(seat.colour).score
+    moves = (closed.moves[seat.colour] for closed in game.rounds)
+    return {
+        **({"device": seat.device} if seat.device else {}),  # Whoever leaves cannot enter again.
+        "name": seat.name,
+        "rounds": len(game.rounds),
+        "total": score.total,
+        "link_points": score.link_points,
+        "moves": " ".join(f"{move.cell}:{move.sum}" for move in moves),
+    }
+
+
+class MatchRows:
+    def __init__(self, connection: Connection, now: float) -> None:
+        self._connection = connection
+        self._now = now
+        self._changed: dict[str, bool] = {}
+
+    @property
+    def news(self) -> list[News]:
+        return [News(*change) for change in self._changed.items()]
+
+    def find(self, code: str, lock: bool = False) -> Match | None:
+        query = _LOAD.with_for_update(key_share=True) if lock else _LOAD
+        if (row := self._connection.execute(query, {"code": code}).first()) is None:
+            return None
+        try:
+            deal = _decode_deal(row.deal)
+        except (TypeError, ValueError):
+            raise Damaged("that match") from None
+        return Match(**dict(zip(_PLAIN, row, strict=False)), deal=deal)
+
+    def load(self, code: str, lock: bool = False) -> Match:
+        if (match := self.find(code, lock)) is None:
+            raise NotFound("no_such_match", "no match has that code")
+        return match
+
+    def lock_those_of(self, entries: list[str]) -> None:
+        """A roll changes every entry, so a match is always locked before any of its tables."""
+        if self._connection.dialect.name != "sqlite":
+            self._connection.execute(_LOCK, {"codes": entries})
+
+    def field(self, code: str) -> Field:
+        match = self.load(code)  # First, so that the standings are never older than the version.
+        rows = self._connection.execute(_STANDINGS.order_by(standings.c.number), {"code": code})
+        return Field(match, tuple(Standing(*row) for row in rows))
+
+    def entries_of(self, device: str | None, code: str) -> list[Standing]:
+        query = _STANDINGS.where(standings.c.device == device).order_by(standings.c.number)
+        return [Standing(*row) for row in self._connection.execute(query, {"code": code})]
+
+    def slowest(self, code: str) -> int | None:
+        """The fewest rounds that anyone has played who is still there."""
+        rounds: int | None = self._connection.scalar(_SLOWEST, {"code": code})
+        return rounds
+
+    def latest(self, device: str, since: float, most: int) -> list[str]:
+        """Those that the device hosts or has entered: all open ones, and those ended lately."""
+        own = union(
+            select(matches.c.code).where(matches.c.host == device),
+            select(standings.c.match).where(standings.c.device == device, standings.c.name != ""),
+        )
+        current = func.coalesce(matches.c.ended_at, self._now) >= since
+        query = select(matches.c.code).where(matches.c.code.in_(own), current)
+        order = matches.c.ended_at.is_not(None), matches.c.updated_at.desc(), matches.c.code
+        return list(self._connection.scalars(query.order_by(*order).limit(most)))
+
+    def add(self, match: Match) -> None:
+        row = {**self._columns(match), "deal": _encode_deal(match.deal)}
+        self._connection.execute(insert(matches), row)
+
+    def save(self, before: Match, after: Match) -> Match:
+        if after == before:
+            return before
+        after = replace(after, version=before.version + 1)
+        seen = matches.c.code == before.code, matches.c.version == before.version
+        if not self._connection.execute(
+            update(matches).where(*seen), self._columns(after)
+        ).rowcount:
+            raise Overtaken
+        self._changed[after.code] = True
+        return after
+
+    def add_entry(self, entry: Table) -> None:
+        """Its number is a version of the match, so a removed entry's is never used again."""
+        code = str(entry.match)
+        row = {"match": code, "number": self.load(code).version, "table": entry.code}
+        self._connection.execute(insert(standings), {**row, **_result_of(entry)})
+        self._touch(code)
+
+    def note_entry(self, before: Table, after: Table) -> None:
+        """A copy of an entry, or one that the host has removed, has no row to change."""
+        played = (len(table.require_game().rounds) for table in (before, after))
+        if before.seats == after.seats and len(set(played)) == 1:
+            return
+        if self._connection.execute(_NOTE, {"entry": after.code, **_result_of(after)}).rowcount:
+            self._touch(str(after.match))
+
+    def remove_entry(self, code: str, number: int) -> None:
+        row = _IN_MATCH, standings.c.number == number
+        self._connection.execute(delete(standings).where(*row), {"code": code})
+        self._touch(code)
+
+    def remove_leavers(self, code: str) -> None:
+        gone = _IN_MATCH, standings.c.table.is_(None)
+        self._connection.execute(delete(standings).where(*gone), {"code": code})
+
+    def hand_over(self, old: str, new: str) -> None:
+        self._rewrite(standings.c.device == old, {"device": new}, matches.c.host == old, new)
+
+    def forget(self, device: str) -> None:
+        """Its results in ended matches stay, nameless."""
+        ended = matches.c.ended_at.is_not(None)
+        over = standings.c.table.is_(None) | standings.c.match.in_(
+            select(matches.c.code).where(ended)
+        )
+        own, hosted = standings.c.device == device, matches.c.host == device
+        self._rewrite(own & over, {"name": ""}, hosted & ended, None)
+
+    def _rewrite(self, entered: Any, values: dict[str, str], hosted: Any, host: str | None) -> None:
+        touched = union(
+            select(standings.c.match).where(entered), select(matches.c.code).where(hosted)
+        )
+        for code in sorted(self._connection.scalars(touched)):
+            self._touch(code)
+        self._connection.execute(update(standings).where(entered).values(values))
+        self._connection.execute(update(matches).where(hosted).values(host=host))
+
+    def debrief(self, code: str) -> Any:
+        text = self._connection.scalar(select(matches.c.debrief).where(matches.c.code == code))
+        return text and orjson.loads(text)
+
+    def keep_debrief(self, code: str, debrief: object) -> None:
+        text = None if debrief is None else orjson.dumps(debrief).decode()
+        self._connection.execute(update(matches).where(matches.c.code == code).values(debrief=text))
+
+    def delete_untouched(self, lobbies: float, games: float) -> None:
+        limit = case((matches.c.shown == 0, lobbies), else_=games)
+        self._connection.execute(delete(matches).where(matches.c.updated_at < limit))
+
+    def _touch(self, code: str) -> None:
+        self._connection.execute(_TOUCH, {"at": code, "updated_at": self._now})
+        self._changed.setdefault(code, False)
+
+    def _columns(self, match: Match) -> dict[str, Any]:
+        return {**{name: getattr(match, name) for name in _PLAIN}, "updated_at": self._now}

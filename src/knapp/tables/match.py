@@ -1,0 +1,140 @@
+"""A match: any number of entries on one hidden deal. Each entry is a solo table of its own."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import itemgetter
+from random import Random
+from typing import Any
+
+from knapp.rules.colour import COLOURS
+from knapp.rules.dice import Dice
+from knapp.rules.game import ROUNDS, Game
+from knapp.rules.layout import Layout
+from knapp.rules.move import Move
+from knapp.rules.scoring import places
+from knapp.tables.errors import NotNow, NotYours
+from knapp.tables.rolls import Deal, Dealt
+from knapp.tables.table import Phase, Table
+
+MOST_ENTRIES = 200
+
+
+@dataclass(frozen=True)
+class Match:
+    code: str
+    host: str | None
+    deal: Deal
+    paced: bool
+    shown: int  # So many rolls may leave the server.
+    hidden: bool = False
+    ended_at: int | None = None
+    club: str | None = None
+    version: int = 1
+
+    @property
+    def phase(self) -> Phase:
+        if self.ended_at is not None:
+            return "finished"
+        return "playing" if self.shown else "lobby"
+
+    def require_host(self, device: str) -> None:
+        if device != self.host:
+            raise NotYours("not_host", "only the host can do that")
+
+    def require_open(self) -> None:
+        if self.phase == "finished":
+            raise NotNow("match_over", "the match is over")
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What a match keeps of an entry. It outlives the entry's table."""
+
+    number: int
+    device: str
+    table: str | None
+    name: str
+    rounds: int
+    total: int
+    link_points: int
+    moves: str  # As `B2:5 A1:4`, and read only for the sheets.
+
+    @property
+    def played(self) -> list[Move]:
+        return [Move(text[:2], int(text[3:])) for text in self.moves.split()]
+
+    def game_on(self, deal: Deal) -> Game:
+        game = Game.new([deal.colour], deal.layout)
+        for dice, move in zip(deal.rolls, self.played, strict=False):
+            game = game.roll(dice).play(deal.colour, move)
+        return game
+
+
+@dataclass(frozen=True)
+class Field:
+    """A match with its entries, in the order in which they joined."""
+
+    match: Match
+    standings: tuple[Standing, ...]
+
+    @property
+    def code(self) -> str:
+        return self.match.code
+
+    @property
+    def version(self) -> int:
+        return self.match.version
+
+    @cached_property
+    def ranked(self) -> list[tuple[int, Standing]]:
+        """Best first, with their places."""
+        return sorted(zip(places(self.standings), self.standings, strict=True), key=itemgetter(0))
+
+
+def new_match(host: str, layout: Layout, paced: bool, rng: Random) -> Match:
+    """It still needs its code."""
+    deal = Deal(layout, rng.choice(COLOURS), tuple(Dice.roll(rng) for _ in range(ROUNDS)))
+    return Match("", host, deal, paced, shown=0 if paced else ROUNDS)
+
+
+def show_roll(match: Match, number: int) -> Match:
+    if not match.paced:
+        raise NotNow("not_paced", "in this match, each plays in their own time")
+    if 1 <= number <= match.shown:
+        return match
+    match.require_open()
+    if number != match.shown + 1 or number > ROUNDS:
+        raise NotNow("round_not_open", f"roll {number} is not the next")
+    return replace(match, shown=number)
+
+
+def end(match: Match, now: float) -> Match:
+    return match if match.phase == "finished" else replace(match, ended_at=int(now))
+
+
+def carry_on(match: Match, slowest: int | None, now: float) -> Match:
+    """A paced match goes on by itself once its slowest player has played every roll shown."""
+    if not match.paced or match.phase != "playing" or slowest != match.shown:
+        return match
+    return end(match, now) if match.shown == ROUNDS else replace(match, shown=match.shown + 1)
+
+
+def follow(entry: Table, match: Match) -> Table:
+    """Brings an entry in step with its match."""
+    return stop(entry) if match.phase == "finished" else _with_rolls(entry, shown=match.shown)
+
+
+def stop(entry: Table) -> Table:
+    """An unfinished entry takes no further move."""
+    game = entry.require_game()
+    if game.finished:
+        return entry
+    entry = replace(entry, game=replace(game, open_round=None))
+    return _with_rolls(entry, shown=len(game.rounds), stopped=True)
+
+
+def _with_rolls(entry: Table, **changes: Any) -> Table:
+    assert isinstance(entry.rolls, Dealt)
+    if entry.phase == "finished":
+        return entry  # Every new version would be synced again.
+    return replace(entry, rolls=replace(entry.rolls, **changes))
