@@ -1,99 +1,16 @@
-import { createDice } from "../../pieces/dice.js";
-import { drawSheet } from "../../pieces/sheet.js";
-import { HOUSE_LAYOUT, RANKS } from "../../rules/game.js";
-import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+// The ? button. The rules behind it are fetched when they are first asked for.
+
 import { t } from "../../ui/i18n.js";
 import { iconButton } from "../../ui/icons.js";
+import { attempt, Refusal } from "../../ui/notices.js";
+import { withStyles } from "../../ui/styles.js";
 
-/** The top row of a sheet, as a picture. */
-function strip(
-  /** @type {Rows[0]} */ numbers,
-  /** @type {string[][]} */ links,
-  /** @type {number} */ points,
-  /** @type {Record<string, number[]>} */ sums = {},
-) {
-  const score = { links, row_points: [points], column_points: [] };
-  return drawSheet({ layout: HOUSE_LAYOUT, sheet: [numbers], score, sums }, 1);
-}
-
-/** @type {(labels: string[], values: (string | number)[][]) => HTMLElement} */
-const figures = (labels, values) =>
-  h(
-    "table.figures",
-    h(
-      "tbody",
-      labels.map((label, row) =>
-        h(
-          "tr",
-          h("th", { scope: "row" }, label),
-          values[row].map((value) => h("td", value)),
-        ),
-      ),
-    ),
-  );
-
-/** @type {(topic: string, ...pictures: HTMLElement[]) => HTMLElement} */
-const section = (topic, ...pictures) =>
-  h("section.stack", h("h3", t(`rules.${topic}_title`)), h("p", t(`rules.${topic}`)), pictures);
-
-export const rulesButton = () => iconButton("help", t("rules.title"), showRules);
-
-function showRules() {
-  const dice = createDice();
-  dice.update({ dice: { red: 2, blue: 6, black: 3, yellow: 4, green: 1 }, own: "yellow" });
-  const sums = { A1: [6], B1: [10], C1: [7], D1: [5, 6, 7, 10], E1: [5] };
-  const links = [
-    ["A1", "B1"],
-    ["B1", "C1"],
-    ["D1", "E1"],
-  ];
-  const points = t("rules.points");
-  openDialog(
-    t("rules.title"),
-    h("p.lead", t("rules.goal")),
-    section("roll", dice.element),
-    section("write", strip(Array(5).fill(null), [], 0, sums)),
-    section(
-      "links",
-      strip([5, 6, 5, 9, 8], links, 6),
-      figures(
-        [t("score.links"), points],
-        [
-          [1, 2, 3, 4],
-          [1, 3, 6, 10],
-        ],
-      ),
-    ),
-    section(
-      "extremes",
-      figures(
-        [t("rules.number"), points],
-        [
-          [2, 3, 4, 10, 11, 12],
-          [4, 2, 2, 2, 2, 4],
-        ],
-      ),
-    ),
-    section("winner"),
-    section("solo", rankTable()),
-    section(
-      "open",
-      h(
-        "ul",
-        ["layout", "points", "hundred"].map((topic) => h("li", t(`rules.open_${topic}`))),
-      ),
-    ),
-    section("keys"),
-    h("p.quiet", t("credit")),
-  ).classList.add("rules");
-}
-
-function rankTable() {
-  const rows = RANKS.map(([rank, from], at) => {
-    const next = RANKS[at + 1];
-    const totals = next ? `${from}–${next[1] - 1}` : `${from}+`;
-    return h("tr", h("th", { scope: "row" }, totals), h("td", t(`rank.${rank}`)));
+export function rulesButton() {
+  const open = attempt(async () => {
+    const loading = import("./dialog.js").catch(() => Promise.reject(new Refusal("offline")));
+    const { showRules } = await withStyles(loading, "js/features/learn/learn.css");
+    if (button.isConnected) showRules();
   });
-  return h("table.ranks", h("tbody", rows.reverse()));
+  const button = iconButton("help", t("rules.title"), open);
+  return button;
 }
