@@ -21,6 +21,11 @@ def total_is(player, total):
     expect(player(".score-line .total")).to_have_text(str(total))
 
 
+def first_row(player):
+    labels = [player(f"[data-cell={cell}]").get_attribute("aria-label") for cell in CELLS[:5]]
+    return " ".join(label.split(", ")[1] for label in labels)
+
+
 def colours_shown(player):
     return player(".cell").evaluate_all("all => all.slice(0, 25).map((c) => c.dataset.colour)")
 
@@ -42,12 +47,44 @@ def test_a_paper_sheet_is_copied_in_25_taps_corrected_and_undone(phone):
     assert player.serious_faults() == []
 
 
-def test_erase_takes_back_the_number_just_written(phone):
+def test_erase_goes_back_number_by_number_but_not_from_a_chosen_cell(phone):
     player = phone().open("pad")
-    tap(player, 2, 12)
+    tap(player, 5, 6, 7)
     player.press("Erase")
-    tap(player, 3)
-    total_is(player, 7)
+    player.page.reload()
+    player.press("Erase")
+    tap(player, 8, 9)
+    assert first_row(player) == "5 8 9 free free"
+    for cell in ("E4", "D1"):
+        player(f"[data-cell={cell}]").click()
+        player.press("Erase")
+    assert first_row(player) == "5 8 9 free free"
+    player("[data-cell=B1]").click()
+    for _ in range(2):
+        player.press("Erase")
+    assert first_row(player) == "5 free 9 free free"
+
+
+def test_undo_never_takes_a_name(phone):
+    player = phone().open("pad")
+    tap(player, 2)
+    for _ in range(3):
+        player.press("Add a sheet")
+        player.pause()
+    player.press("Menu")
+    for at, name in enumerate(["Ana", "Ben", "Eva"]):
+        player("dialog input").nth(at).fill(name)
+    player.press("Remove Ben’s sheet")
+    player.press("Close")
+    player.pause()
+    for tabs in (
+        ["Ana4", "Ben0", "Eva0", "#40"],
+        ["Ana4", "Ben0", "Eva0"],
+        ["Ana0", "Ben0", "Eva0"],
+    ):
+        player.press("Undo")
+        expect(player(".tab")).to_have_text(tabs)
+    expect(player.page.get_by_role("button", name="Undo")).to_be_disabled()
 
 
 def test_five_named_sheets_and_the_winner_by_tie_break(phone):
@@ -57,11 +94,13 @@ def test_five_named_sheets_and_the_winner_by_tie_break(phone):
         player.page.wait_for_selector(".keypad")
         if at:
             player.press("Add a sheet")
+            player.pause()
         player.page.keyboard.type((keys + sevens).replace("7", "8"))
     expect(player.page.get_by_role("button", name="Add a sheet")).to_have_count(0)
     player.press("Menu")
     player("dialog input").nth(1).fill("<b>Zoë</b>")
     player.press("Close")
+    expect(player(".outcome-slot")).to_have_text("<b>Zoë</b> wins!")
     player.press("<b>Zoë</b> wins!")
     player.sees("is ahead on link points, 6 to 0.")
     expect(player(".standings .place")).to_have_text(["1", "2", "3", "3", "3"])
@@ -81,6 +120,8 @@ def test_the_pad_reloads_and_scores_with_the_server_gone(launch, phone):
     player.page.reload()
     tap(player, 4)
     total_is(player, 11)
+    player.press("How to play")
+    expect(player("dialog .ranks")).to_have_css("border-collapse", "collapse")
 
 
 def test_the_pad_asks_to_keep_the_screen_awake(phone):

@@ -1,8 +1,7 @@
 import { standings } from "../../pieces/standings.js";
 import { inRows, placesOf, scoreOf } from "../../rules/scoring.js";
-import { ignoreSecondTap } from "../../ui/browser.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h, render } from "../../ui/dom.js";
+import { h, render, set } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon, iconButton, menuItem } from "../../ui/icons.js";
 import { adjust, blankSheet, edit, loadPad, MOST_SHEETS, nameOf, turnTo } from "./state.js";
@@ -23,6 +22,20 @@ export function addSheet() {
   });
 }
 
+/** @param {number} id */
+function removeSheet(id) {
+  edit((pad) => {
+    const open = pad.sheets[pad.active];
+    const others = pad.sheets.filter((sheet) => sheet.id !== id);
+    if (!others.length) return;
+    pad.sheets = others;
+    turnTo(pad, Math.max(others.indexOf(open), 0));
+  });
+}
+
+/** @type {(sheet: import("./state.js").PadSheet, at: number) => string} */
+const removal = (sheet, at) => t("pad.remove", { name: nameOf(sheet, at) });
+
 export function showPlayers() {
   const rows = h("div.stack");
 
@@ -32,16 +45,15 @@ export function showPlayers() {
     /** @param {any} event */
     const oninput = (event) =>
       adjust((pad) => {
-        pad.sheets[at].name = [...event.target.value].slice(0, 40).join("");
+        const named = pad.sheets.find(({ id }) => id === sheet.id);
+        if (named) named.name = [...event.target.value].slice(0, 40).join("");
+        set(bin, { "aria-label": removal(named ?? sheet, at) });
       });
-    const remove = (/** @type {MouseEvent} */ tap) => {
-      ignoreSecondTap(tap);
-      edit((pad) => {
-        pad.sheets.splice(at, 1);
-        turnTo(pad, 0);
-      });
+    const remove = () => {
+      removeSheet(sheet.id);
       update();
     };
+    const bin = iconButton("bin", removal(sheet, at), remove);
     return h(
       "div.seat",
       h("input.name-field", {
@@ -51,13 +63,17 @@ export function showPlayers() {
         dir: "auto",
         oninput,
       }),
-      all.length > 1 && iconButton("bin", t("pad.remove", { name: nameOf(sheet, at) }), remove),
+      all.length > 1 && bin,
     );
   }
 
   function update() {
     const { sheets } = loadPad();
-    render(rows, sheets.length, () => sheets.map(row));
+    render(
+      rows,
+      sheets.map(({ id }) => id),
+      () => sheets.map(row),
+    );
     add.hidden = sheets.length >= MOST_SHEETS;
   }
 
@@ -68,7 +84,7 @@ export function showPlayers() {
   };
   const onClear = () => {
     edit((pad) => {
-      pad.sheets = pad.sheets.map(({ name }) => blankSheet(name));
+      for (const { numbers } of pad.sheets) numbers.fill(null);
       turnTo(pad, 0);
     });
     dialog.close();

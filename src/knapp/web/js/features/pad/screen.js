@@ -12,16 +12,26 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { ownLayout } from "../layout/own.js";
+import { rulesButton } from "../learn/rules.js";
 import { addSheet, ranking, showPlayers, showStandings } from "./dialogs.js";
-import { adjust, loadPad, MOST_SHEETS, nameOf, turnTo, undo, watchPad, write } from "./state.js";
+import {
+  adjust,
+  choose,
+  erase,
+  loadPad,
+  MOST_SHEETS,
+  nameOf,
+  stepBack,
+  turnTo,
+  undo,
+  watchPad,
+  write,
+} from "./state.js";
 
 /** @type {ScreenMaker} */
 export default function padScreen(signal) {
   /** @param {number} at */
-  const moveCursor = (at) =>
-    adjust((pad) => {
-      pad.cursor = at;
-    });
+  const moveCursor = (at) => adjust((pad) => choose(pad, at));
   const sheet = createSheetInput((cell) => moveCursor(CELLS.indexOf(cell)));
   const [track, tabs, outcome, parts, total] = [
     createTrack(),
@@ -31,9 +41,11 @@ export default function padScreen(signal) {
     h("b.total"),
   ];
   const back = iconButton("undo", t("pad.undo"), undo);
+  set(back, { "data-repeats": true });
   const numbers = Array.from({ length: 11 }, (_, at) => at + 2);
   const keys = h(
     "div.keypad",
+    { "data-repeats": true },
     numbers.map((number) => h("button.button", { onclick: () => enter(number) }, number)),
     h("button.button", { onclick: () => enter(null), "aria-label": t("pad.erase") }, icon("erase")),
   );
@@ -41,7 +53,8 @@ export default function padScreen(signal) {
   /** @param {number | null} number */
   function enter(number) {
     const before = loadPad().cursor;
-    write(number);
+    if (number) write(number);
+    else erase();
     const cell = CELLS[number ? before : loadPad().cursor];
     announce(`${cell}: ${number ?? t("sheet.free")}. ${parts.textContent} ${total.textContent}`);
   }
@@ -50,12 +63,12 @@ export default function padScreen(signal) {
     const pad = loadPad();
     const rows = inRows(pad.sheets[pad.active].numbers);
     const score = scoreOf(rows);
-    const full = pad.sheets.map(({ numbers }) => numbers.every(Boolean));
+    const over = pad.sheets.every(({ numbers }) => numbers.every(Boolean));
     sheet.update({ layout: ownLayout(), sheet: rows, score, selected: CELLS[pad.cursor] });
     track.update(score);
     setText(parts, t("score.parts", { links: score.link_points, extremes: score.extreme_points }));
     setText(total, score.total);
-    set(back, { "aria-disabled": String(!pad.earlier.length) });
+    set(back, { "aria-disabled": String(!stepBack(pad)) });
 
     const names = pad.sheets.map(nameOf);
     render(tabs, names, () => [
@@ -76,8 +89,8 @@ export default function padScreen(signal) {
       setText(tab.children[1], scoreOf(inRows(pad.sheets[at].numbers)).total);
     });
 
-    const winner = full.length > 1 && full.every(Boolean) && winnerText(ranking(pad));
-    const rank = full[pad.active] && t(`rank.${rankOf(score.total)}`);
+    const winner = over && pad.sheets.length > 1 && winnerText(ranking(pad));
+    const rank = over && pad.sheets.length === 1 && t(`rank.${rankOf(score.total)}`);
     render(outcome, [winner, rank], () => [
       rank && h("span.tag", rank),
       winner &&
@@ -106,7 +119,7 @@ export default function padScreen(signal) {
   update();
   return h(
     "div.tool.pad",
-    topBar(t("pad.title"), back, iconButton("menu", t("nav.menu"), showPlayers)),
+    topBar(t("pad.title"), back, rulesButton(), iconButton("menu", t("nav.menu"), showPlayers)),
     tabs,
     h("div.fit", h("div.paper", sheet.element)),
     h("div.tool-controls", outcome, track.element, h("div.score-line", parts, total), keys),

@@ -4,8 +4,14 @@ import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/notices.js";
 import { preference } from "../../ui/preferences.js";
 
-/** @typedef {{ name: string, numbers: (number | null)[] }} PadSheet */
-/** @typedef {{ sheets: PadSheet[], active: number, cursor: number }} Page */
+/** @typedef {{ id: number, name: string, numbers: (number | null)[] }} PadSheet */
+/**
+ * @typedef {object} Page
+ * @property {PadSheet[]} sheets
+ * @property {number} active
+ * @property {number} cursor
+ * @property {number[]} trail the cells written since one was last chosen, for Erase to go back along
+ */
 /** @typedef {Page & { earlier: Page[] }} Pad */
 
 export const MOST_SHEETS = 5;
@@ -14,17 +20,20 @@ const UNDO_STEPS = 200;
 const stored = preference("pad", /** @type {Pad | null} */ (null));
 export const watchPad = stored.watch;
 
-/** @type {(name?: string) => PadSheet} */
-export const blankSheet = (name = "") => ({ name, numbers: Array(25).fill(null) });
+/** @type {(id?: number) => PadSheet} */
+export const blankSheet = (id = Math.random()) => ({ id, name: "", numbers: Array(25).fill(null) });
 
 /** Read afresh each time, so that two tabs never undo each other's work. @returns {Pad} */
-export const loadPad = () =>
-  structuredClone(stored.get()) ?? {
-    sheets: [blankSheet()],
-    active: 0,
-    cursor: 0,
-    earlier: [],
-  };
+export function loadPad() {
+  const pad = structuredClone(stored.get());
+  if (!pad) return { sheets: [blankSheet(0)], active: 0, cursor: 0, trail: [], earlier: [] };
+  // Earlier releases stored neither.
+  for (const page of [pad, ...pad.earlier]) {
+    page.trail ??= [];
+    page.sheets = page.sheets.map((sheet, at) => ({ ...sheet, id: sheet.id ?? at }));
+  }
+  return pad;
+}
 
 /** @param {Pad} pad */
 function store(pad) {
@@ -43,37 +52,67 @@ export function edit(change) {
   const { earlier, ...before } = loadPad();
   const after = structuredClone(before);
   change(after);
-  const changed = JSON.stringify(after.sheets) !== JSON.stringify(before.sheets);
-  store({ ...after, earlier: changed ? [...earlier, before].slice(-UNDO_STEPS) : earlier });
+  const steps = differ(after, before) ? [...earlier, before] : earlier;
+  store({ ...after, earlier: steps.slice(-UNDO_STEPS) });
+}
+
+/** @type {(one: Page, other: Page) => boolean} */
+const differ = (one, other) => JSON.stringify(one.sheets) !== JSON.stringify(other.sheets);
+
+/** The pad one step ago, if there is such a step. @param {Pad} pad @returns {Pad | undefined} */
+export function stepBack(pad) {
+  for (let at = pad.earlier.length - 1; at >= 0; at--) {
+    const before = { ...pad.earlier[at], sheets: withNames(pad.earlier[at].sheets, pad.sheets) };
+    if (differ(before, pad)) return { ...before, earlier: pad.earlier.slice(0, at) };
+  }
+}
+
+/**
+ * Names are never undone, and so neither is adding a sheet that has since been named.
+ * @type {(then: PadSheet[], now: PadSheet[]) => PadSheet[]}
+ */
+function withNames(then, now) {
+  const renamed = then.map((sheet) => ({
+    ...sheet,
+    name: (now.find(({ id }) => id === sheet.id) ?? sheet).name,
+  }));
+  const added = now.filter((sheet) => sheet.name && !then.some(({ id }) => id === sheet.id));
+  return [...renamed, ...added].slice(0, MOST_SHEETS);
 }
 
 export function undo() {
-  const { earlier, sheets } = loadPad();
-  const before = earlier.pop();
-  if (!before) return;
-  // Names typed since then stay.
-  if (before.sheets.length === sheets.length) {
-    before.sheets = before.sheets.map((sheet, at) => ({ ...sheet, name: sheets[at].name }));
-  }
-  store({ ...before, earlier });
+  const before = stepBack(loadPad());
+  if (before) store(before);
 }
 
-/** Writes or erases at the cursor. After a number, it moves on to the next free cell. */
-export function write(/** @type {number | null} */ number) {
-  const last = loadPad().earlier.pop();
+/** Writes at the cursor, which moves on to the next free cell. @param {number} number */
+export function write(number) {
+  edit((pad) => {
+    pad.sheets[pad.active].numbers[pad.cursor] = number;
+    pad.trail = [...pad.trail.filter((at) => at !== pad.cursor), pad.cursor];
+    pad.cursor = nextFree(pad, pad.cursor);
+  });
+}
+
+/** Empties the chosen cell, or else goes back as Backspace does. */
+export function erase() {
   edit((pad) => {
     const { numbers } = pad.sheets[pad.active];
-    // Erasing a free cell means the number just written, which the cursor has moved on from.
-    if (!number && !numbers[pad.cursor] && last?.active === pad.active) pad.cursor = last.cursor;
-    numbers[pad.cursor] = number;
-    if (number) pad.cursor = nextFree(pad, pad.cursor);
+    pad.cursor = pad.trail.pop() ?? pad.cursor;
+    numbers[pad.cursor] = null;
   });
+}
+
+/** @param {Page} pad @param {number} cell */
+export function choose(pad, cell) {
+  pad.cursor = cell;
+  pad.trail = [];
 }
 
 /** @param {Page} pad @param {number} at */
 export function turnTo(pad, at) {
   pad.active = at;
-  pad.cursor = nextFree(pad, 0);
+  choose(pad, nextFree(pad, 0));
 }
 
 /** @param {Page} pad @param {number} from */
