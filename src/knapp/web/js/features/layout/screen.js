@@ -1,6 +1,5 @@
 // The editor in which owners paint their pad's layout. A shared link opens here, too.
 
-import { backend } from "../../backend/index.js";
 import { token } from "../../pieces/art.js";
 import { createSheetInput } from "../../pieces/sheet-input.js";
 import { CELLS, COLOURS, HOUSE_LAYOUT, LETTERS } from "../../rules/game.js";
@@ -9,94 +8,72 @@ import { openDialog } from "../../ui/dialog.js";
 import { h, set, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { attempt, report, toast } from "../../ui/notices.js";
+import { attempt, toast } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { prefs } from "../settings/preferences.js";
 import { linkPanel } from "../share/links.js";
+import { ownLayout } from "./own.js";
+import { BLANK, count, openDraft, paint, shuffled } from "./painting.js";
+import { saveLayout } from "./saving.js";
 
-const BLANK = ".".repeat(25);
+/** @type {(cells: string) => string[]} */
+const rowsOf = (cells) => [0, 5, 10, 15, 20].map((start) => cells.slice(start, start + 5));
 
 /** @type {ScreenMaker} */
-export default function layoutScreen(_signal, shared = "", ...next) {
-  const own = prefs.layout.get()?.join("") ?? BLANK;
-  let cells = [...(/^[RBKYG]{25}$/.test(shared) ? shared : own)];
-  let brush = 0;
-  if (shared && shared !== "own" && cells.join("") !== shared) toast(t("layout.broken_link"));
-  const count = (/** @type {string} */ letter) => cells.filter((cell) => cell === letter).length;
-  const rows = () => [0, 5, 10, 15, 20].map((start) => cells.slice(start, start + 5).join(""));
+export default function layoutScreen(signal, shared = "", ...next) {
+  const sound = /^[RBKYG]{25}$/.test(shared);
+  if (shared && shared !== "own" && !sound) toast(t("layout.broken_link"));
+  const draft = openDraft(sound ? shared : (prefs.layout.get()?.join("") ?? BLANK), update);
+  const wayBack = `#/${next.join("/")}`;
 
-  /** Five taps to a colour: the brush then moves on, and the last colour fills in by itself. */
-  function paint(/** @type {string} */ cell) {
-    const at = CELLS.indexOf(cell);
-    const erasing = cells[at] === LETTERS[brush];
-    cells[at] = erasing ? "." : LETTERS[brush];
-    const short = [...LETTERS].filter((letter) => count(letter) < 5);
-    if (!erasing && count(LETTERS[brush]) === 5 && short.length) {
-      brush = LETTERS.indexOf(short[0]);
-      if (short.length === 1 && count(".") + count(short[0]) === 5) {
-        cells = cells.map((letter) => (letter === "." ? short[0] : letter));
-      }
-    }
-    update();
-  }
-
-  const sheet = createSheetInput(paint);
+  const sheet = createSheetInput((cell) => draft.change(paint(draft.now(), CELLS.indexOf(cell))));
   const status = h("p.status", { role: "status" });
-  const brushes = COLOURS.map((colour, at) => {
-    const onclick = () => {
-      brush = at;
-      update();
-    };
+  const brushes = COLOURS.map((colour, brush) => {
+    const onclick = () => draft.change({ ...draft.now(), brush });
     return h("button.tab.brush", { onclick, "data-colour": colour }, token(colour), h("b"));
   });
   const onSave = attempt(async () => {
-    prefs.layout.set(rows());
-    if (next[0] === "t") await backend.setLayout(next[1], rows()).catch(report);
-    location.replace(`#/${next.join("/")}`);
-    toast(t("layout.saved"));
+    const code = next[0] === "t" ? next[1] : undefined;
+    const outcome = await saveLayout(rowsOf(draft.now().cells), code);
+    draft.discard();
+    if (!signal.aborted) location.replace(wayBack);
+    toast(outcome);
   });
   const save = h("button.button.primary", { onclick: onSave }, icon("check"), t("layout.use"));
-  const share = iconButton(
-    "share",
-    t("share.send"),
-    attempt(async () => openDialog(t("layout.share"), await linkPanel(`layout/${cells.join("")}`))),
-  );
-  /** @type {(label: string, make: () => string[]) => HTMLElement} */
-  const preset = (label, make) => {
-    const onclick = () => {
-      [cells, brush] = [make(), 0];
-      update();
-    };
-    return h("button.button", { onclick }, label);
-  };
+  const onShare = async () =>
+    openDialog(t("layout.share"), await linkPanel(`layout/${draft.now().cells}`));
+  const share = iconButton("share", t("share.send"), attempt(onShare));
+  const undo = iconButton("undo", t("pad.undo"), draft.undo);
+  set(undo, { "data-repeats": true });
+  /** @type {(label: string, make: () => string) => HTMLElement} */
+  const preset = (label, make) =>
+    h("button.button", { onclick: () => draft.change({ cells: make(), brush: 0 }) }, label);
 
   function update() {
-    sheet.update({ layout: rows(), ...sheetAfter([]) });
+    const { cells, brush } = draft.now();
+    const blanks = count(cells, ".");
+    sheet.update({ layout: rowsOf(cells), ...sheetAfter([]) });
     const wrong = COLOURS.flatMap((colour, at) => {
-      const cellCount = count(LETTERS[at]);
-      const text = t("layout.has", { colour: t(`player.${colour}`), count: cellCount });
+      const painted = count(cells, LETTERS[at]);
+      const text = t("layout.has", { colour: t(`player.${colour}`), count: painted });
       set(brushes[at], {
         "aria-pressed": String(at === brush),
         "aria-label": text,
-        "data-wrong": cellCount > 5,
+        "data-wrong": painted > 5,
       });
-      setText(brushes[at].children[1], cellCount);
-      return cellCount > 5 || (cellCount < 5 && !count(".")) ? [text] : [];
+      setText(brushes[at].children[1], painted);
+      return painted > 5 || (painted < 5 && !blanks) ? [text] : [];
     });
-    const valid = !wrong.length && !count(".");
-    const painting = t("layout.tap", {
-      colour: t(`colour.${COLOURS[brush]}`),
-      count: 5 - count(LETTERS[brush]),
-    });
-    setText(status, valid ? t("layout.valid") : wrong.join(" ") || painting);
+    setText(status, wrong.join(" ") || progress(draft.now()));
     set(status, { "data-wrong": wrong.length > 0 });
-    save.disabled = !valid;
-    share.hidden = !valid;
+    set(undo, { "aria-disabled": String(!draft.canUndo()) });
+    save.disabled = wrong.length > 0 || blanks > 0;
+    share.hidden = save.disabled;
   }
 
   update();
-  const bar = topBar(t("layout.title"), share);
-  bar.querySelector("a")?.setAttribute("href", `#/${next.join("/")}`);
+  const bar = topBar(t("layout.title"), share, undo);
+  if (next.length) set(bar.children[0], { href: wayBack, "aria-label": t("nav.back") });
   return h(
     "div.tool.editor",
     bar,
@@ -107,16 +84,21 @@ export default function layoutScreen(_signal, shared = "", ...next) {
       status,
       h(
         "div.row",
-        preset(t("layout.blank"), () => [...BLANK]),
+        preset(t("layout.blank"), () => BLANK),
         preset(t("layout.shuffle"), shuffled),
-        preset(t("layout.house"), () => [...HOUSE_LAYOUT.join("")]),
+        preset(t("layout.house"), () => HOUSE_LAYOUT.join("")),
       ),
       save,
     ),
   );
 }
 
-function shuffled() {
-  const drawn = [...LETTERS.repeat(5)].map((letter) => ({ letter, order: Math.random() }));
-  return drawn.sort((one, other) => one.order - other.order).map(({ letter }) => letter);
+/** @param {import("./painting.js").Painting} painting with no colour in too many cells */
+function progress({ cells, brush }) {
+  if (cells === ownLayout().join("")) return t("layout.in_use");
+  if (!count(cells, ".")) return t("layout.valid");
+  const left = 5 - count(cells, LETTERS[brush]);
+  return left
+    ? t("layout.tap", { colour: t(`colour.${COLOURS[brush]}`), count: left })
+    : t("layout.colour_done", { colour: t(`player.${COLOURS[brush]}`) });
 }

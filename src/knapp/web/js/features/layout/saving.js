@@ -1,0 +1,26 @@
+import { backend } from "../../backend/index.js";
+import { t } from "../../ui/i18n.js";
+import { errorText } from "../../ui/notices.js";
+import { prefs } from "../settings/preferences.js";
+
+/** Refusals that another try would not change. */
+const FINAL = ["already_started", "game_over", "not_host", "no_such_table", "not_on_device"];
+
+/**
+ * Makes the layout the player's own, and their table's, and says what came of it.
+ * If the table may yet take it, this rejects with nothing saved.
+ * @param {string[]} layout @param {string} [code]
+ */
+export async function saveLayout(layout, code) {
+  const refusal = code && (await offerToTable(layout, code));
+  const kept = prefs.layout.set(layout);
+  if (!refusal) return t(kept ? "layout.saved" : "layout.not_kept");
+  return `${refusal} ${t(kept ? "layout.only_new_games" : "layout.not_kept")}`;
+}
+
+/** Gives the reason, if it refuses for good. @param {string[]} layout @param {string} code */
+const offerToTable = (layout, code) =>
+  backend.setLayout(code, layout).then(
+    () => "",
+    (error) => (FINAL.includes(error.code) ? errorText(error) : Promise.reject(error)),
+  );
