@@ -10,7 +10,7 @@ const FINE_PLAY = 6;
 export function headline(player) {
   const { par, luck, lost, total } = splitOf(player);
   const finished = player.rounds.length === ROUNDS;
-  /** @type {(name: string, value: string | number) => HTMLElement} */
+  /** @type {(name: "par" | "luck" | "lost" | "total" | "expected", value: string | number) => HTMLElement} */
   const part = (name, value) =>
     h("div", { "data-part": name }, h("dt", t(`review.${name}`)), h("dd", value));
   const dice = luck > NOTICEABLE_LUCK ? "kind" : luck < -NOTICEABLE_LUCK ? "unkind" : "fair";
@@ -21,13 +21,20 @@ export function headline(player) {
       "dl.split",
       part("par", decimal(par)),
       part("luck", signed(luck)),
-      part("lost", `−${decimal(lost)}`),
+      part("lost", lost ? signed(-lost) : decimal(0)),
       finished ? part("total", `= ${total}`) : part("expected", `= ${decimal(total)}`),
     ),
-    h(
-      "p",
-      `${t(`review.dice_${dice}`)} ${t(lost < FINE_PLAY ? "review.played_well" : "review.could_gain", { points: Math.round(lost) })}`,
-    ),
+    h("p.summary", `${t(`review.dice_${dice}`)} ${onTheMoves(player, lost)}`),
     h("p.quiet", t("review.explained")),
   );
+}
+
+/**
+ * Goes by the grades as well as their sum, since the costliest moves stand right below.
+ * @param {PlayerReview} player @param {number} lost as shown
+ */
+function onTheMoves({ costliest, rounds }, lost) {
+  if (!costliest.length) return t("review.played_well");
+  const fine = lost < FINE_PLAY && rounds.every(({ verdict }) => verdict !== "mistake");
+  return fine ? t("review.small_slips") : t("review.could_gain", { points: decimal(lost) });
 }

@@ -16,7 +16,7 @@ export function createStepper(layout, onStep) {
   const next = iconButton("next", t("review.next"), () => onStep(1));
   const element = h(
     "section.card.stack.stepper",
-    h("header", back, title, next),
+    h("header", { "data-repeats": true }, back, title, next),
     dice.element,
     withCoordinates(sheet.element),
     comment,
