@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from random import Random
 
 import numpy as np
@@ -46,7 +47,9 @@ def words_of_last_page(pdf):
         ("a4", 1, "en", False),
         ("letter", 2, "de", True),
         ("a4", 4, "es", True),
-        ("letter", 6, "en", False),
+        ("letter", 6, "en", True),
+        ("letter", 1, "es", True),
+        ("a4", 6, "de", True),
     ],
 )
 def test_the_browser_prints_what_the_pdf_holds(phone, site, paper, per_page, language, rules):
@@ -68,6 +71,22 @@ def test_the_browser_prints_what_the_pdf_holds(phone, site, paper, per_page, lan
     )  # Another layout gives 59 or more.
     if rules:
         assert words_of_last_page(printed) == words_of_last_page(made)
+
+
+def test_the_options_outlast_sheet_colours_and_a_reload(phone):
+    player = at_the_printer(phone())
+    for value in ("letter", 6, "es"):
+        player(f"input[value='{value}']").check()
+    player.page.get_by_role("switch").check()
+    player.page.get_by_role("link", name="Sheet colours").click()
+    player.press("Use these colours")
+    for _ in range(2):
+        expect(player("input:checked + span")).to_have_text(["6", "Letter", "Español"])
+        expect(player.page.get_by_role("switch")).to_be_checked()
+        expect(player(".dock a")).to_have_attribute(
+            "href", re.compile(r"paper=letter&per_page=6&lang=es&layout=\w+&rules=true")
+        )
+        player.page.reload()
 
 
 def test_a_server_that_does_not_answer_leaves_it_to_the_browser(phone, server):

@@ -33,7 +33,8 @@ def test_sheets_and_a_one_page_summary(language, paper, per_page):
     pdf, t = document.make_pdf(LAYOUT, Paper(paper), per_page, language, True), Words(language)
     sheets, rules = poppler("pdftotext", pdf, "-", "-").decode().split("\f")[:-1]
     assert sheets.count(t("print.tick_colour")) == sheets.split().count("46") == per_page
-    assert t("rank.master") in rules
+    for key in ("print.crosses", "rules.total", "rank.master", "rules.open_layout", "credit"):
+        assert "".join(t(key).split()) in "".join(rules.split())
     assert f"({paper})" in poppler("pdfinfo", pdf, "-").decode().lower()
     assert b"/Subtype /Image" not in pdf
 

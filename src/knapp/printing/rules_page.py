@@ -34,15 +34,15 @@ def draw_rules(canvas: Canvas, size: tuple[float, float], t: Words) -> None:
         say("rules.goal", "print.set_up"),
         *section("roll", "print.roll"),
         *section("write"),
-        *section("links"),
+        *section("links", "rules.links", "print.crosses"),
         _table([[t("score.links"), *range(5)], [t("rules.points"), *LINE_POINTS]]),
         *section("extremes", "rules.extremes", "print.track"),
-        *section("winner"),
+        *section("winner", "rules.total", "rules.winner"),
         *section("solo"),
         _table(
             [[f"{r.lowest_total}{top}", t(f"rank.{r}")] for r, top in zip(ranks, tops, strict=True)]
         ),
-        say("rules.open_points", "rules.open_hundred", "credit", style=_SMALL),
+        say("rules.open_layout", "rules.open_points", "rules.open_hundred", "credit", style=_SMALL),
     ]
     width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN
     Frame(MARGIN, MARGIN, width, height).addFromList([KeepInFrame(0, 0, story)], canvas)

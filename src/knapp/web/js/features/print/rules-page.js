@@ -19,13 +19,13 @@ export function rulesPage(t) {
     say("rules.goal", "print.set_up"),
     section("roll", ["print.roll"]),
     section("write"),
-    section("links"),
+    section("links", ["rules.links", "print.crosses"]),
     table([
       [t("score.links"), ...LINE_POINTS.keys()],
       [t("rules.points"), ...LINE_POINTS],
     ]),
     section("extremes", ["rules.extremes", "print.track"]),
-    section("winner"),
+    section("winner", ["rules.total", "rules.winner"]),
     section("solo"),
     table(
       RANKS.map(([rank, from], at) => [
@@ -33,7 +33,7 @@ export function rulesPage(t) {
         t(`rank.${rank}`),
       ]),
     ),
-    h("footer", say("rules.open_points", "rules.open_hundred", "credit")),
+    h("footer", say("rules.open_layout", "rules.open_points", "rules.open_hundred", "credit")),
   );
 }
 

@@ -5,16 +5,27 @@ import { LANGUAGES, language, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { Refusal, report } from "../../ui/notices.js";
 import { choice, toggle, topBar } from "../../ui/page.js";
+import { preference } from "../../ui/preferences.js";
 import { offerToMatchPad, ownLayout } from "../layout/own.js";
 import { createPrintButton } from "./button.js";
 import { drawPages } from "./pages.js";
+
+/** Only what was chosen, so that the rest goes on following the page's language and region. */
+const chosen = preference("print", /** @type {PrintOptions} */ ({}));
 
 /** @type {ScreenMaker} */
 export default function printScreen() {
   const paper = /-(US|CA|MX|CL|CO|PH|VE)$/.test(navigator.language) ? "letter" : "a4";
   const layout = ownLayout();
   /** @type {Required<PrintOptions>} */
-  const options = { paper, per_page: 4, lang: language(), layout: layout.join(""), rules: false };
+  const options = {
+    paper,
+    per_page: 4,
+    lang: language(),
+    layout: layout.join(""),
+    rules: false,
+    ...chosen.get(),
+  };
   const printout = h("div");
   const button = createPrintButton(async () => {
     await draw();
@@ -32,9 +43,10 @@ export default function printScreen() {
     button.update(options);
     draw().catch(report);
   }
-  /** @type {(name: keyof PrintOptions) => (value: string | boolean) => void} */
+  /** @type {(name: keyof PrintOptions) => (value: string | number | boolean) => void} */
   const setter = (name) => (value) => {
     Object.assign(options, { [name]: value });
+    chosen.set({ ...chosen.get(), [name]: value });
     update();
   };
   update();
@@ -52,8 +64,8 @@ export default function printScreen() {
       choice(
         t("print.per_page"),
         ["1", "2", "4", "6"].map((count) => [count, count]),
-        "4",
-        setter("per_page"),
+        String(options.per_page),
+        (count) => setter("per_page")(Number(count)),
       ),
       choice(
         t("print.paper"),
@@ -61,11 +73,11 @@ export default function printScreen() {
           ["a4", "A4"],
           ["letter", t("print.letter")],
         ],
-        paper,
+        options.paper,
         setter("paper"),
       ),
-      choice(t("settings.language"), Object.entries(LANGUAGES), language(), setter("lang")),
-      toggle(t("print.with_rules"), false, setter("rules")),
+      choice(t("settings.language"), Object.entries(LANGUAGES), options.lang, setter("lang")),
+      toggle(t("print.with_rules"), options.rules, setter("rules")),
     ),
     h("footer.dock", button.element),
   );
