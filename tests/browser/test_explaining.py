@@ -1,5 +1,6 @@
 """The rules are complete, and a review's headline agrees with what stands below it."""
 
+import json
 from collections import Counter
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from knapp import bots
 from knapp.coach.reviewing import review_game
+from knapp.formats.record import record_to_json
 from knapp.locales import Language, Words
 from tests.support.games import bot_game, random_game
 from tests.support.site import MODULE
@@ -30,6 +32,21 @@ def test_the_rules_load_when_asked_for_and_are_complete(phone, language):
         player.sees(t(key))
     expect(player("dialog .track [data-score]")).to_have_text("8")
     expect(player("dialog")).not_to_contain_text("rules.")
+
+
+def test_a_record_is_reviewed_with_storage_blocked(phone, tmp_path):
+    (path := tmp_path / "game.json").write_text(
+        json.dumps(record_to_json(random_game(1, rounds=2)))
+    )
+    player = phone()
+    player.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    player.open("pad").sees("Score pad")
+    with player.page.expect_file_chooser() as chooser:
+        player.page.evaluate(
+            f"async () => (await ({MODULE})('features/review/open-record.js')).openRecord()"
+        )
+    chooser.value.set_files(path)
+    player.sees("The dice, or the moves?")
 
 
 def straying(seed):

@@ -5,7 +5,7 @@ import { symbol } from "../../pieces/art.js";
 import { drawChart } from "../../pieces/chart.js";
 import { nameSeats } from "../../pieces/labels.js";
 import { ROUNDS } from "../../rules/game.js";
-import { h, render } from "../../ui/dom.js";
+import { h, render, set } from "../../ui/dom.js";
 import { downloadJson } from "../../ui/files.js";
 import { decimal, t } from "../../ui/i18n.js";
 import { iconButton } from "../../ui/icons.js";
@@ -26,8 +26,8 @@ export default function reviewScreen(signal, code = "") {
   const page = h("div.page.review", bar, body);
   if (code) {
     bar.append(iconButton("download", t("review.download"), save));
-    bar.querySelector("a")?.setAttribute("href", `#/t/${code}`);
-    bar.querySelector("a")?.setAttribute("aria-label", t("results.title"));
+    const home = bar.querySelector("a[href='#/']");
+    if (home) set(home, { href: `#/t/${code}`, "aria-label": t("results.title") });
   }
 
   (code ? ofTable(code) : ofFile()).then(
