@@ -16,7 +16,7 @@ from knapp.tables.view import record_of, summary_of, view_of
 from tests.support.site import MODULE
 
 ME, COLOURS = "me", list(Colour)
-NAMES = ["Ana", "Zoë 👩‍👧", "<b>", "", " \u200b", "x" * 41, "🎲" * 40, "a\nb"]
+NAMES = ["Ana", "ana ", "Zoë 👩‍👧", "<b>", "", " \u200b", "x" * 41, "🎲" * 40, "a\nb"]
 
 REPLAY = """async (playthrough, load) => {
   const steps = await load("backend/device/steps.js");
@@ -27,7 +27,7 @@ REPLAY = """async (playthrough, load) => {
   for (const { step, given, now, roll } of JSON.parse(playthrough)) {
     let next = structuredClone(game);
     try {
-      if (step === "rematchOf") next = { ...steps.rematchOf(game, ""), version: 0 };
+      if (step === "rematchOf") next = { ...steps.rematchOf(game, "", ...given), version: 0 };
       else if (step === "moveFor") steps.moveFor(next, positionOf(next, given[0]), given[1]);
       else steps[step](next, ...given);
     } catch (error) {
@@ -65,7 +65,7 @@ def lobby_step(rng, table):
             ("setUp", [{"real_dice": on}], lambda: lobby.set_up(table, ME, None, on)),
             ("setUp", [{"layout": layout.rows}], lambda: lobby.set_up(table, ME, layout, None)),
             ("start", [], lambda: lobby.start(table, ME)),
-            ("rematchOf", [], lambda: replace(lobby.rematch_of(table, ME), version=0)),
+            ("rematchOf", [on], lambda: replace(lobby.rematch_of(table, ME, on), version=0)),
         ]
     )
 
@@ -123,6 +123,8 @@ def playthrough(seed):
             step, given, apply = stray_step(rng, table, now)
         else:
             step, given, apply = lobby_step(rng, table)
+            if step == "start" and table.games_before and rng.random() < 0.7:
+                continue  # Time for players to leave and come back.
         steps.append({"step": step, "given": given, "now": now})
         try:
             after = play.carry_on(apply(), rng, now)
@@ -134,7 +136,7 @@ def playthrough(seed):
         steps[-1]["roll"] = view["dice"]
         seen.append([view, summary_of(table, ME), len(table.game.rounds) if table.game else 0])
         endings += step == "rematchOf"
-        if endings and view["round"] == 3:
+        if endings > (seed % 4 == 0) and view["round"] == 3:
             return steps, json.loads(json.dumps({"seen": seen, "record": record_of(table)}))
     return None
 

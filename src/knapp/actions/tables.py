@@ -8,6 +8,7 @@ from random import SystemRandom
 from knapp.rules.layout import Layout
 from knapp.store.store import Rows
 from knapp.tables import lobby
+from knapp.tables.absence import come_back
 from knapp.tables.codes import new_code
 from knapp.tables.play import carry_on
 from knapp.tables.table import Table
@@ -41,12 +42,22 @@ def open_lobby(rows: Rows, device: str, layout: Layout, real_dice: bool | None) 
     return add_table(rows, lobby.set_up(Table("", device), device, layout, real_dice))
 
 
-def rematch(rows: Rows, device: str, code: str) -> Table:
-    """Everyone who asks gets the same table."""
+def rematch(rows: Rows, device: str, code: str, wait: bool, unfinished: bool) -> Table:
+    """Everyone who asks gets the same table, and has then arrived there."""
     table = rows.tables.load(code)
     table.require_member(device)
-    if table.rematch and (existing := rows.tables.find(table.rematch)):
-        return existing
-    following = add_table(rows, lobby.rematch_of(table, device))
+    existing = _following(rows, table)
+    while unfinished and existing and existing.phase == "finished":
+        if existing.members == table.members:
+            table = existing  # The others may still be there, and will be called.
+        existing = _following(rows, existing)
+    if existing:
+        arrived = come_back(existing, device) if existing.phase == "lobby" else existing
+        return save_table(rows, existing, arrived)
+    following = add_table(rows, lobby.rematch_of(table, device, wait))
     save_table(rows, table, replace(table, rematch=following.code))
     return following
+
+
+def _following(rows: Rows, table: Table) -> Table | None:
+    return rows.tables.find(table.rematch) if table.rematch else None

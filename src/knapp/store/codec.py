@@ -18,7 +18,7 @@ from knapp.rules.levels import Level
 from knapp.rules.move import Move
 from knapp.rules.sheet import Sheet
 from knapp.tables.rolls import Correction, Deal, Dealt, Rival, Rolls, TypedIn
-from knapp.tables.table import Claim, Seat, Table
+from knapp.tables.table import Benched, Claim, Seat, Table
 
 _IN_COLUMNS = ("code", "version")
 _DEFAULTS = {
@@ -113,12 +113,14 @@ _ENCODERS: dict[str, Callable[[Any], Any]] = {
     "seats": lambda seats: [_encode_fields(seat) for seat in seats],
 }
 _DECODERS: dict[str, Callable[[Any], Any]] = {
+    "bench": lambda bench: tuple(Benched(*player) for player in bench),
     "bot": Level,
     "claim": lambda claim: Claim(*claim),
     "colour": Colour,
     "first": Colour,
     "layout": Layout,
     "lost_by": tuple,
+    "removed": tuple,
     "rolls": _decode_source,
     "seats": lambda seats: tuple(Seat(**_decode_fields(seat)) for seat in seats),
     "stand_in_rounds": tuple,

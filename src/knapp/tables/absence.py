@@ -58,4 +58,6 @@ def come_back(table: Table, device: str) -> Table:
             table = table.with_seat(seat.colour, stand_in_rounds=seat.stand_in_rounds[:-1])
         if seat.away or seat.stand_in_at is not None:
             table = table.with_seat(seat.colour, away=False, awaited_since=None, stand_in_at=None)
+        if seat.expected:
+            table = table.with_seat(seat.colour, expected=False)
     return table

@@ -5,6 +5,7 @@ from dataclasses import replace
 from knapp.rules.colour import Colour
 from knapp.tables.absence import come_back
 from knapp.tables.errors import NotNow, NotYours
+from knapp.tables.evening import with_seats
 from knapp.tables.table import Claim, Seat, Table
 
 REMEMBERED = 10
@@ -73,7 +74,8 @@ def leave(table: Table, device: str) -> Table:
     if table.host == device:
         table = replace(table, host=None)
     if table.game is None:
-        return replace(table, seats=tuple(s for s in table.seats if s.device != device))
+        staying = tuple(seat for seat in table.seats if seat.device != device)
+        return with_seats(table, staying, table.seats_of(device))
     for seat in table.seats_of(device):
         table = table.with_seat(seat.colour, device=None, away=not table.game.finished)
     return table

@@ -9,8 +9,11 @@ from knapp.rules.game import Game, Player, check_name
 from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
 from knapp.tables.errors import NotNow, NotYours
+from knapp.tables.evening import games_played, wins_of, with_seats
 from knapp.tables.rolls import Rolled, Rolls, TypedIn
 from knapp.tables.table import Seat, Table
+
+REMEMBERED = 10
 
 
 def take_seat(table: Table, device: str, colour: Colour, name: str) -> Table:
@@ -21,10 +24,11 @@ def take_seat(table: Table, device: str, colour: Colour, name: str) -> Table:
     seat = table.seat(colour)
     if seat is None:
         table.require_lobby()
-        return replace(table, seats=(*table.seats, Seat(colour, name, device)))
+        table = replace(table, removed=tuple(other for other in table.removed if other != device))
+        return with_seats(table, (*table.seats, Seat(colour, name, device)), [])
     if seat.device != device:
         raise NotNow("colour_taken", f"{colour} is another player's")
-    return table.with_seat(colour, name=name)
+    return with_seats(table, table.with_seat(colour, name=name).seats, [])
 
 
 def seat_bot(table: Table, device: str, colour: Colour, level: Level) -> Table:
@@ -34,10 +38,14 @@ def seat_bot(table: Table, device: str, colour: Colour, level: Level) -> Table:
     seat = table.seat(colour)
     bot = Seat(colour, level.capitalize(), None, bot=level)
     if seat is None:
-        return replace(table, seats=(*table.seats, bot))
+        return with_seats(table, (*table.seats, bot), [])
     if not seat.bot and seat.device != device:
         raise NotNow("colour_taken", f"{colour} is another player's")
-    return replace(table, seats=tuple(bot if other is seat else other for other in table.seats))
+    if seat.bot == level:
+        return table
+    return with_seats(
+        table, tuple(bot if other is seat else other for other in table.seats), [seat]
+    )
 
 
 def may_free(table: Table, device: str | None, seat: Seat) -> bool:
@@ -45,8 +53,14 @@ def may_free(table: Table, device: str | None, seat: Seat) -> bool:
 
 
 def _may_remove(table: Table, seat: Seat) -> set[str]:
-    """Players free their own seats and bots', and the host may free any."""
-    return table.members if seat.bot else table.members & {table.host, seat.device}
+    """Players free their own seats, bots', and those of people who have not arrived.
+
+    The host may free any. So may whoever has played this evening, since the host may have gone.
+    """
+    if seat.bot or seat.expected:
+        return table.members
+    regulars = (other.device for other in table.seats if other.wins_before is not None)
+    return table.members & {table.host, seat.device, *regulars}
 
 
 def free_seat(table: Table, device: str, colour: Colour) -> Table:
@@ -54,8 +68,20 @@ def free_seat(table: Table, device: str, colour: Colour) -> Table:
     if seat and device not in _may_remove(table, seat):
         raise NotYours("not_at_table" if seat.bot else "not_your_seat", "that seat is not yours")
     table.require_lobby()
-    seats = tuple(other for other in table.seats if other is not seat)
-    return replace(table, seats=seats, first=None if table.first == colour else table.first)
+    if seat is None:
+        return table
+    table = with_seats(table, tuple(other for other in table.seats if other is not seat), [seat])
+    if seat.device and seat.device != device and not table.seats_of(seat.device):
+        host = device if seat.device == table.host else table.host
+        table = replace(table, host=host, removed=(*table.removed, seat.device)[-REMEMBERED:])
+    return replace(table, first=None if table.first == colour else table.first)
+
+
+def leaves_host_out(table: Table) -> bool:
+    """Whether to start now might be a slip. A host who only watched the last game means to."""
+    if table.game or table.host is None or table.seats_of(table.host):
+        return False
+    return not table.games_before or any(player.device == table.host for player in table.bench)
 
 
 def set_up(table: Table, device: str, layout: Layout | None, real_dice: bool | None) -> Table:
@@ -87,19 +113,42 @@ def start(table: Table, device: str, first: Colour | None = None) -> Table:
     if first:
         table = choose_first(table, device, first)
     lead = colours.index(table.first) if table.first in colours else 0
-    seats = table.seats[lead:] + table.seats[:lead]
+    seats = tuple(replace(seat, expected=False) for seat in table.seats[lead:] + table.seats[:lead])
     game = Game.new([Player(seat.colour) for seat in seats], table.layout)
     return replace(table, seats=seats, game=game)
 
 
-def rematch_of(table: Table, device: str) -> Table:
-    """The same seats, with the next player to start."""
+def rematch_of(table: Table, device: str, wait: bool = False) -> Table:
+    """The same seats, with the next player to start.
+
+    Others may have gone home, so only a table on one device can skip the lobby.
+    """
     table.require_finished()
-    turned = table.seats[1:] + table.seats[:1]
-    seats = tuple(Seat(s.colour, s.name, s.device, bot=s.bot) for s in turned if s.device or s.bot)
+    # After another rematch has been played, this table's score is out of date.
+    games = 0 if table.rematch else games_played(table)
+    seats = tuple(
+        Seat(
+            seat.colour,
+            seat.name,
+            seat.device,
+            bot=seat.bot,
+            wins_before=wins_of(table, seat) if games else None,
+            expected=seat.device not in (None, device),
+        )
+        for seat in table.seats[1:] + table.seats[:1]
+        if seat.device or seat.bot
+    )
     # A host without a seat is the shared screen, and stays the host.
     host = table.host if table.host and not table.seats_of(table.host) else device
-    rolls = _fresh_rolls(table.real_dice)
-    following = Table("", host, table.layout, seats, help_for_all=table.help_for_all, rolls=rolls)
-    # Others may have gone home, so only a table on one device skips the lobby.
-    return start(following, device) if seats and following.members == {device} else following
+    following = Table(
+        "",
+        host,
+        table.layout,
+        seats,
+        help_for_all=table.help_for_all,
+        rolls=_fresh_rolls(table.real_dice),
+        games_before=games,
+        bench=table.bench if games else (),
+    )
+    at_once = seats and following.members == {device} and not wait
+    return start(following, device) if at_once else following

@@ -21,6 +21,14 @@ class Claim(NamedTuple):
     device: str
 
 
+class Benched(NamedTuple):
+    """A player of the evening who has no seat just now."""
+
+    device: str | None
+    mark: int
+    wins: int
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     colour: Colour
@@ -35,6 +43,8 @@ class Seat:
     bot: Level | None = None
     helped: bool = False
     lost_by: tuple[str, ...] = ()  # Devices that had it until a claim was granted, earliest first.
+    wins_before: int | None = None  # In this run of rematches. None for a newcomer to it.
+    expected: bool = False  # Kept in a rematch's lobby for a player who has not arrived.
 
     @property
     def attended(self) -> bool:
@@ -57,6 +67,9 @@ class Table:
     # Given when the game first ends, and shared by every copy of it on any device or server.
     game_id: str | None = None
     finished_at: int | None = None
+    games_before: int = 0  # In this run of rematches.
+    bench: tuple[Benched, ...] = ()
+    removed: tuple[str, ...] = ()  # Devices whose last seat another player freed.
 
     @property
     def phase(self) -> Phase:

@@ -27,9 +27,10 @@ from knapp.rules.position import Position
 from knapp.rules.scoring import Rank
 from knapp.rules.sheet import Sheet
 from knapp.tables.absence import may_ask_at
+from knapp.tables.evening import games_played, wins_of
 from knapp.tables.handover import may_claim, may_retake
 from knapp.tables.help import help_allowed
-from knapp.tables.lobby import may_free
+from knapp.tables.lobby import leaves_host_out, may_free
 from knapp.tables.real_dice import correctable
 from knapp.tables.rolls import TypedIn
 from knapp.tables.table import Phase, Seat, Table
@@ -70,6 +71,8 @@ class SeatView(TypedDict):
     may_free: bool
     may_claim: bool
     may_retake: bool
+    wins: int
+    arrived: bool
     legal: NotRequired[list[LegalMoveJson]]
     move: NotRequired[MoveJson | None]
     place: NotRequired[int]
@@ -103,6 +106,9 @@ class View(Kind):
     correction: CorrectionView | None
     correctable: list[int]
     rematch: str | None
+    games_played: int
+    leaves_host_out: bool
+    removed: bool
     seats: list[SeatView]
 
 
@@ -146,6 +152,9 @@ def view_of(table: Table, device: str | None, now: float) -> View:
         "correction": {"round": correction.round, "id": correction.id} if correction else None,
         "correctable": correctable(table, now) if member else [],
         "rematch": table.rematch,
+        "games_played": games_played(table),
+        "leaves_host_out": leaves_host_out(table),
+        "removed": not member and device in table.removed,
         "seats": [_seat_view(table, seat, device) for seat in table.seats],
     }
 
@@ -217,6 +226,8 @@ def _seat_view(table: Table, seat: Seat, device: str | None) -> SeatView:
         "may_free": may_free(table, device, seat),
         "may_claim": may_claim(table, device, seat),
         "may_retake": may_retake(table, device, seat),
+        "wins": wins_of(table, seat),
+        "arrived": not seat.expected,
     }
     if view["mine"]:
         view["legal"] = _legal(game.position(seat.colour)) if game and game.open_round else []

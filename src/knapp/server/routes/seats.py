@@ -36,7 +36,7 @@ async def take_seat(me: Me, code: Code, colour: Colour, body: SeatTaker) -> Resp
 
 @router.delete("/seats/{colour}", response_model=View)
 async def free_seat(me: Me, code: Code, colour: Colour) -> Response:
-    """In the lobby, frees one's own seat or a bot's. The host may free any."""
+    """In the lobby, frees one's own seat or a bot's, or another with `may_free`."""
     return await me.change(code, lambda t: lobby.free_seat(t, me.device, colour))
 
 

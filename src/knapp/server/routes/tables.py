@@ -1,7 +1,7 @@
 """Making, reading and starting tables."""
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, StrictBool
+from pydantic import BaseModel, Field, StrictBool
 
 from knapp.actions import tables
 from knapp.formats.record import RecordJson
@@ -21,6 +21,16 @@ class Setup(BaseModel):
 
 class Start(BaseModel):
     first: Colour | None = None
+
+
+class Rematch(BaseModel):
+    lobby: StrictBool = Field(
+        default=False, description="Wait there even if one device has every seat."
+    )
+    unfinished: StrictBool = Field(
+        default=False,
+        description="Pass over rematches that have ended, and open a new one if all have.",
+    )
 
 
 @router.post("", status_code=201, response_model=View)
@@ -65,7 +75,8 @@ async def start(me: Me, code: Code, body: Start | None = None) -> Response:
 
 
 @router.post("/{code}/rematch", response_model=View)
-async def rematch(me: Me, code: Code) -> Response:
+async def rematch(me: Me, code: Code, body: Rematch | None = None) -> Response:
     """The view of the next table, which has the same seats. Everyone gets the same table."""
+    body = body or Rematch()
     me.pay_for_table()
-    return me.view(await me.write(tables.rematch, code))
+    return me.view(await me.write(tables.rematch, code, body.lobby, body.unfinished))

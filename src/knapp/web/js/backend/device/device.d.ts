@@ -27,6 +27,10 @@ interface DeviceGame extends PastGame {
   correction?: Api.CorrectionView;
   next_roll?: Dice;
   rematch?: string;
+  /** In this run of rematches. */
+  games_before?: number;
+  /** The players of that run who have no seat just now. `mark` stands for a name. */
+  bench?: { mine: boolean; mark: string; wins: number }[];
   /** It was played somewhere else. */
   imported?: boolean;
 }
@@ -38,6 +42,8 @@ interface DevicePlayer {
   bot: Level | null;
   helped: boolean;
   stand_in_rounds: number[];
+  /** In this run of rematches. None for a newcomer to it. */
+  wins_before?: number;
 }
 
 interface DeviceRound {

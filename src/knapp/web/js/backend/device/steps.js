@@ -4,7 +4,8 @@
 import { CELLS, COLOURS, ROUNDS } from "../../rules/game.js";
 import { sumsFor } from "../../rules/position.js";
 import { Refusal } from "../../ui/notices.js";
-import { correctable, helpAllowed, isFinished, positionOf, roundOf } from "./view.js";
+import { settleWins } from "./evening.js";
+import { correctable, helpAllowed, isFinished, positionOf, roundOf, viewOf } from "./view.js";
 
 /** @type {(holds: unknown, code: string) => asserts holds} */
 function need(holds, code) {
@@ -35,20 +36,24 @@ export function takeSeat(game, colour, { name, bot }) {
   if (bot) {
     need(!game.started, "already_started");
     const player = newPlayer(colour, bot[0].toUpperCase() + bot.slice(1), bot);
-    if (seated) Object.assign(seated, player);
+    if (seated?.bot === bot) return;
+    if (seated) game.players[game.players.indexOf(seated)] = player;
     else game.players.push(player);
-    return;
+    return settleWins(game, { leaving: seated });
   }
   need(name && isName(name) && /[^\p{Cf}\p{Z}]/u.test(name), "bad_name");
   need(seated ? seated.mine : !game.started, seated ? "colour_taken" : "already_started");
   if (seated) seated.name = name;
   else game.players.push(newPlayer(colour, name));
+  settleWins(game, seated ? {} : { coming: playerOf(game, colour) });
 }
 
 /** @type {(game: DeviceGame, colour: Colour) => void} */
 export function freeSeat(game, colour) {
   need(!game.started, "already_started");
-  game.players = game.players.filter((player) => player.colour !== colour);
+  const leaving = playerOf(game, colour);
+  game.players = game.players.filter((player) => player !== leaving);
+  settleWins(game, { leaving });
   if (game.first === colour) game.first = undefined;
 }
 
@@ -160,15 +165,23 @@ export function enterRoll(game, number, dice, replaces, now) {
   game.open = { dice, moves: {} };
 }
 
-/** The same seats, with the next player to start. @type {(game: DeviceGame, id: string) => DeviceGame} */
-export function rematchOf(game, id) {
+/** The same seats, with the next player to start. @type {(game: DeviceGame, id: string, wait: boolean) => DeviceGame} */
+export function rematchOf(game, id, wait) {
   need(isFinished(game), "not_finished");
-  const turned = [...game.players.slice(1), game.players[0]];
-  const players = turned
+  const { seats, games_played } = viewOf(game, 0);
+  // After another rematch has been played, this table's score is out of date.
+  const scored = games_played > 0 && !game.rematch;
+  const players = [...seats.slice(1), seats[0]]
     .filter(({ mine, bot }) => mine || bot)
-    .map(({ colour, name, bot }) => newPlayer(colour, name, bot));
-  const { layout, real_dice, help_for_all } = game;
-  return { ...newGame(id, layout, real_dice), players, help_for_all, started: players.length > 0 };
+    .map(({ colour, name, bot, wins }) => ({
+      ...newPlayer(colour, name, bot),
+      ...(scored && { wins_before: wins }),
+    }));
+  return {
+    ...newGame(id, game.layout, game.real_dice),
+    ...{ players, help_for_all: game.help_for_all, started: players.length > 0 && !wait },
+    ...(scored && { games_before: games_played, bench: game.bench ?? [] }),
+  };
 }
 
 /** What follows any change by itself. @type {(game: DeviceGame, roll: () => Dice, now: number) => void} */

@@ -31,9 +31,14 @@ export const tables = {
   rematch: (code) =>
     write(async (drawer) => {
       const game = await load(drawer, code);
-      const earlier = game.rematch && (await find(drawer, game.rematch));
-      if (earlier && earlier.finished_at === null) return earlier.id;
-      const { id } = await save(drawer, rematchOf(game, newId()));
+      /** @type {DeviceGame | undefined} */
+      let later = game;
+      do later = later.rematch ? await find(drawer, later.rematch) : undefined;
+      while (later && later.finished_at !== null);
+      if (later) return later.id;
+      // Where people share the device, some may have come or gone.
+      const people = [...game.players, ...(game.bench ?? [])].filter(({ mine }) => mine);
+      const { id } = await save(drawer, rematchOf(game, newId(), people.length > 1));
       await save(drawer, { ...game, rematch: id });
       return id;
     }),

@@ -46,9 +46,12 @@ export function viewOf(game, now) {
   const playing = game.started && !isFinished(game);
   const seats = players.map((player) => seatView(game, player));
   const places = isFinished(game) ? placesOf(seats.map((seat) => seat.score)) : [];
+  const counts = places.length > 1; // A solo game has no winner.
   places.forEach((place, at) => {
     Object.assign(seats[at], { place, rank: rankOf(seats[at].score.total) });
+    if (counts && place === 1) seats[at].wins++;
   });
+  const hostUnseated = !game.started && !players.some(({ mine }) => mine);
   return {
     ...kindOf(game),
     version: game.version,
@@ -64,12 +67,15 @@ export function viewOf(game, now) {
     correction: game.correction ?? null,
     correctable: correctable(game, now),
     rematch: game.rematch ?? null,
+    games_played: (game.games_before ?? 0) + Number(counts),
+    leaves_host_out: hostUnseated && (game.bench?.some(({ mine }) => mine) ?? true),
+    removed: false,
     seats,
   };
 }
 
 /** @type {(game: DeviceGame, player: DevicePlayer) => Seat} */
-function seatView(game, player) {
+function seatView(game, { wins_before = 0, ...player }) {
   const { rounds, open } = game;
   const { colour, mine } = player;
   const [last, move] = [rounds.at(-1)?.moves[colour], open?.moves[colour] ?? null];
@@ -83,7 +89,8 @@ function seatView(game, player) {
       ? { ...last, points: gain(sheetOf(rounds.slice(0, -1), colour).sheet, last).points }
       : null,
     may_free: !game.started,
-    ...{ away: false, may_ask_at: null, stand_in_at: null },
+    wins: wins_before,
+    ...{ arrived: true, away: false, may_ask_at: null, stand_in_at: null },
     ...{ claim: null, may_claim: false, may_retake: false },
   };
 }
@@ -97,7 +104,7 @@ export function summaryOf(game) {
     ...kindOf(game),
     finished_at,
     my_move: players.some(({ colour, mine }) => mine && open !== null && !open.moves[colour]),
-    seats: players.map(({ stand_in_rounds, ...player }, at) => ({
+    seats: players.map(({ stand_in_rounds, wins_before, ...player }, at) => ({
       ...player,
       total: scores[at].total,
       place: places[at] ?? null,

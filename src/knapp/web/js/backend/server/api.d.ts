@@ -193,6 +193,10 @@ declare namespace Api {
   interface Refusal {
     error: ErrorDetail;
   }
+  interface Rematch {
+    lobby?: boolean;
+    unfinished?: boolean;
+  }
   interface Retry {
     round: number;
     moves: Array<GradedMove>;
@@ -263,6 +267,8 @@ declare namespace Api {
     may_free: boolean;
     may_claim: boolean;
     may_retake: boolean;
+    wins: number;
+    arrived: boolean;
     legal?: Array<LegalMoveJson>;
     move?: MoveJson | null;
     place?: number;
@@ -330,6 +336,9 @@ declare namespace Api {
     correction: CorrectionView | null;
     correctable: Array<number>;
     rematch: string | null;
+    games_played: number;
+    leaves_host_out: boolean;
+    removed: boolean;
     seats: Array<SeatView>;
   }
   interface Routes {
@@ -450,7 +459,7 @@ declare namespace Api {
       gives: RecordJson;
     };
     "POST /api/tables/{code}/rematch": {
-      takes: { code: string };
+      takes: { code: string; body?: Rematch | null };
       gives: View;
     };
     "GET /api/tables/{code}/review": {

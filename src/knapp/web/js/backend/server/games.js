@@ -31,7 +31,11 @@ export const games = {
   setLayout: (code, layout) => request("PUT /api/tables/{code}/setup", { code, body: { layout } }),
   leaveTable: (code) => request("DELETE /api/me/tables/{code}", { code }),
   record: (code) => request("GET /api/tables/{code}/record", { code }),
-  rematch: async (code) => (await request("POST /api/tables/{code}/rematch", { code })).code,
+  async rematch(code) {
+    // Even one who played alone may have a late arrival watching.
+    const body = { lobby: true, unfinished: true };
+    return (await request("POST /api/tables/{code}/rematch", { code, body })).code;
+  },
 
   challenge: (token) => insist("GET /api/challenges/{token}", { token }),
   playChallenge: async (token, name) =>

@@ -1,0 +1,48 @@
+"""The score of a run of rematches. Wins belong to a player, whatever their colour."""
+
+from dataclasses import replace
+from zlib import crc32
+
+from knapp.tables.table import Benched, Seat, Table
+
+BENCH = 20
+
+
+def games_played(table: Table) -> int:
+    """With this one, once it is over. A solo game has no winner, and does not count."""
+    return table.games_before + _counts(table)
+
+
+def wins_of(table: Table, seat: Seat) -> int:
+    won = _counts(table) and table.require_game().places()[seat.colour] == 1
+    return (seat.wins_before or 0) + won
+
+
+def _counts(table: Table) -> bool:
+    return table.phase == "finished" and len(table.seats) > 1
+
+
+def with_seats(table: Table, seats: tuple[Seat, ...], leaving: list[Seat]) -> Table:
+    """The wins of those who leave wait on the bench, and whoever is back has theirs again."""
+    bench = [*table.bench]
+    bench += [
+        Benched(s.device, _mark(s), s.wins_before) for s in leaving if s.wins_before is not None
+    ]
+
+    def credited(seat: Seat) -> Seat:
+        known = [player for player in bench if player.device == seat.device]
+        # A phone whose only player sits down again is that player. All others go by name.
+        alone = seat.device and len(known) == 1 and not table.seats_of(seat.device)
+        back = next((player for player in known if alone or player.mark == _mark(seat)), None)
+        if back is None or seat.wins_before is not None:
+            return seat
+        bench.remove(back)
+        return replace(seat, wins_before=back.wins)
+
+    seats = tuple(map(credited, seats))
+    return replace(table, seats=seats, bench=tuple(bench[-BENCH:]))
+
+
+def _mark(seat: Seat) -> int:
+    """Not the name itself, which its owner could no longer delete from a table they have left."""
+    return crc32(seat.name.strip().lower().encode())
