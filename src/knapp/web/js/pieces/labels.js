@@ -1,12 +1,18 @@
 // What players and games are called.
 
+import { COLOURS } from "../rules/game.js";
 import { h } from "../ui/dom.js";
 import { list, longDate, t } from "../ui/i18n.js";
 
 /** Names bots, and players who have deleted their name. @type {(seats: Pick<Seat, "name" | "bot" | "colour">[]) => void} */
 export function nameSeats(seats) {
-  for (const seat of seats)
-    seat.name = seat.bot ? t(`bot.${seat.bot}`) : seat.name || t(`player.${seat.colour}`);
+  for (const seat of seats) {
+    const { bot, colour, name } = seat;
+    // By colour, since the order of the seats turns with each rematch.
+    const alike = COLOURS.filter((it) => seats.some((one) => one.colour === it && one.bot === bot));
+    const number = alike.length > 1 ? ` ${alike.indexOf(colour) + 1}` : "";
+    seat.name = bot ? t(`bot.${bot}`) + number : name || t(`player.${colour}`);
+  }
 }
 
 /** @param {Summary | View} game */

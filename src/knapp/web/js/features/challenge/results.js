@@ -6,12 +6,15 @@ import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
+import { nameForOthers } from "../settings/seat-name.js";
 import { linkPanel } from "../share/links.js";
 
 /** @type {(view: View, seat: Seat) => HTMLElement} */
 export function challengeButton(view, seat) {
   const onclick = attempt(async () => {
-    const token = await backend.offerChallenge(view.code, seat);
+    const name = await nameForOthers(view, seat);
+    if (name === null) return;
+    const token = await backend.offerChallenge(view.code, { ...seat, name });
     const text = t("challenge.explain", { total: seat.score.total });
     openDialog(t("challenge.offer"), h("p", text), await linkPanel(`challenge/${token}`));
   });
@@ -25,9 +28,12 @@ export function challengeButton(view, seat) {
 }
 
 /** @param {View} view */
-export function replyButton({ code, seats: [seat] }) {
+export function replyButton(view) {
+  const [seat] = view.seats;
   const onclick = attempt(async () => {
-    const token = await backend.offerResult(code, seat.name);
+    const name = await nameForOthers(view, seat);
+    if (name === null) return;
+    const token = await backend.offerResult(view.code, name);
     const text = t("challenge.reply_explain", { total: seat.score.total });
     openDialog(t("challenge.reply"), h("p", text), await linkPanel(`result/${token}`));
   });

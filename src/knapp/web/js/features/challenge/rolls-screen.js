@@ -7,7 +7,7 @@ import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { notice, topBar } from "../../ui/page.js";
-import { prefs } from "../settings/preferences.js";
+import { ownName } from "../settings/name.js";
 import { linkPanel } from "../share/links.js";
 
 /** @type {ScreenMaker} */
@@ -17,9 +17,10 @@ export default function rollsScreen(signal, link = "") {
   /** @param {Colour} colour */
   function colourButton(colour) {
     const onclick = attempt(async () => {
+      const name = await ownName();
+      if (name === null) return;
       const code =
-        (await backend.gameOnRolls(link)) ??
-        (await backend.playChallenge(link, prefs.name.get(), colour));
+        (await backend.gameOnRolls(link)) ?? (await backend.playChallenge(link, name, colour));
       if (!signal.aborted) location.hash = `#/t/${code}`;
     });
     return h("button", { onclick, "data-colour": colour }, token(colour), t(`player.${colour}`));

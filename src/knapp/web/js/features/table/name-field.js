@@ -1,8 +1,17 @@
 import { isEnter } from "../../ui/browser.js";
-import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { report } from "../../ui/notices.js";
+import { nameInput, rememberName } from "../settings/name.js";
 import { prefs } from "../settings/preferences.js";
+
+/** The phone's name before one was typed at a table. @type {WeakMap<LiveTable, string>} */
+const formerNames = new WeakMap();
+
+/** A second player has sat down, so the name that was typed need not be the owner's. @param {LiveTable} table */
+export function restorePhonesName(table) {
+  prefs.name.set(formerNames.get(table) ?? prefs.name.get());
+  formerNames.delete(table);
+}
 
 /**
  * A seat's name, saved while it is typed: the game may start at any moment.
@@ -12,30 +21,38 @@ import { prefs } from "../settings/preferences.js";
 export function nameField(table, colour) {
   let timer = 0;
   let saving = Promise.resolve();
-  const save = () => {
+  const ownSeats = () => table.view.seats.filter((seat) => seat.mine);
+  const ownSeat = () => ownSeats().find((seat) => seat.colour === colour);
+
+  /** @param {string} name */
+  async function rename(name) {
+    await table.takeSeat(colour, { name });
+    const mayBeShared = table.view.phase === "lobby" && !table.reachable;
+    if (mayBeShared || ownSeats().length > 1) return;
+    if (!formerNames.has(table)) formerNames.set(table, prefs.name.get());
+    rememberName(name);
+  }
+
+  function save() {
     clearTimeout(timer);
     const name = element.value;
     saving = saving.then(async () => {
-      const own = table.view.seats.filter((seat) => seat.mine);
-      const seat = own.find((seat) => seat.colour === colour);
-      if (!seat || !name.trim() || name === seat.name) return;
-      await table.takeSeat(colour, { name }).catch(report);
-      if (own.length === 1) prefs.name.set(name);
+      const seat = ownSeat();
+      if (seat && name.trim() && name !== seat.name) await rename(name).catch(report);
     });
-  };
-  /** @type {HTMLInputElement} */
-  const element = h("input.name-field", {
+  }
+
+  const element = nameInput({
     "aria-label": t("lobby.name_of", { colour: t(`colour.${colour}`) }),
     placeholder: t("lobby.name"),
-    autocomplete: "off",
-    enterkeyhint: "done",
-    dir: "auto",
     onchange: save,
+    // A name that was left empty, or could not be saved, gives way to the one that others see.
+    onblur: () => {
+      save();
+      saving.then(() => update(ownSeat()?.name ?? element.value));
+    },
     onkeydown: (event) => isEnter(event) && matchMedia("(hover: none)").matches && element.blur(),
     oninput: () => {
-      // `maxlength` counts UTF-16 units, and would allow only twenty emoji.
-      const points = [...element.value];
-      if (points.length > 40) element.value = points.slice(0, 40).join("");
       clearTimeout(timer);
       timer = setTimeout(save, 300);
     },

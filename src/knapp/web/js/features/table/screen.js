@@ -15,7 +15,12 @@ const LAST_ROUND_ENDING = 1300;
 const RELOAD_AFTER = 5000;
 
 const PHASES = {
-  lobby: () => withStyles(import("./lobby/lobby.js"), "js/features/table/lobby/lobby.css"),
+  lobby: () =>
+    withStyles(
+      import("./lobby/lobby.js"),
+      "js/features/table/lobby/lobby.css",
+      "js/features/table/evening.css",
+    ),
   play: () => withStyles(import("./play/play.js"), "js/features/table/play/play.css"),
   spectator: () =>
     withStyles(import("./spectator/spectator.js"), "js/features/table/spectator/spectator.css"),
@@ -24,6 +29,7 @@ const PHASES = {
       import("./results/results.js"),
       "js/pieces/standings.css",
       "js/features/table/results/results.css",
+      "js/features/table/evening.css",
       "js/features/challenge/challenge.css",
       "js/features/daily/daily.css",
     ),
@@ -58,8 +64,8 @@ export default function tableScreen(signal, code = "", mode = "") {
 
 /** @type {(table: LiveTable, signal: AbortSignal, mode: string) => HTMLElement[]} */
 function follow(table, signal, mode) {
-  const banner = h("div.banner", { "aria-live": "polite" });
-  let claimed = false;
+  const [banner, note] = [1, 2].map(() => h("div.banner", { "aria-live": "polite" }));
+  let [claimed, outside] = [false, false];
   const stage = h("div");
   const offline = h("p.offline", { role: "status" });
   /** @type {{ name: keyof typeof PHASES, component: Component<View>, over: AbortController } | undefined} */
@@ -98,6 +104,10 @@ function follow(table, signal, mode) {
       claimed = true;
       import("./claims.js").then((it) => it.watchClaims(table, banner, signal), reloadLater);
     }
+    if (!outside && !table.view.member) {
+      outside = true;
+      import("./outsider.js").then((it) => it.watchOutsider(table, note, signal), reloadLater);
+    }
     if (lastRound || name === showing?.name) showing?.component.update(table.view);
     if (name !== showing?.name) setTimeout(enter, lastRound ? LAST_ROUND_ENDING : 0, name);
   };
@@ -106,6 +116,7 @@ function follow(table, signal, mode) {
     if (!table.lost) return;
     showing?.over.abort();
     showing = undefined;
+    note.replaceChildren();
     stage.replaceChildren(notice(t(`error.${table.status}`)));
   };
 
@@ -114,5 +125,5 @@ function follow(table, signal, mode) {
   signal.addEventListener("abort", () => showing?.over.abort());
   if (table.view) onChange();
   onStatus();
-  return [banner, stage, offline];
+  return [banner, note, stage, offline];
 }

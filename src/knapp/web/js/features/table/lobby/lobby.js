@@ -1,7 +1,6 @@
 import { backend } from "../../../backend/index.js";
 import { symbol } from "../../../pieces/art.js";
 import { COLOURS } from "../../../rules/game.js";
-import { confirmation } from "../../../ui/dialog.js";
 import { h, render, setText } from "../../../ui/dom.js";
 import { list, t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
@@ -9,35 +8,49 @@ import { announce, attempt, report } from "../../../ui/notices.js";
 import { choice, topBar } from "../../../ui/page.js";
 import { rulesButton } from "../../learn/rules.js";
 import { prefs } from "../../settings/preferences.js";
+import { nameForOthers } from "../../settings/seat-name.js";
 import { createClaimButton } from "../claims.js";
+import { createEvening } from "../evening.js";
 import { createInvite } from "../invite.js";
 import { menuButton } from "../menu.js";
 import { createOptions } from "./options.js";
 import { createSeatRow } from "./seat-row.js";
+import { meansToStart } from "./start.js";
 
-/** @type {Record<string, string>} */
-const TITLES = { bots: "home.bots", here: "home.one_device", dice: "home.real_dice" };
+/** @type {(table: LiveTable, mode: string) => string} */
+function titleOf({ view, reachable }, mode) {
+  if (view.games_played) return t("results.rematch");
+  if (mode === "bots") return t("home.bots");
+  if (mode === "dice") return t("home.real_dice");
+  return t(reachable && !mode ? "home.friends" : "home.one_device");
+}
 
 /** @type {import("../screen.js").Phase} */
 export default function createLobby(table, signal, mode) {
-  const { code } = table.view;
-  const inviting = table.reachable && table.view.host && !mode;
+  const { code, host, games_played: games } = table.view;
+  // At a rematch most are there already, and only the screen in the middle keeps the link up.
+  const playedBefore = games > 0 && table.view.seats.some((seat) => seat.mine);
+  const inviting = table.reachable && host && !mode && !playedBefore;
   const invite = table.reachable ? createInvite(code) : null;
   const openToOthers = attempt(async () => {
+    const [own, second] = table.view.seats.filter((seat) => seat.mine);
+    if (own && !second) {
+      const name = await nameForOthers(table.view, own);
+      if (name === null) return;
+      if (name) await table.takeSeat(own.colour, { name });
+    }
     const shared = await backend.invite(code);
     if (!signal.aborted) location.replace(`#/t/${shared}`);
   });
   const rows = COLOURS.map((colour) => createSeatRow(table, colour));
   const claim = createClaimButton(table);
+  const evening = createEvening(1);
   const starter = h("div.stack");
 
   const options = createOptions(table);
-  let present = table.view.seats.length;
+  let present = table.view.seats.filter((seat) => seat.arrived).length;
   const onclick = attempt(async () => {
-    // The first guest to sit down would otherwise shut the others out with one tap.
-    const hasty = !table.view.host && table.view.seats.length === 1;
-    const alone = t("lobby.start", { count: 1 });
-    if (hasty && !(await confirmation(alone, t("lobby.shuts_out"), alone))) return;
+    if (!(await meansToStart(table.view)) || signal.aborted) return;
     const bots = table.view.seats.flatMap((seat) => seat.bot ?? []);
     if (mode === "bots" && bots.length) prefs.opponents.set(bots.slice(0, 4));
     await table.start();
@@ -46,7 +59,8 @@ export default function createLobby(table, signal, mode) {
 
   const seats = h(
     "section.stack.seats",
-    h("h2", t("lobby.choose")),
+    evening.element,
+    h("h2", t(games ? "lobby.players" : "lobby.choose")),
     h(
       "ul",
       rows.map((row) => row.element),
@@ -57,7 +71,7 @@ export default function createLobby(table, signal, mode) {
   );
   const element = h(
     "div.page.lobby",
-    topBar(t(TITLES[mode] ?? "home.friends"), rulesButton(), menuButton(table)),
+    topBar(titleOf(table, mode), rulesButton(), menuButton(table)),
     inviting
       ? h("div.columns", h("section.card", invite?.element), seats)
       : h(
@@ -71,14 +85,24 @@ export default function createLobby(table, signal, mode) {
     h("footer.dock", start),
   );
 
+  let arriving = false;
+  /** For one who came by the link or the front page, and not from the results. */
+  async function arrive() {
+    if (arriving || document.hidden) return;
+    arriving = true;
+    await table.sayPresent().catch(report);
+    arriving = false;
+  }
+
   /** @param {View} view */
   function update(view) {
-    for (const part of [...rows, claim, options]) part.update(view);
+    for (const part of [...rows, claim, options, evening]) part.update(view);
+    if (view.seats.some((seat) => seat.mine && !seat.arrived)) arrive();
     invite?.update({ alone: inviting && view.seats.every((seat) => seat.mine || seat.bot) });
     const count = view.seats.length;
-    const names = view.seats.map((seat) => seat.name);
-    if (count !== present && count) announce(t("lobby.present", { names: list(names) }));
-    present = count;
+    const here = view.seats.filter((seat) => seat.arrived).map((seat) => seat.name);
+    if (here.length !== present && here.length) announce(t("lobby.present", { names: list(here) }));
+    present = here.length;
     start.disabled = !count || !view.member;
     setText(start, start.disabled ? t("lobby.choose_first") : t("lobby.start", { count }));
 
@@ -89,12 +113,14 @@ export default function createLobby(table, signal, mode) {
       seat.colour,
       [symbol(seat.colour), h("bdi", seat.name)],
     ]);
-    render(starter, [names, starters.map(([colour]) => colour)], () => [
-      choice(t("lobby.who_starts"), starters, first, (colour) =>
-        table.chooseFirst(colour).catch(report),
-      ),
-      h("p.quiet", t("lobby.second_youngest")),
-    ]);
+    render(
+      starter,
+      view.seats.map(({ colour, name }) => [colour, name]),
+      () => [
+        choice(t("lobby.who_starts"), starters, first, table.chooseFirst),
+        !games && h("p.quiet", t("lobby.second_youngest")),
+      ],
+    );
     for (const radio of starter.querySelectorAll("input")) radio.checked = radio.value === first;
   }
 

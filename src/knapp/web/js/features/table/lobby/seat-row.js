@@ -2,12 +2,14 @@
 
 import { token } from "../../../pieces/art.js";
 import { ignoreSecondTap } from "../../../ui/browser.js";
+import { confirmation } from "../../../ui/dialog.js";
 import { h, set, setText } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { icon, iconButton } from "../../../ui/icons.js";
-import { attempt, report } from "../../../ui/notices.js";
+import { attempt } from "../../../ui/notices.js";
+import { nameIsOpen, rememberName } from "../../settings/name.js";
 import { prefs } from "../../settings/preferences.js";
-import { nameField } from "../name-field.js";
+import { nameField, restorePhonesName } from "../name-field.js";
 
 const LEVELS = ["easy", "medium", "hard", "champion"];
 
@@ -22,12 +24,16 @@ export function createSeatRow(table, colour) {
     ignoreSecondTap(tap);
     const first = !table.view.seats.some((seat) => seat.mine);
     const known = first ? prefs.name.get() : "";
+    const asking = first && table.reachable && nameIsOpen();
     if (first) prefs.colour.set(colour);
+    else restorePhonesName(table);
     // Phones open their keyboard only for a field that gets the focus within the tap.
     taking = true;
     field.element.value = known;
     update(table.view);
-    if (!known) field.element.focus();
+    field.element.placeholder = t(asking ? "name.yours" : "lobby.name");
+    if (asking || (!known && !(first && table.reachable))) field.element.focus();
+    if (asking) field.element.addEventListener("blur", noteRefusal, { once: true });
     try {
       await table.takeSeat(colour, { name: known || standardName });
       field.element.dispatchEvent(new Event("change"));
@@ -35,6 +41,25 @@ export function createSeatRow(table, colour) {
       taking = false;
       update(table.view);
     }
+  }
+
+  /** To leave the field empty is to go without a name, unless the player was interrupted. */
+  function noteRefusal() {
+    const { phase, seats } = table.view;
+    const seated = seats.some((seat) => seat.mine && seat.colour === colour);
+    const chosen = seated && phase === "lobby" && document.hasFocus();
+    if (chosen && nameIsOpen() && !field.element.value.trim()) rememberName("");
+  }
+
+  async function vacate() {
+    const seat = table.view.seats.find((seat) => seat.colour === colour);
+    if (seat?.arrived && !seat.mine && !seat.bot) {
+      const question = t("lobby.remove_title", { name: seat.name });
+      if (!(await confirmation(question, t("lobby.remove_text"), t("lobby.remove")))) return;
+      // Somebody else may have sat down there meanwhile.
+      if (!table.view.seats.some((it) => it.colour === colour && it.name === seat.name)) return;
+    }
+    await table.freeSeat(colour);
   }
 
   const offer = h("span");
@@ -57,15 +82,16 @@ export function createSeatRow(table, colour) {
     "select",
     {
       "aria-label": t("lobby.level", { colour: t(`colour.${colour}`) }),
-      onchange: (event) => seatBot(event.target.value).catch(report),
+      onchange: attempt((event) => seatBot(event.target.value).finally(() => update(table.view))),
     },
     LEVELS.map((bot) => h("option", { value: bot }, `${t("lobby.bot")}: ${t(`bot.${bot}`)}`)),
   );
-  const name = h("bdi.name");
+  const [name, awaited] = [h("bdi.name"), h("span.quiet", t("lobby.awaited"))];
+  const other = h("span.other", name, awaited);
   const remove = iconButton(
     "close",
     t("lobby.free", { colour: t(`colour.${colour}`) }),
-    attempt(() => table.freeSeat(colour)),
+    attempt(vacate),
   );
   const element = h(
     "li.seat",
@@ -75,7 +101,7 @@ export function createSeatRow(table, colour) {
     addBot,
     field.element,
     level,
-    name,
+    other,
     remove,
   );
 
@@ -83,13 +109,14 @@ export function createSeatRow(table, colour) {
   function update(view) {
     const seat = view.seats.find((seat) => seat.colour === colour);
     const mine = seat ? seat.mine : taking;
-    set(element, { "data-taken": Boolean(seat) || taking });
+    awaited.hidden = !seat || seat.arrived || mine;
+    set(element, { "data-taken": Boolean(seat) || taking, "data-awaited": !awaited.hidden });
     free.hidden = Boolean(seat) || taking;
     field.element.hidden = !mine;
     addBot.hidden = free.hidden || !view.member;
     level.hidden = !view.member || !LEVELS.includes(seat?.bot ?? "");
     level.value = seat?.bot ?? "";
-    name.hidden = !seat || mine || !level.hidden;
+    other.hidden = !seat || mine || !level.hidden;
     remove.hidden = !seat?.may_free;
     setText(offer, t(view.seats.some((seat) => seat.mine) ? "lobby.add_here" : "lobby.take"));
     setText(name, seat?.name ?? "");

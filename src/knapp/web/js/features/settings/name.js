@@ -1,0 +1,86 @@
+// The player's name: asked for once, when someone else is first going to see it.
+
+import { isEnter } from "../../ui/browser.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { preference } from "../../ui/preferences.js";
+import { prefs } from "./preferences.js";
+
+const LONGEST = 40;
+const declined = preference("nameDeclined", false);
+
+/** Whether the player has neither given a name nor chosen to go without. */
+export const nameIsOpen = () => !prefs.name.get() && !declined.get();
+
+/** An empty name is an answer too. @param {string} name */
+export function rememberName(name) {
+  prefs.name.set(name.trim());
+  declined.set(!name.trim());
+}
+
+/** A field that holds only what a name may. @param {import("../../ui/dom.js").Attributes} attributes */
+export function nameInput(attributes) {
+  const oninput = () => {
+    // `maxlength` counts UTF-16 units, and would allow only twenty emoji.
+    const fit = [...input.value.replace(/[\p{Cc}\p{Cs}]/gu, " ")].slice(0, LONGEST).join("");
+    if (fit !== input.value) input.value = fit;
+  };
+  /** @type {HTMLInputElement} */
+  const input = h(
+    "input.name-field",
+    { autocomplete: "off", enterkeyhint: "done", dir: "auto", oninput },
+    attributes,
+  );
+  return input;
+}
+
+/** For Settings. */
+export function nameSetting() {
+  const input = nameInput({
+    value: prefs.name.get(),
+    placeholder: t("name.none"),
+    oninput: () => rememberName(input.value),
+  });
+  return h("label.stack", h("b", t("name.yours")), input);
+}
+
+/** Empty for no name, and `null` if the player backs out. @param {string} title @returns {Promise<string | null>} */
+export function promptForName(title) {
+  return new Promise((resolve) => {
+    /** @param {string} name */
+    const answer = (name) => {
+      resolve(name.trim());
+      dialog.close();
+    };
+    const input = nameInput({
+      "aria-label": t("lobby.name"),
+      placeholder: t("lobby.name"),
+      onkeydown: (event) => {
+        if (!isEnter(event)) return;
+        event.preventDefault(); // It would go on to press the button that gets the focus back.
+        answer(input.value);
+      },
+    });
+    const dialog = openDialog(
+      title,
+      h("p", t("name.why")),
+      input,
+      h(
+        "div.row",
+        h("button.button", { onclick: () => answer("") }, t("name.none")),
+        h("button.button.primary", { onclick: () => answer(input.value) }, t("name.done")),
+      ),
+    );
+    dialog.addEventListener("close", () => resolve(null));
+    input.focus();
+  });
+}
+
+/** As `promptForName`, but only the first answer is asked for. */
+export async function ownName() {
+  if (!nameIsOpen()) return prefs.name.get();
+  const name = await promptForName(t("name.ask"));
+  if (name !== null) rememberName(name);
+  return name;
+}

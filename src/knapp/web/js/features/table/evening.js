@@ -1,0 +1,35 @@
+// The score of a run of rematches.
+
+import { symbol } from "../../pieces/art.js";
+import { COLOURS } from "../../rules/game.js";
+import { h, render } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+
+/** @param {number} from the number of games that it takes to show @returns {Component<View>} */
+export function createEvening(from) {
+  const element = h("section.card.evening", { hidden: true });
+
+  /** @param {View} view */
+  function update({ games_played: count, seats }) {
+    element.hidden = count < from || seats.length < 2;
+    const ranked = seats
+      .map(({ colour, name, wins }) => ({ colour, name, wins }))
+      .sort((a, b) => b.wins - a.wins || COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour));
+    render(element, [count, ranked], () => [
+      h("h2", t("evening.title", { count })),
+      h(
+        "ol",
+        ranked.map(({ colour, name, wins }) =>
+          h(
+            "li",
+            { "data-leads": wins > 0 && wins === ranked[0].wins },
+            h("span", symbol(colour), h("bdi", name)),
+            h("b", wins),
+          ),
+        ),
+      ),
+    ]);
+  }
+
+  return { element, update };
+}

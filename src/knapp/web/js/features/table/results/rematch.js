@@ -1,0 +1,63 @@
+// The way from a game's results to the next game, and the score of the evening so far.
+
+import { backend } from "../../../backend/index.js";
+import { h, setText } from "../../../ui/dom.js";
+import { t } from "../../../ui/i18n.js";
+import { icon } from "../../../ui/icons.js";
+import { attempt } from "../../../ui/notices.js";
+import { createEvening } from "../evening.js";
+
+/** The last of the rematches that followed. One that has expired ends the run. @param {View} view */
+async function latestAfter(view) {
+  /** @type {View | null} */
+  let latest = null;
+  for (let code = view.rematch; code; code = latest.rematch) {
+    const found = await backend.findTable(code).catch(() => null);
+    if (!found) break;
+    latest = found;
+  }
+  return latest;
+}
+
+/** @param {LiveTable} table */
+export function createRematch(table) {
+  const evening = createEvening(2);
+  const label = h("span");
+  const onclick = attempt(async () => {
+    const { view } = table;
+    const code = view.member ? await backend.rematch(view.code) : (await latestAfter(view))?.code;
+    if (button.isConnected) location.hash = `#/t/${code ?? view.rematch}`;
+  });
+  const button = h("button.button.primary.large.rematch", { onclick }, icon("again"), label);
+  // A rematch from before this screen opened may be long over.
+  const earlier = table.view.rematch;
+  /** @type {View | null} */
+  let latest = null;
+
+  /** @param {View} view */
+  function update(view) {
+    evening.update(view);
+    const fresh = view.rematch !== earlier;
+    const waiting = fresh || Boolean(latest && latest.phase !== "finished");
+    const called = waiting && table.reachable;
+    const inTheMiddle = view.member && !view.seats.some((seat) => seat.mine);
+    if (fresh && inTheMiddle) location.hash = `#/t/${view.rematch}`;
+    else if (called) document.title = `● ${t("results.rematch_called")} · knapp`;
+    button.toggleAttribute("data-called", called);
+    button.hidden = !view.member && !waiting && !latest;
+    setText(label, labelFor(view, waiting));
+  }
+
+  latestAfter(table.view).then((found) => {
+    latest = found;
+    if (found && button.isConnected) update(table.view);
+  });
+  return { button, evening: evening.element, update };
+}
+
+/** @type {(view: View, waiting: boolean) => string} */
+function labelFor({ member, seats }, waiting) {
+  if (member && seats.length === 1) return t("results.again");
+  if (waiting) return t("results.join_rematch");
+  return t(member ? "results.rematch" : "results.latest");
+}

@@ -1,0 +1,222 @@
+"""Lobbies, rematches and names, with people who come and go."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.client import seat_in
+from tests.support.evening import finish
+
+pytestmark = pytest.mark.thorough
+
+
+def has_score(player, **wins):
+    expect(player(".evening:visible li")).to_have_text([f"{n}{w}" for n, w in wins.items()])
+
+
+def phones_name(player):
+    return json.loads(player.page.evaluate("localStorage['knapp.name'] ?? '\"\"'"))
+
+
+def follow_link(sender, reader):
+    reader.page.goto(sender("dialog .link-text").inner_text())
+    return reader
+
+
+def test_three_games_on_three_phones_and_a_screen(server, phone):
+    screen = phone(size=(1280, 720), touch=False).open()
+    screen.press("With friends")
+    first = screen.code
+    ana, ben, eva = phone().open(f"t/{first}"), phone().open(f"t/{first}"), phone()
+    ana.sit("red", "Ana")
+    ben.sit("blue", "Ben")
+    ana.press("Start with 2 players")
+    ana.sees("The host has no colour")
+    ana.pause()
+    ana.press("Start anyway")
+    ben.at_round(1)
+    eva.open(f"t/{first}").sees("you are only watching")
+    finish(server, first, "blue")
+    eva.sees("Ben wins!")
+    expect(eva(".banner:visible, .evening:visible, .rematch:visible")).to_have_count(0)
+
+    ana.press("Rematch")
+    has_score(screen, Ben=1, Ana=0)
+    expect(screen("[data-awaited]")).to_contain_text("BenNot here yet")
+    ben.page.reload()
+    expect(ben.page).to_have_title("● Rematch! · knapp")
+    eva.press("Join the rematch")
+    eva.sit("green", "Eva")
+    second = eva.code
+    ana.press("Start with 3 players")
+    ana.sees("Ben is not here yet.")
+    ana.pause()
+    ana.press("Cancel")
+    ben.open(f"t/{second}")
+    expect(screen("[data-awaited]")).to_have_count(0)
+    ben.press("Free the blue seat")
+    ben(".seat[data-colour=black] .take").click()
+    has_score(ana, Ben=1, Ana=0, Eva=0)
+    ana.press("Start with 3 players")
+    ben.at_round(1)
+    finish(server, second, "green")
+    has_score(screen, Ben=1, Eva=1, Ana=0)
+
+    eva.press("Rematch")
+    ana.press("Join the rematch")
+    ana.press("Free the black seat")
+    has_score(screen, Eva=1, Ana=0)
+    ben.open(f"t/{first}").press("Join the rematch")
+    ben.sees("You were removed from the table. Take a colour")
+    ana.press("Start with 2 players")
+    ben.at_round(1)
+    ben.page.reload()
+    ben.sees("You were removed from the table, so you can only watch.")
+    finish(server, ben.code, "green")
+    has_score(ana, Eva=2, Ana=0)
+    ana.sees("Wins after 3 games")
+
+    late = phone().open(f"t/{first}")
+    late.press("Latest game")
+    late.sees("Wins after 3 games")
+    ben.open(f"t/{first}").sees("Ben wins!")
+    ben.press("Rematch")
+    expect(ben(".lobby .seat[data-taken]")).to_have_count(2)
+
+
+def test_an_evening_on_a_shared_device_with_bots(phone):
+    shared, wins = phone().open(), dict.fromkeys(["Ana", "Ben", "Medium 1", "Medium 2", "Eva"], 0)
+    names = {"red": "Ana", "blue": "Ben", "black": "Medium 1", "yellow": "Medium 2"}
+
+    def play():
+        shared.pause()
+        shared.press("Start with")
+        for seat in shared.play_on()["seats"]:
+            wins[names[seat["colour"]]] += seat["place"] == 1
+        expect(shared(".standings li")).to_have_count(len(names))
+
+    def check():
+        expect(shared(".evening:visible li")).to_have_count(len(names))
+        shown = shared(".evening li").all_text_contents()
+        assert sorted(shown) == sorted(f"{name}{wins[name]}" for name in names.values())
+
+    shared.press("On one device")
+    shared.sit("red", "Ana")
+    shared.sit("blue", "Ben")
+    shared.press("Let a bot play yellow")
+    shared.press("Let a bot play black")
+    play()
+    assert sorted(shared(".standings .name").all_inner_texts()) == sorted(names.values())
+    assert phones_name(shared) == ""
+    shared.press("Rematch")
+    shared.press("Free the blue seat")
+    shared.press("Free the red seat")
+    shared.sit("green", "Ana")
+    shared.sit("red", "Eva")
+    names = {"green": "Ana", "red": "Eva", "black": "Medium 1", "yellow": "Medium 2"}
+    shared.page.get_by_role("radio", name="Eva").wait_for()
+    shared.page.reload()
+    check()
+    play()
+    check()
+    shared.press("Rematch")
+    shared.sit("blue", "Ben")
+    names["blue"] = "Ben"
+    shared.page.get_by_role("radio", name="Ben").wait_for()
+    check()
+    assert shared.serious_faults() == []
+    assert "wins_before" not in json.dumps(shared.ask("exportHistory"))
+    shared.open("history").sees("Medium 2")
+
+
+def test_a_host_without_a_colour_is_asked(phone, ana, ben):
+    code = ana.open_table()
+    ben.sit(code, "blue", "Ben")
+    host = phone().join(ana, f"t/{code}")
+    host.press("Start alone")
+    host.sees("You have no colour, so you will only watch.")
+    assert ana.view(code)["phase"] == "lobby"
+
+
+def test_the_lobbys_switches_and_preview_tell_the_truth(phone, ana, ben, lobby):
+    host = phone().join(ana, f"t/{lobby}", layoutAsked=True)
+    guest = phone().join(ben, f"t/{lobby}")
+    dice, hints = (host.page.get_by_role("switch", name=name) for name in ("real dice", "hints"))
+    expect(dice).not_to_be_checked()
+    stripes = ["RRRRR", "BBBBB", "KKKKK", "YYYYY", "GGGGG"]
+    ana.ok("PUT", f"tables/{lobby}/setup", {"real_dice": True, "layout": stripes})
+    expect(dice).to_be_checked()
+    for player in (host, guest):
+        expect(player(".layout-preview > :nth-child(-n+5)[data-colour=red]")).to_have_count(5)
+    refusal = {"error": {"code": "not_host", "message": "no"}}
+    host.page.route("**/help", lambda route: route.fulfill(status=403, json=refusal))
+    hints.click()
+    host.sees("Only the host can do that.")
+    expect(hints).not_to_be_checked()
+
+
+def test_a_challenge_asks_for_a_name_once(phone):
+    ana = phone(locale="de").open()
+    ana.press("Allein spielen")
+    total = ana.play_on()["seats"][0]["score"]["total"]
+    ana.page.evaluate("localStorage['knapp.language'] = '\"en\"'")
+    ana.page.reload()
+    ana.press("Challenge a friend")
+    ana.sees("What is your name?")
+    ana.page.keyboard.press("Escape")
+    ana.pause()
+    ana.press("Challenge a friend")
+    expect(ana("dialog input")).to_be_focused()
+    ana.page.keyboard.type("Ana\n")
+    ben = follow_link(ana, phone())
+    ben.sees(f"Ana scored {total}")
+    ana.page.reload()
+    ana.press("Challenge a friend")
+    ana.sees("Whoever opens this link")
+
+    ben.press("Take the challenge")
+    ben.play_on()
+    ben.press("Send your result")
+    ben.pause()
+    ben.press("No name")
+    follow_link(ben, ana).sees("Your rival scored")
+    ben.page.reload()
+    ben.press("Challenge a friend")
+    ben.sees("Whoever opens this link")
+
+
+def test_fresh_rolls_ask_for_a_name(phone):
+    ana = phone().open()
+    link = ana.ask("offerRolls", ["RRRRR", "BBBBB", "KKKKK", "YYYYY", "GGGGG"])
+    ana.open(f"rolls/{link}").press("Green")
+    ana("dialog input").fill("Ana")
+    ana.pause()
+    ana.press("Continue")
+    assert ana.ask("findTable", ana.code)["seats"][0]["name"] == phones_name(ana) == "Ana"
+
+
+def test_a_name_at_a_live_table_is_the_phones_until_it_is_shared(phone, ana):
+    code = ana.open_table()
+    guest = phone().open(f"t/{code}")
+    guest.sit("red", "Eva")
+    guest.until(lambda: phones_name(guest) == "Eva")
+    guest.sit("blue", "Ben")
+    guest.until(lambda: [seat["name"] for seat in ana.view(code)["seats"]] == ["Eva", "Ben"])
+    assert phones_name(guest) == ""
+
+
+def test_going_without_a_name_at_a_live_table_is_remembered(phone, ana):
+    code = ana.open_table()
+    guest = phone().open(f"t/{code}")
+    field = guest(".seat[data-colour=red] input")
+    guest(".seat[data-colour=red] .take").click()
+    expect(field).to_be_focused()
+    guest.sees("Start alone")
+    field.blur()
+    expect(field).to_have_value(seat_in(ana.view(code), "red")["name"])
+    guest.open(f"t/{ana.open_table()}").sees("Choose a colour to play")
+    guest.pause()
+    guest(".seat[data-colour=red] .take").click()
+    guest.sees("Start alone")
+    expect(field).not_to_be_focused()
