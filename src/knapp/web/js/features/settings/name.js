@@ -69,7 +69,7 @@ export function promptForName(title) {
       h(
         "div.row",
         h("button.button", { onclick: () => answer("") }, t("name.none")),
-        h("button.button.primary", { onclick: () => answer(input.value) }, t("name.done")),
+        h("button.button.primary", { onclick: () => answer(input.value) }, t("nav.continue")),
       ),
     );
     dialog.addEventListener("close", () => resolve(null));

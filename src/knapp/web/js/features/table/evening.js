@@ -12,6 +12,7 @@ export function createEvening(from) {
   /** @param {View} view */
   function update({ games_played: count, seats }) {
     element.hidden = count < from || seats.length < 2;
+    element.toggleAttribute("data-many", seats.length > 3);
     const ranked = seats
       .map(({ colour, name, wins }) => ({ colour, name, wins }))
       .sort((a, b) => b.wins - a.wins || COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour));
@@ -23,7 +24,7 @@ export function createEvening(from) {
           h(
             "li",
             { "data-leads": wins > 0 && wins === ranked[0].wins },
-            h("span", symbol(colour), h("bdi", name)),
+            h("span", symbol(colour), h("bdi.name", name)),
             h("b", wins),
           ),
         ),

@@ -1,6 +1,7 @@
 import { backend } from "../../../backend/index.js";
 import { symbol } from "../../../pieces/art.js";
 import { COLOURS } from "../../../rules/game.js";
+import { confirmation } from "../../../ui/dialog.js";
 import { h, render, setText } from "../../../ui/dom.js";
 import { list, t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
@@ -33,6 +34,8 @@ export default function createLobby(table, signal, mode) {
   const inviting = table.reachable && host && !mode && !playedBefore;
   const invite = table.reachable ? createInvite(code) : null;
   const openToOthers = attempt(async () => {
+    const warning = t("lobby.score_restarts");
+    if (games && !(await confirmation(t("lobby.invite"), warning, t("nav.continue")))) return;
     const [own, second] = table.view.seats.filter((seat) => seat.mine);
     if (own && !second) {
       const name = await nameForOthers(table.view, own);

@@ -1,7 +1,6 @@
 // One colour in the lobby: free to take, one's own to name, or another player's.
 
 import { token } from "../../../pieces/art.js";
-import { ignoreSecondTap } from "../../../ui/browser.js";
 import { confirmation } from "../../../ui/dialog.js";
 import { h, set, setText } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
@@ -11,6 +10,7 @@ import { nameIsOpen, rememberName } from "../../settings/name.js";
 import { prefs } from "../../settings/preferences.js";
 import { nameField, restorePhonesName } from "../name-field.js";
 
+/** @type {Level[]} */
 const LEVELS = ["easy", "medium", "hard", "champion"];
 
 /** @type {(table: LiveTable, colour: Colour) => Component<View>} */
@@ -19,9 +19,7 @@ export function createSeatRow(table, colour) {
   const standardName = t(`player.${colour}`);
   let taking = false;
 
-  /** @param {MouseEvent} tap */
-  async function take(tap) {
-    ignoreSecondTap(tap);
+  async function take() {
     const first = !table.view.seats.some((seat) => seat.mine);
     const known = first ? prefs.name.get() : "";
     const asking = first && table.reachable && nameIsOpen();
@@ -73,10 +71,7 @@ export function createSeatRow(table, colour) {
   const addBot = iconButton(
     "bot",
     t("lobby.add_bot", { colour: t(`colour.${colour}`) }),
-    attempt((tap) => {
-      ignoreSecondTap(tap);
-      return seatBot("medium");
-    }),
+    attempt(() => seatBot("medium")),
   );
   const level = h(
     "select",
@@ -114,7 +109,7 @@ export function createSeatRow(table, colour) {
     free.hidden = Boolean(seat) || taking;
     field.element.hidden = !mine;
     addBot.hidden = free.hidden || !view.member;
-    level.hidden = !view.member || !LEVELS.includes(seat?.bot ?? "");
+    level.hidden = !view.member || !seat?.bot || !LEVELS.includes(seat.bot);
     level.value = seat?.bot ?? "";
     other.hidden = !seat || mine || !level.hidden;
     remove.hidden = !seat?.may_free;
