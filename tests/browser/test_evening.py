@@ -33,7 +33,6 @@ def test_three_games_on_three_phones_and_a_screen(server, phone):
     ben.sit("blue", "Ben")
     ana.press("Start with 2 players")
     ana.sees("The host has no colour")
-    ana.pause()
     ana.press("Start anyway")
     ben.at_round(1)
     eva.open(f"t/{first}").sees("you are only watching")
@@ -51,7 +50,6 @@ def test_three_games_on_three_phones_and_a_screen(server, phone):
     second = eva.code
     ana.press("Start with 3 players")
     ana.sees("Ben is not here yet.")
-    ana.pause()
     ana.press("Cancel")
     ben.open(f"t/{second}")
     expect(screen("[data-awaited]")).to_have_count(0)
@@ -90,7 +88,6 @@ def test_an_evening_on_a_shared_device_with_bots(phone):
     names = {"red": "Ana", "blue": "Ben", "black": "Medium 1", "yellow": "Medium 2"}
 
     def play():
-        shared.pause()
         shared.press("Start with")
         for seat in shared.play_on()["seats"]:
             wins[names[seat["colour"]]] += seat["place"] == 1
@@ -165,7 +162,6 @@ def test_a_challenge_asks_for_a_name_once(phone):
     ana.press("Challenge a friend")
     ana.sees("What is your name?")
     ana.page.keyboard.press("Escape")
-    ana.pause()
     ana.press("Challenge a friend")
     expect(ana("dialog input")).to_be_focused()
     ana.page.keyboard.type("Ana\n")
@@ -178,7 +174,6 @@ def test_a_challenge_asks_for_a_name_once(phone):
     ben.press("Take the challenge")
     ben.play_on()
     ben.press("Send your result")
-    ben.pause()
     ben.press("No name")
     follow_link(ben, ana).sees("Your rival scored")
     ben.page.reload()
@@ -191,7 +186,6 @@ def test_fresh_rolls_ask_for_a_name(phone):
     link = ana.ask("offerRolls", ["RRRRR", "BBBBB", "KKKKK", "YYYYY", "GGGGG"])
     ana.open(f"rolls/{link}").press("Green")
     ana("dialog input").fill("Ana")
-    ana.pause()
     ana.press("Continue")
     assert ana.ask("findTable", ana.code)["seats"][0]["name"] == phones_name(ana) == "Ana"
 
@@ -216,7 +210,6 @@ def test_going_without_a_name_at_a_live_table_is_remembered(phone, ana):
     field.blur()
     expect(field).to_have_value(seat_in(ana.view(code), "red")["name"])
     guest.open(f"t/{ana.open_table()}").sees("Choose a colour to play")
-    guest.pause()
     guest(".seat[data-colour=red] .take").click()
     guest.sees("Start alone")
     expect(field).not_to_be_focused()

@@ -55,6 +55,7 @@ def test_three_phones_and_a_laptop_on_plain_http(server, phone):
     laptop.page.get_by_role("radio", name="Ben").check()
     expect(eva.page.get_by_role("radio", name="Ben")).to_be_checked()
     eva.press("Start with 3 players")
+    eva.press("Start anyway")
 
     ana.move(1)
     ana.sees("Waiting for Ben and Eva")
