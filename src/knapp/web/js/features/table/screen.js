@@ -5,7 +5,7 @@ import { nameSeats } from "../../pieces/labels.js";
 import { keepAwake } from "../../ui/browser.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { errorText, toast } from "../../ui/notices.js";
+import { errorText, Refusal, toast } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
 import { withStyles } from "../../ui/styles.js";
 
@@ -117,7 +117,7 @@ function follow(table, signal, mode) {
     showing?.over.abort();
     showing = undefined;
     note.replaceChildren();
-    stage.replaceChildren(notice(t(`error.${table.status}`)));
+    stage.replaceChildren(notice(errorText(new Refusal(table.status))));
   };
 
   table.addEventListener("change", onChange, { signal });
