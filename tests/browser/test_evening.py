@@ -125,6 +125,7 @@ def test_an_evening_on_a_shared_device_with_bots(phone):
     assert shared.serious_faults() == []
     assert "wins_before" not in json.dumps(shared.ask("exportHistory"))
     shared.open("history").sees("Medium 2")
+    shared.open(f"review/{shared.ask('history', 0)['games'][0]['code']}").sees("Medium 2")
 
 
 def test_a_host_without_a_colour_is_asked(phone, ana, ben):

@@ -12,6 +12,7 @@ export function createEvening(from) {
   /** @param {View} view */
   function update({ games_played: count, seats }) {
     element.hidden = count < from || seats.length < 2;
+    if (element.hidden) return;
     element.toggleAttribute("data-many", seats.length > 3);
     const ranked = seats
       .map(({ colour, name, wins }) => ({ colour, name, wins }))
