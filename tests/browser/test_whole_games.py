@@ -81,6 +81,8 @@ def test_three_phones_and_a_laptop_on_plain_http(server, phone):
     expect(laptop(".lobby")).to_be_visible()
     ben.press("Join the rematch")
     ben.press("Start with 3 players")
+    ben.sees("Eva is not here yet.")
+    ben.press("Start anyway")
     ana.at_round(1)
 
 
