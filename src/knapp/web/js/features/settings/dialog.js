@@ -3,6 +3,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { chosenLanguage, LANGUAGES, language, loadLanguage, t } from "../../ui/i18n.js";
 import { choice, toggle } from "../../ui/page.js";
 import { chosenTheme } from "../../ui/theme.js";
+import { nameSetting } from "./name.js";
 import { prefs } from "./preferences.js";
 
 export function showSettings() {
@@ -17,6 +18,7 @@ export function showSettings() {
   const themes = ["auto", "light", "dark"].map((theme) => [theme, t(`theme.${theme}`)]);
   const dialog = openDialog(
     t("settings.title"),
+    nameSetting(),
     choice(t("settings.language"), Object.entries(LANGUAGES), language(), switchLanguage),
     choice(t("settings.theme"), themes, chosenTheme.get(), chosenTheme.set),
     toggle(t("settings.sound"), soundOn.get(), soundOn.set),

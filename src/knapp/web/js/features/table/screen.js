@@ -5,7 +5,7 @@ import { nameSeats } from "../../pieces/labels.js";
 import { keepAwake } from "../../ui/browser.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { errorText, toast } from "../../ui/notices.js";
+import { errorText, Refusal, toast } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
 import { withStyles } from "../../ui/styles.js";
 
@@ -15,7 +15,12 @@ import { withStyles } from "../../ui/styles.js";
 const RELOAD_AFTER = 5000;
 
 const PHASES = {
-  lobby: () => withStyles(import("./lobby/lobby.js"), "js/features/table/lobby/lobby.css"),
+  lobby: () =>
+    withStyles(
+      import("./lobby/lobby.js"),
+      "js/features/table/lobby/lobby.css",
+      "js/features/table/evening.css",
+    ),
   play: () => withStyles(import("./play/play.js"), "js/features/table/play/play.css"),
   spectator: () =>
     withStyles(import("./spectator/spectator.js"), "js/features/table/spectator/spectator.css"),
@@ -26,6 +31,7 @@ const PHASES = {
       "js/pieces/inking.css",
       "js/features/table/results/results.css",
       "js/features/table/results/ending.css",
+      "js/features/table/evening.css",
       "js/features/challenge/challenge.css",
       "js/features/daily/daily.css",
     ),
@@ -60,8 +66,8 @@ export default function tableScreen(signal, code = "", mode = "") {
 
 /** @type {(table: LiveTable, signal: AbortSignal, mode: string) => HTMLElement[]} */
 function follow(table, signal, mode) {
-  const banner = h("div.banner", { "aria-live": "polite" });
-  let claimed = false;
+  const [banner, note] = [1, 2].map(() => h("div.banner", { "aria-live": "polite" }));
+  let [claimed, outside] = [false, false];
   const stage = h("div");
   const offline = h("p.offline", { role: "status" });
   /** @type {{ name: keyof typeof PHASES, component: Stage, over: AbortController } | undefined} */
@@ -101,6 +107,10 @@ function follow(table, signal, mode) {
       claimed = true;
       import("./claims.js").then((it) => it.watchClaims(table, banner, signal), reloadLater);
     }
+    if (!outside && !table.view.member) {
+      outside = true;
+      import("./outsider.js").then((it) => it.watchOutsider(table, note, signal), reloadLater);
+    }
     if (lastRound || name === showing?.name) showing?.component.update(table.view);
     if (name !== showing?.name) setTimeout(enter, 0, name, lastRound);
   };
@@ -109,7 +119,8 @@ function follow(table, signal, mode) {
     if (!table.lost) return;
     showing?.over.abort();
     showing = undefined;
-    stage.replaceChildren(notice(t(`error.${table.status}`)));
+    note.replaceChildren();
+    stage.replaceChildren(notice(errorText(new Refusal(table.status))));
   };
 
   table.addEventListener("change", onChange, { signal });
@@ -117,5 +128,5 @@ function follow(table, signal, mode) {
   signal.addEventListener("abort", () => showing?.over.abort());
   if (table.view) onChange();
   onStatus();
-  return [banner, stage, offline];
+  return [banner, note, stage, offline];
 }
