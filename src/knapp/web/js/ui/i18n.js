@@ -31,7 +31,7 @@ async function catalogue(code) {
 /** Like `t`, for the messages without slots of any language. @param {string} code */
 export async function wordsIn(code) {
   const words = await catalogue(code);
-  return (/** @type {string} */ key) => String(words[key]);
+  return (/** @type {MessageKey} */ key) => String(words[key]);
 }
 
 export async function loadLanguage() {
@@ -44,12 +44,12 @@ export async function loadLanguage() {
   document.documentElement.lang = code;
 }
 
-/** @type {(key: string) => boolean} */
+/** @param {string} key @returns {key is MessageKey} */
 export const hasMessage = (key) => key in messages;
 
 /**
  * The message with its `{slots}` filled. A `count` slot picks the plural form.
- * @type {(key: string, slots?: Record<string, string | number>) => string}
+ * @type {(key: MessageKey, slots?: Record<string, string | number>) => string}
  */
 export function t(key, slots = {}) {
   let message = messages[key] ?? key;

@@ -1,0 +1,2 @@
+/** `tsc` refuses any other key, so build keys from unions of literals and never from `string`. */
+type MessageKey = keyof typeof import("../../../locales/en.json");
