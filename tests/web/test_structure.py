@@ -17,6 +17,7 @@ HTTP = re.compile(
     r"|\bstatus\W+\d{3}\b|\b(error|response)\.status\b"
 )
 FETCHING = re.compile(r"\bfetch\((?!`locales/|besideThePage)|\bApi\.")
+NAVIGATING = re.compile(r"\blocation\.replace\(|\bhistory\.(pushState|back|go)\(")
 GAME = re.compile(r"\b(Colour|Dice|Move|Seat|Score|View|Summary|LiveTable)\b|data-colour")
 
 
@@ -55,6 +56,8 @@ def breaches(sources):
             found.append(f"{path} speaks HTTP: {word[0]}")
         if not path.startswith("backend/") and (word := FETCHING.search(source)):
             found.append(f"{path} goes round the backend: {word[0]}")
+        if path != "ui/navigation.js" and (word := NAVIGATING.search(source)):
+            found.append(f"{path} goes round ui/navigation.js: {word[0]}")
         if path.startswith("ui/") and (word := GAME.search(source)):
             found.append(f"{path} knows the game: {word[0]}")
     return found
@@ -75,6 +78,7 @@ def test_imports_point_one_way_and_only_the_servers_backend_speaks_http():
         ("features/new/new.js", 'import("../table/play/play.js");'),
         ("features/share/new.js", 'import("../table/new-table.js");'),
         ("features/new/new.js", 'h("a", { href: "api/sheets.pdf" });'),
+        ("features/new/new.js", 'location.replace("#/");'),
         ("features/new/new.js", "fetch(address);"),
         ("features/new/new.js", "if (refusal.status === 422) return;"),
     ],

@@ -3,7 +3,9 @@
 import { loadTheRest } from "./features/install/later.js";
 import { h } from "./ui/dom.js";
 import { chosenLanguage, loadLanguage, t } from "./ui/i18n.js";
+import { followHistory, restoreScroll } from "./ui/navigation.js";
 import { withStyles } from "./ui/styles.js";
+import { ignoreDoubleTaps } from "./ui/taps.js";
 import { followTheme } from "./ui/theme.js";
 
 /** @type {Record<string, [load: () => Promise<{ default: ScreenMaker }>, ...styles: string[]]>} */
@@ -58,7 +60,7 @@ async function show() {
     if (signal.aborted) return;
     document.title = "knapp";
     root.replaceChildren(screen.default(signal, ...parts));
-    scrollTo(0, 0);
+    restoreScroll(root, signal);
   } catch (error) {
     if (signal.aborted) return;
     // A browser never fetches a failed module again, so only a reload helps.
@@ -69,9 +71,7 @@ async function show() {
 }
 
 followTheme();
-addEventListener("hashchange", () => {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  show();
-});
+ignoreDoubleTaps();
+followHistory(show);
 chosenLanguage.watch(show);
 show().finally(loadTheRest);

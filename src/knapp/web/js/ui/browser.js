@@ -37,22 +37,3 @@ export function keepAwake(/** @type {AbortSignal} */ signal) {
   whenVisible(signal, ask);
   ask();
 }
-
-/**
- * Swallows the second half of a double tap, which would hit whatever has just taken the
- * button's place. A tap anywhere else goes through.
- * @param {MouseEvent} first
- */
-export function ignoreSecondTap(first) {
-  if (!first.detail) return;
-  const watching = new AbortController();
-  /** @param {MouseEvent} next */
-  const check = (next) => {
-    const near = Math.hypot(next.clientX - first.clientX, next.clientY - first.clientY) < 24;
-    if (!near) return watching.abort();
-    next.stopPropagation();
-    next.preventDefault();
-  };
-  addEventListener("click", check, { capture: true, signal: watching.signal });
-  setTimeout(() => watching.abort(), 400);
-}

@@ -1,41 +1,41 @@
-import { ignoreSecondTap } from "./browser.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { iconButton } from "./icons.js";
+import { matchDialogs } from "./navigation.js";
+import { raise } from "./notices.js";
 
-/** @type {MouseEvent | null} */
-let lastTap = null;
-addEventListener(
-  "click",
-  (tap) => {
-    lastTap = tap;
-  },
-  { capture: true },
-);
-
-/** A dialog that comes or goes puts another button under the finger. */
-function guardAgainstDoubleTap() {
-  if (lastTap && performance.now() - lastTap.timeStamp < 200) ignoreSecondTap(lastTap);
-}
-
-/** @type {(title: string, ...content: import("./dom.js").Part[]) => HTMLDialogElement} */
+/**
+ * It closes on Back, on Escape, and on a tap beside it or on a link to a screen.
+ * @type {(title: string, ...content: import("./dom.js").Part[]) => HTMLDialogElement}
+ */
 export function openDialog(title, ...content) {
+  const body = h("div.body.stack", { tabindex: 0 }, ...content);
+  const onclose = () => {
+    const toast = dialog.querySelector(".toast");
+    if (toast) raise(toast);
+    dialog.remove();
+    matchDialogs();
+  };
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
-    { onclick: (event) => event.target === dialog && dialog.close() },
+    { "aria-label": title, onclose },
+    {
+      onclick: ({ target }) =>
+        (target === dialog || target.closest("[href^='#/']")) && dialog.close(),
+    },
     h(
       "header",
       h("h2", title),
       iconButton("close", t("nav.close"), () => dialog.close()),
     ),
-    h("div.body.stack", { tabindex: 0 }, ...content),
+    body,
   );
+  // With the focus there, the arrow keys scroll it.
+  body.autofocus = !body.querySelector("[autofocus]");
   document.body.append(dialog);
   dialog.showModal();
-  dialog.addEventListener("close", guardAgainstDoubleTap);
-  guardAgainstDoubleTap();
+  matchDialogs();
   return dialog;
 }
 

@@ -1,6 +1,8 @@
 import { h } from "./dom.js";
 import { hasMessage, t } from "./i18n.js";
 
+const LONG = 300;
+
 /** Why something was not done. The code picks the message for the player. */
 export class Refusal extends Error {
   /** @param {string} code @param {string} [detail] in English */
@@ -20,10 +22,13 @@ export function announce(text) {
 export function toast(text) {
   document.querySelector(".toast")?.remove();
   const element = h("div.toast", { role: "alert" }, text);
-  // An open dialog covers everything outside it.
-  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(element);
+  raise(element);
   setTimeout(() => element.remove(), 4000);
 }
+
+/** An open dialog covers everything outside it. @param {Element} element */
+export const raise = (element) =>
+  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(element);
 
 /** @param {unknown} error */
 export function errorText(error) {
@@ -31,15 +36,34 @@ export function errorText(error) {
     reportError(error);
     return t("error.other");
   }
-  return t(hasMessage(`error.${error.code}`) ? `error.${error.code}` : "error.other");
+  const key = `error.${error.code}`;
+  return t(hasMessage(key) ? key : "error.other");
 }
 
 /** @param {unknown} error */
 export const report = (error) => toast(errorText(error));
 
 /**
+ * Runs a control's request. The control looks busy if that takes long, and a failure is reported.
+ * @type {(control: Element | null, request: () => unknown) => Promise<boolean>} whether it worked
+ */
+export async function runFor(control, request) {
+  const waiting = setTimeout(() => control?.setAttribute("aria-busy", "true"), LONG);
+  try {
+    await request();
+    return true;
+  } catch (error) {
+    report(error);
+    return false;
+  } finally {
+    clearTimeout(waiting);
+    control?.removeAttribute("aria-busy");
+  }
+}
+
+/**
  * A listener that runs one `action` at a time, and reports its refusal.
- * @type {(action: (event: any) => Promise<unknown>) => (event: Event) => Promise<void>}
+ * @type {(action: (event: any) => unknown) => (event: any) => Promise<void>}
  */
 export function attempt(action) {
   let busy = false;
@@ -47,7 +71,7 @@ export function attempt(action) {
     event.preventDefault();
     if (busy) return;
     busy = true;
-    await action(event).catch(report);
+    await runFor(event.submitter ?? event.currentTarget, () => action(event));
     busy = false;
   };
 }

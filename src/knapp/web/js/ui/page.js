@@ -3,20 +3,59 @@
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { attempt } from "./notices.js";
+import { cameFrom, goBack } from "./navigation.js";
+import { attempt, runFor } from "./notices.js";
 
 /** @type {(title: string, ...tools: HTMLElement[]) => HTMLElement} */
-export const topBar = (title, ...tools) =>
-  h(
+export function topBar(title, ...tools) {
+  const href = cameFrom() ?? "#/";
+  /** @param {MouseEvent} tap */
+  const onclick = (tap) => {
+    if (!cameFrom() || tap.ctrlKey || tap.metaKey) return;
+    tap.preventDefault();
+    goBack();
+  };
+  const label = t(href === "#/" ? "nav.home" : "nav.back");
+  return h(
     "header.top-bar",
-    h("a.icon-button", { href: "#/", "aria-label": t("nav.home") }, icon("back")),
+    h("a.icon-button", { href, "aria-label": label, onclick }, icon("back")),
     h("h1", { tabindex: -1 }, title),
     tools,
   );
+}
 
 /** A screen with one thing to say. @type {(text: string, ...more: HTMLElement[]) => HTMLElement} */
 export const notice = (text, ...more) =>
   h("div.page.notice", h("h1", text), more, h("a.button", { href: "#/" }, t("nav.home")));
+
+/**
+ * Sends a control's changes one at a time, so that the last one wins. If that is refused, the
+ * control goes back to the last value that held.
+ * @template Value
+ * @param {Element} control
+ * @param {(value: Value) => unknown} onChange
+ * @param {(value: Value) => void} show
+ * @returns {(value: Value, before: Value) => Promise<void>}
+ */
+function sender(control, onChange, show) {
+  /** @type {Value} */
+  let wanted;
+  let busy = false;
+  return async (value, held) => {
+    wanted = value;
+    if (busy) return;
+    busy = true;
+    do {
+      const sent = wanted;
+      if (await runFor(control, () => onChange(sent))) held = sent;
+      else if (wanted === sent) {
+        wanted = held;
+        show(held);
+      }
+    } while (wanted !== held);
+    busy = false;
+  };
+}
 
 /**
  * A row of radio buttons that look like one switch.
@@ -24,37 +63,46 @@ export const notice = (text, ...more) =>
  * @param {string} legend
  * @param {[Value, import("./dom.js").Child | Element[]][]} options
  * @param {Value} chosen
- * @param {(value: Value) => void} onChange
+ * @param {(value: Value) => unknown} onChange if its promise rejects, the choice goes back
  */
 export function choice(legend, options, chosen, onChange) {
-  const radios = options.map(([value, label]) =>
-    h(
-      "label",
-      h("input", {
-        type: "radio",
-        name: legend,
-        value,
-        checked: value === chosen,
-        onchange: () => onChange(value),
-      }),
-      h("span", label),
-    ),
+  const radios = options.map(([value]) => {
+    const onchange = () => {
+      send(value, chosen);
+      chosen = value;
+    };
+    return h("input", { type: "radio", name: legend, value, checked: value === chosen, onchange });
+  });
+  // The screen may have checked another one since.
+  const look = () => {
+    chosen = options[radios.findIndex((radio) => radio.checked)]?.[0] ?? chosen;
+  };
+  const labels = options.map(([, label], at) => h("label", radios[at], h("span", label)));
+  const element = h(
+    "fieldset.choice",
+    { onmousedown: look, onkeydown: look },
+    h("legend", legend),
+    h("div", labels),
   );
-  return h("fieldset.choice", h("legend", legend), h("div", radios));
+  const send = sender(element, onChange, (value) => {
+    chosen = value;
+    for (const radio of radios) radio.checked = radio.value === value;
+  });
+  return element;
 }
 
-/** @type {(label: string, checked: boolean, onChange: (checked: boolean) => void) => HTMLElement} */
-export const toggle = (label, checked, onChange) =>
-  h(
-    "label.toggle",
-    h("span", label),
-    h("input", {
-      type: "checkbox",
-      role: "switch",
-      checked,
-      onchange: (event) => onChange(event.target.checked),
-    }),
-  );
+/**
+ * If the promise of `onChange` rejects, the switch goes back.
+ * @type {(label: string, checked: boolean, onChange: (checked: boolean) => unknown) => HTMLElement}
+ */
+export function toggle(label, checked, onChange) {
+  const input = h("input", { type: "checkbox", role: "switch", checked });
+  const send = sender(input, onChange, (value) => {
+    input.checked = value;
+  });
+  input.addEventListener("change", () => send(input.checked, !input.checked));
+  return h("label.toggle", h("span", label), input);
+}
 
 /** @type {(picture: import("./icons.js").IconName, label: string, to: string | (() => Promise<void>), note?: HTMLElement) => HTMLElement} */
 export function tile(picture, label, to, note) {

@@ -1,0 +1,140 @@
+// Back and Forward, as in an app.
+//
+// Each open dialog has a history entry on top of its screen's. Closing the dialog leaves that entry
+// where it is, since `history.back()` takes a while and would race with whatever comes next. The
+// next dialog uses it again, and Back and Forward step over it.
+
+/**
+ * Our part of `history.state`. Screens may merge in their own.
+ * @typedef {object} Entry
+ * @property {number} visit the same for a screen and its dialogs
+ * @property {number} depth how many entries it lies above its screen's
+ * @property {string} [from] the address that the back arrow leads to
+ * @property {number} steps how many entries that lies below the screen's
+ * @property {boolean} [first] nothing comes before it in this tab
+ */
+
+const TIDY_AFTER = 300;
+const LOADING = 5000;
+
+/** @type {Entry} */
+let entry;
+let address = "";
+/** What to do once our own step down to the screen's entry has arrived. @type {(() => void) | null} */
+let onArrival = null;
+let tidying = 0;
+/** @type {Map<number, number>} */
+const scrolled = new Map();
+
+const here = () => location.hash || "#/";
+const screenOf = (/** @type {string} */ hash) => hash.split("/")[1];
+const dialogs = () => [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
+
+/** @param {Entry} next */
+function keep(next) {
+  entry = next;
+  address = here();
+  history.replaceState(entry, "");
+}
+
+/** @param {() => void} show draws the screen that the address names */
+export function followHistory(show) {
+  history.scrollRestoration = "manual";
+  const fresh = { visit: Math.random(), depth: 0, steps: 0, first: history.length === 1 };
+  keep({ ...fresh, ...history.state });
+  matchDialogs();
+  addEventListener("popstate", onMove);
+  addEventListener("hashchange", () => {
+    for (const dialog of dialogs()) dialog.close();
+    show();
+  });
+}
+
+function onMove() {
+  const [left, arrived] = [entry, onArrival];
+  onArrival = null;
+  /** @type {Entry | undefined} */
+  const known = history.state?.visit && history.state;
+  if (here() !== address || (known && known.visit !== left.visit)) {
+    scrolled.set(left.visit, scrollY);
+    keep(known || following(left));
+    return tidyLater();
+  }
+  const { depth } = known || left;
+  keep({ ...left, depth });
+  if (arrived) return arrived();
+  const open = dialogs();
+  if (depth > left.depth) history.forward();
+  else if (depth < left.depth) {
+    if (!open.length) history.go(-depth - 1);
+    for (const dialog of open.slice(Math.min(depth, open.length - 1))) dialog.close();
+  }
+  tidyLater();
+}
+
+/** The back arrow passes over screens of one kind, such as an evening's games. @param {Entry} left */
+function following({ depth, from, steps }) {
+  const next = { visit: Math.random(), depth: 0, from: address, steps: depth + 1 };
+  return screenOf(address) === screenOf(here())
+    ? { ...next, from, steps: steps + depth + 1 }
+    : next;
+}
+
+/** To be called when a dialog has opened or closed. */
+export function matchDialogs() {
+  if (onArrival) return;
+  entry = { ...entry, ...history.state };
+  while (entry.depth < dialogs().length) {
+    entry = { ...entry, depth: entry.depth + 1 };
+    history.pushState(entry, "");
+  }
+  tidyLater();
+}
+
+/** A script cannot step out of an installed app, so there no spare entry may stay. */
+function tidyLater() {
+  clearTimeout(tidying);
+  if (entry.first && entry.depth && !dialogs().length)
+    tidying = setTimeout(stepDown, TIDY_AFTER, matchDialogs);
+}
+
+/** @param {() => void} then */
+function stepDown(then) {
+  clearTimeout(tidying);
+  entry = { ...entry, ...history.state };
+  if (!entry.depth) return then();
+  if (!onArrival) history.go(-entry.depth);
+  onArrival = then;
+}
+
+/** Where the back arrow leads, if the player came from within the app. */
+export const cameFrom = () => (entry.steps + entry.depth < history.length ? entry.from : undefined);
+
+export const goBack = () => history.go(-entry.steps - entry.depth);
+
+/** Shows another screen in this one's place, so that Back does not return here. @param {string} hash */
+export function replaceScreen(hash) {
+  if (hash === cameFrom()) return goBack();
+  stepDown(() => {
+    const { from, steps, first } = entry;
+    history.replaceState(null, "", hash);
+    keep({ visit: Math.random(), depth: 0, from, steps, first });
+    dispatchEvent(new Event("hashchange"));
+  });
+}
+
+/**
+ * Scrolls to where the player left this screen, again and again while its content arrives.
+ * @param {Element} content @param {AbortSignal} signal
+ */
+export function restoreScroll(content, signal) {
+  const top = scrolled.get(entry.visit) ?? 0;
+  scrollTo(0, top);
+  if (!top) return;
+  const growth = new ResizeObserver(() => scrollTo(0, top));
+  growth.observe(content);
+  const stop = () => growth.disconnect();
+  for (const type of ["pointerdown", "wheel", "keydown"]) addEventListener(type, stop, { signal });
+  signal.addEventListener("abort", stop);
+  setTimeout(stop, LOADING);
+}
