@@ -94,6 +94,31 @@ def test_axe_finds_nothing_serious(server, phone, ana, ben, lobby, scheme):
     check("A new personal best!")
 
 
+def test_at_double_font_size_german_labels_are_whole(phone, ana, ben, lobby):
+    player = phone(locale="de")
+    sizes = {"fontSizes": {"standard": 32}}
+    player.context.new_cdp_session(player.page).send("Page.setFontSizes", sizes)
+
+    def check(fragment, ready):
+        expect(player.open(fragment)(ready).first).to_be_visible()
+        labels = player("#screen :is(button, a, .prompt, dt, dd)")
+        player.until(lambda: labels.evaluate_all(CLIPPED) == [])
+        assert player.page.evaluate("document.documentElement.scrollWidth") == 390, fragment
+
+    player.join(ana, "", layoutAsked=True)
+    for fragment, ready in [("", ".games"), ("pad", ".pad"), ("layout", ".editor")]:
+        check(fragment, ready)
+    check(f"t/{lobby}", ".lobby")
+    ana.start(lobby)
+    player.at_round(1)
+    player.choose()
+    check(f"t/{lobby}", ".write")
+    play_rounds(lobby, [ana, ben])
+    check(f"t/{lobby}", ".results")
+    check(f"review/{lobby}", ".chart")
+    check("history", ".games li")
+
+
 def test_the_pages_figures_are_those_of_the_rules(phone):
     figures = phone().open().page.evaluate("import('./js/rules/game.js').then((m) => ({ ...m }))")
     assert figures["RANKS"] == [[rank, rank.lowest_total] for rank in Rank]

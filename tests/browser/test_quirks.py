@@ -1,6 +1,10 @@
 """Ways round the faults of browsers, as far as Chromium can show them."""
 
+import re
+from io import BytesIO
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.other_browsers import WEB
@@ -58,3 +62,31 @@ def test_the_enter_that_confirms_a_word_stays_in_the_name_field(phone, composing
     expect(field).to_be_focused()
     field.press("Enter")
     expect(field).not_to_be_focused()
+
+
+def test_forced_dark_mode_leaves_the_black_die_black(phone, ana):
+    player = phone(color_scheme="dark").join(ana, f"t/{ana.solo()}", theme="light")
+    session = player.context.new_cdp_session(player.page)
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    die = Image.open(BytesIO(player(".die[data-colour=black]").screenshot())).convert("RGB")
+    assert max(die.getcolors(10_000))[1] == (0x27, 0x2A, 0x33)
+
+
+def test_forced_colours_leave_the_strokes_on_the_track(phone):
+    player = phone(forced_colors="active").open("pad")
+    player(".keypad button").first.click()
+    mark = player(".track [data-mark]").first
+    expect(mark).to_have_css("background-image", re.compile("linear-gradient"))
+
+
+def test_the_dark_theme_prints_in_dark_ink(phone):
+    player = phone(color_scheme="dark").open("history")
+    player.sees("will appear here")
+    player.page.evaluate(
+        """addEventListener("beforeprint", () => {
+          window.ink = getComputedStyle(document.querySelector("h1")).color;
+        })"""
+    )
+    player.page.pdf()
+    assert player.page.evaluate("ink") == "rgb(28, 39, 72)"
+    expect(player("html")).to_have_attribute("data-theme", "dark")

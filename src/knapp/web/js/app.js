@@ -70,7 +70,8 @@ async function show() {
   }
 }
 
-followTheme();
+// Without it, as when the connection has gone, the page still works.
+followTheme(() => withStyles(Promise.resolve(), "js/pieces/adapted.css").catch(() => {}));
 ignoreDoubleTaps();
 followHistory(show);
 chosenLanguage.watch(show);

@@ -2,17 +2,27 @@ import { preference } from "./preferences.js";
 
 export const chosenTheme = preference("theme", "auto");
 
-export function followTheme() {
+const LARGE_TEXT = 20;
+const root = document.documentElement;
+
+/** @param {() => void} adapt loads the styles for forced colours and large text */
+export function followTheme(adapt) {
   const systemDark = matchMedia("(prefers-color-scheme: dark)");
+  const forced = matchMedia("(forced-colors: active)");
   const apply = () => {
     const theme = chosenTheme.get();
-    const dark = theme === "auto" ? systemDark.matches : theme === "dark";
-    const root = document.documentElement;
+    const dark = theme === "auto" || forced.matches ? systemDark.matches : theme === "dark";
     root.dataset.theme = dark ? "dark" : "light";
-    const background = getComputedStyle(root).getPropertyValue("--table");
+    const style = getComputedStyle(root);
+    const background = style.getPropertyValue("--table");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
+    const large = Number.parseFloat(style.fontSize) >= LARGE_TEXT;
+    if (root.toggleAttribute("data-large-text", large) || forced.matches) adapt();
   };
-  systemDark.addEventListener("change", apply);
+  for (const query of [systemDark, forced]) query.addEventListener("change", apply);
+  // Paper is white.
+  addEventListener("beforeprint", () => root.setAttribute("data-theme", "light"));
+  addEventListener("afterprint", apply);
   chosenTheme.watch(apply);
   apply();
 }
