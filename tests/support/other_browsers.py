@@ -19,7 +19,9 @@ import knapp
 from tests.support.programs import missing
 
 WEB = Path(knapp.__file__).parent / "web"
-WATCH = Path(__file__).with_name("watch.js").read_text("utf-8")
+WATCH = "".join(
+    Path(__file__).with_name(name).read_text("utf-8") for name in ("watch.js", "unhurried.js")
+)
 
 # No name resolves, so nothing that Firefox does by itself can leave this computer.
 _QUIET_FIREFOX = {

@@ -1,6 +1,7 @@
 """A person at a browser."""
 
 import re
+from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from tests.support.site import MODULE
 
 PHONE = (390, 664)
 SIZES = [(320, 500), (360, 560), PHONE]
+UNHURRIED = Path(__file__).with_name("unhurried.js").read_text("utf-8")
 _BACKEND = f'const {{ backend }} = await ({MODULE})("backend/index.js");'
 _ASK = f"async ([method, given]) => {{ {_BACKEND} return backend[method](...given); }}"
 _PLAY_ON = f"""async ([code, pick]) => {{
@@ -29,7 +31,10 @@ _PLAY_ON = f"""async ([code, pick]) => {{
 
 
 class Phone:
-    def __init__(self, browser, url, size=PHONE, touch=True, motion="reduce", **options):
+    def __init__(
+        self, browser, url, size=PHONE, touch=True, motion="reduce", hasty=False, **options
+    ):
+        """Only `dblclick` is a double tap, unless `hasty` lets the page see the true times."""
         self.url = url
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -39,6 +44,8 @@ class Phone:
             # A worker would copy the whole app for each phone of each test.
             **{"locale": "en-GB", "service_workers": "block", **options},
         )
+        if not hasty:
+            self.context.add_init_script(UNHURRIED)
         self.problems = []
         self.page = self.new_tab()
 

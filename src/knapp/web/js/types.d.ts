@@ -2,6 +2,7 @@
 
 type Colour = Api.Colour;
 type Level = Api.Level;
+type Rank = Api.Rank;
 type Dice = Api.DiceJson;
 type Move = Api.MoveJson;
 type LegalMove = Api.LegalMoveJson;

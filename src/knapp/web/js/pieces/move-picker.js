@@ -1,7 +1,6 @@
 // Choosing a move: the dice, the sheet with its preview, and the buttons that write.
 
 import { COLOURS, colourOf } from "../rules/game.js";
-import { ignoreSecondTap } from "../ui/browser.js";
 import { h, render, set } from "../ui/dom.js";
 import { decimal, list, t } from "../ui/i18n.js";
 import { createDice } from "./dice.js";
@@ -165,7 +164,6 @@ function writeButtons(options, onWrite, onPreview, bestSum, writer) {
           .join(", "),
         "data-sum": move.sum,
         onclick: (event) => {
-          ignoreSecondTap(event);
           onWrite(move, event.detail === 0);
         },
         // A finger writes at once, and a preview on the way would only delay that.

@@ -7,7 +7,7 @@ export const ROUNDS = 25;
 export const CELLS = [..."12345"].flatMap((row) => [..."ABCDE"].map((column) => column + row));
 export const HOUSE_LAYOUT = ["RBKYG", "KYGRB", "GRBKY", "BKYGR", "YGRBK"];
 
-/** Each rank with its lowest total. @type {[string, number][]} */
+/** Each rank with its lowest total. @type {[Rank, number][]} */
 export const RANKS = [
   ["try-again", 0],
   ["getting-there", 41],

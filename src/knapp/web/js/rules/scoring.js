@@ -54,7 +54,7 @@ export function sheetAfter(moves) {
   return { sheet, score: scoreOf(sheet) };
 }
 
-/** @type {(total: number) => string} */
+/** @type {(total: number) => Rank} */
 export const rankOf = (total) => RANKS.filter(([, from]) => total >= from).slice(-1)[0][0];
 
 /** By total, then by link points. Equals share a place. @type {(scores: Score[]) => number[]} */

@@ -3,6 +3,7 @@ import { token } from "../../pieces/art.js";
 import { dayText } from "../../pieces/labels.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { replaceScreen } from "../../ui/navigation.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
 import { prefs } from "../settings/preferences.js";
@@ -14,7 +15,7 @@ export default function challengeScreen(signal, link = "") {
 
   async function play() {
     const code = await backend.playChallenge(id, prefs.name.get());
-    if (!signal.aborted) location.replace(`#/t/${code}`);
+    if (!signal.aborted) replaceScreen(`#/t/${code}`);
   }
 
   /** @param {Challenge} challenge */

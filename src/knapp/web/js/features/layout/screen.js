@@ -8,6 +8,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h, set, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { replaceScreen } from "../../ui/navigation.js";
 import { attempt, toast } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { prefs } from "../settings/preferences.js";
@@ -36,7 +37,7 @@ export default function layoutScreen(signal, shared = "", ...next) {
     const code = next[0] === "t" ? next[1] : undefined;
     const outcome = await saveLayout(rowsOf(draft.now().cells), code);
     draft.discard();
-    if (!signal.aborted) location.replace(wayBack);
+    if (!signal.aborted) replaceScreen(wayBack);
     toast(outcome);
   });
   const save = h("button.button.primary", { onclick: onSave }, icon("check"), t("layout.use"));

@@ -6,9 +6,9 @@ import { h } from "../../ui/dom.js";
 
 /** @param {import("./sheet.js").Words} t */
 export function rulesPage(t) {
-  /** @type {(...keys: string[]) => HTMLElement} */
+  /** @type {(...keys: MessageKey[]) => HTMLElement} */
   const say = (...keys) => h("p", keys.map(t).join(" "));
-  /** @type {(topic: string, keys?: string[]) => HTMLElement[]} */
+  /** @type {(topic: "roll" | "write" | "links" | "extremes" | "winner" | "solo", keys?: MessageKey[]) => HTMLElement[]} */
   const section = (topic, keys = [`rules.${topic}`]) => [
     h("h2", t(`rules.${topic}_title`)),
     say(...keys),

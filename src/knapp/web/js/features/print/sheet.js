@@ -4,7 +4,7 @@ import { CELLS, COLOURS, colourOf } from "../../rules/game.js";
 import { LINE_POINTS } from "../../rules/scoring.js";
 import { box, circle, GREY, INK, INKS, line, symbol, text } from "./pen.js";
 
-/** @typedef {(key: string) => string} Words */
+/** @typedef {(key: MessageKey) => string} Words */
 
 export const [WIDTH, HEIGHT] = [100, 138];
 const [RADIUS, PITCH, LINK] = [6.8, 18.2, 4];

@@ -15,7 +15,10 @@ export function showSettings() {
     showSettings().querySelector("input:checked")?.closest("input")?.focus();
   }
   /** @type {[string, string][]} */
-  const themes = ["auto", "light", "dark"].map((theme) => [theme, t(`theme.${theme}`)]);
+  const themes = /** @type {const} */ (["auto", "light", "dark"]).map((theme) => [
+    theme,
+    t(`theme.${theme}`),
+  ]);
   const dialog = openDialog(
     t("settings.title"),
     nameSetting(),

@@ -1,7 +1,7 @@
 // Links that another device can open, as a QR code and as text to copy.
 
 import { backend } from "../../backend/index.js";
-import { copy, ignoreSecondTap } from "../../ui/browser.js";
+import { copy } from "../../ui/browser.js";
 import { h, render, set, setText, svg } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -132,8 +132,7 @@ function noAddress({ shared, may_share }, onAnswer) {
   const { server } = backend;
   if (!server || (!shared && !may_share)) return h("p", t("share.only_here"));
   const problem = h("p.problem", { role: "alert" });
-  const onclick = attempt(async (tap) => {
-    ignoreSecondTap(tap);
+  const onclick = attempt(async () => {
     setText(problem, "");
     try {
       onAnswer(await (shared ? server.look() : server.letPhonesIn()));

@@ -2,7 +2,6 @@
 // The claim may have been false, so the device that loses the seat can take it back unaided.
 
 import { symbol } from "../../pieces/art.js";
-import { ignoreSecondTap } from "../../ui/browser.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, render } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -64,8 +63,7 @@ export function watchClaims(table, element, signal) {
 
   /** @param {Seat} seat */
   function loss(seat) {
-    const close = iconButton("close", t("nav.close"), (tap) => {
-      ignoreSecondTap(tap);
+    const close = iconButton("close", t("nav.close"), () => {
       given.add(seat.colour);
       update();
     });

@@ -38,7 +38,9 @@ export function createInvite(code) {
         h("h2", t("help.title")),
         h(
           "ul",
-          ["wifi", "firewall", "vpn", "awake"].map((cause) => h("li", t(`help.${cause}`))),
+          /** @type {const} */ (["wifi", "firewall", "vpn", "awake"]).map((cause) =>
+            h("li", t(`help.${cause}`)),
+          ),
         ),
         others.length > 0 && h("p", t("help.addresses")),
         others.map((url) =>

@@ -5,6 +5,7 @@ import { confirmation } from "../../../ui/dialog.js";
 import { h, render, setText } from "../../../ui/dom.js";
 import { list, t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
+import { replaceScreen } from "../../../ui/navigation.js";
 import { announce, attempt, report } from "../../../ui/notices.js";
 import { choice, topBar } from "../../../ui/page.js";
 import { rulesButton } from "../../learn/rules.js";
@@ -43,7 +44,7 @@ export default function createLobby(table, signal, mode) {
       if (name) await table.takeSeat(own.colour, { name });
     }
     const shared = await backend.invite(code);
-    if (!signal.aborted) location.replace(`#/t/${shared}`);
+    if (!signal.aborted) replaceScreen(`#/t/${shared}`);
   });
   const rows = COLOURS.map((colour) => createSeatRow(table, colour));
   const claim = createClaimButton(table);

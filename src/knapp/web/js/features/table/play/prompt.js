@@ -8,7 +8,7 @@ import { prefs } from "../../settings/preferences.js";
 import { rollerText } from "../round-ending.js";
 import { calledSeat, callText, countdown, waitingLine, waitingState } from "../waiting.js";
 
-const LESSONS = ["sums", "links", "own", "extremes", "lines"];
+const LESSONS = /** @type {const} */ (["sums", "links", "own", "extremes", "lines"]);
 
 /** @typedef {{ view: View, seat: Seat, shared: boolean, sending: boolean, hinting: boolean }} PromptData */
 

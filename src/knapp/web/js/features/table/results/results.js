@@ -93,7 +93,7 @@ const soloHeadline = (seat, best, marks) =>
     "section.headline",
     confetti(),
     h("p.big-total", h("b", seat.score.total), t("results.points")),
-    h("h2", t(`rank.${seat.rank}`)),
+    h("h2", seat.rank && t(`rank.${seat.rank}`)),
     marks,
     best,
     rankLadder(seat.score.total),

@@ -3,7 +3,6 @@
 import { backend } from "../../../backend/index.js";
 import { die } from "../../../pieces/dice.js";
 import { COLOURS } from "../../../rules/game.js";
-import { ignoreSecondTap } from "../../../ui/browser.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { h, setText } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
@@ -41,8 +40,7 @@ export async function enterRoll(table, round) {
     return h("div.faces", { role: "radiogroup", "aria-label": t(`player.${colour}`) }, radios);
   }
 
-  const onclick = attempt(async (tap) => {
-    ignoreSecondTap(tap);
+  const onclick = attempt(async () => {
     setText(confirm, t("play.sending"));
     await table.enterRoll(round, /** @type {Dice} */ (dice), before).finally(() => dialog.close());
   });
