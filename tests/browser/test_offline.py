@@ -84,6 +84,7 @@ def test_one_visit_to_any_screen_brings_every_screen_in_every_language(phone, si
         player.sees(t("home.solo"))
         for screen in ("history", "pad", "layout", "print"):
             expect(player.open(screen)("h1").first).to_have_text(t(f"{screen}.title"))
+        player.open("daily").sees(t("daily.play"))
         player.open().press(t("home.friends"))
         player.page.wait_for_url(re.compile("#/rolls/"))
         player.open().press(t("home.one_device"))
@@ -196,33 +197,44 @@ def test_something_to_lose_brings_lasting_storage_and_advice_that_can_be_dismiss
     player = phone(site.url)
     player.page.add_init_script("navigator.storage.persist = async () => { self.asked = true }")
     expect(player.open()(".readiness")).to_be_attached()
-    assert (player(".advice").count(), player.page.evaluate("self.asked")) == (0, None)
-    with_a_history(player).sees("Export a copy now and then")
+    assert (player(".advice button").count(), player.page.evaluate("self.asked")) == (0, None)
+    with_a_history(player).press("Keep your games")
+    player.sees("Export a copy now and then")
+    player.page.keyboard.press("Escape")
     assert player.page.evaluate("self.asked")
     player.page.evaluate(
         """dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
              { prompt: async () => { self.prompted = true } }))"""
     )
+    player.pause()
+    player.press("Keep your games")
     assert player.serious_faults() == []
     player.press("Install")
     assert player.page.evaluate("self.prompted")
+    player.pause()
+    player.press("Keep your games")
+    player.pause()
     player.press("Do not show this again")
     player.page.reload()
     expect(player(".readiness")).to_be_attached()
-    expect(player(".advice")).to_have_count(0)
+    expect(player(".advice button")).to_have_count(0)
 
 
 def test_an_iphone_is_shown_how_to_carry_its_history_into_the_installed_app(phone, site):
     safari = with_a_history(phone(site.url, user_agent=IPHONE))
+    safari.press("Keep your games")
+    safari.pause()
     safari.press("Install")
     safari.sees("it starts empty")
     safari.sees("Add to Home Screen")
     with safari.page.expect_download() as download:
-        safari("dialog").get_by_role("button", name="Export").click()
+        safari("dialog").last.get_by_role("button", name="Export").click()
 
     app = phone(site.url, user_agent=IPHONE)
     app.page.add_init_script("navigator.standalone = true")
-    app.open()(".advice a").click()
+    app.open().press("Played in the browser before?")
+    app.pause()
+    app("dialog a").click()
     with app.page.expect_file_chooser() as chooser:
         app.press("Import history")
     chooser.value.set_files(download.value.path())

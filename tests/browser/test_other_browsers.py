@@ -50,7 +50,7 @@ def test_a_whole_game_against_bots_and_its_review(ana):
 
 
 def test_the_daily_game_is_kept_and_goes_into_a_link(ana):
-    ana.tap(".tile", "Daily game")
+    ana.tap("[data-way=daily]")
     for number in range(1, 26):
         ana.tap(f".play[data-round='{number}'] .keys [data-free]")
         ana.tap(".write")
@@ -67,6 +67,7 @@ def test_the_daily_game_is_kept_and_goes_into_a_link(ana):
 
 
 def test_the_pad_scores_and_remembers(ana):
+    ana.tap(".tile", "Got the box?")
     ana.tap("a", "Score pad")
     for number in "234":
         ana.tap(".keypad button", number)

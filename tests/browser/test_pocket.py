@@ -198,6 +198,8 @@ def test_a_link_to_todays_rolls_is_the_days_try(pocket):
 def test_real_dice_and_a_bot_on_one_device(pocket):
     ana = pocket().open()
     ana.page.evaluate("localStorage['knapp.layoutAsked'] = true")
+    ana.press("Got the box?")
+    ana.pause()
     ana.press("Real dice")
     ana.sit("red", "Ana")
     ana.press("Let a bot play blue")

@@ -93,7 +93,16 @@ def test_a_move_to_another_device_brings_games_under_way_and_the_old_one_is_told
     old.move(1)
     old.at_round(2)
     shown = old(".dice").get_attribute("data-roll")
+    old.page.evaluate("""localStorage["knapp.name"] = '"Ana"'""")
     old.press("Menu")
+    old.pause()
+    old.page.get_by_role("switch", name="Tutor").click()
+    old.pause()
+    old.press("Yes, help me")
+    old.pause()
+    old.press("Menu")
+    old.pause()
+    old("dialog summary").click()
     old.pause()
     old.press("Continue on another device")
     new.page.goto(old("dialog .link-text").inner_text())
@@ -101,6 +110,13 @@ def test_a_move_to_another_device_brings_games_under_way_and_the_old_one_is_told
     old.sees("moved to your other device")
     expect(new(".dice")).to_have_attribute("data-roll", shown)
     assert not new.page.evaluate("isSecureContext")
+    assert new.page.evaluate("localStorage['knapp.name']") == '"Ana"'
+    new.press("Menu")
+    new.pause()
+    tutor = new.page.get_by_role("switch", name="Tutor")
+    expect(tutor).to_be_checked()
+    tutor.click()
+    new.page.keyboard.press("Escape")
     new.move(2)
     new.at_round(3)
     new.page.goto(f"{new.page.url.partition('#')[0]}#/")
@@ -119,7 +135,8 @@ def test_a_move_takes_games_that_have_expired_or_that_left_before_the_old_device
     old.until(lambda: on_server(ana) == ids)
     expired, _ = ana.ok("GET", "me/history")["games"]
     ana.ok("DELETE", f"me/tables/{expired['code']}")
-    old.open().press("Continue on another device")
+    old.open("history")("summary").click()
+    old.press("Continue on another device")
     offer = {"token": old("dialog .link-text").inner_text().rpartition("/")[2]}
     assert on_server(ana) == ids
 

@@ -81,7 +81,9 @@ interface LiveTable extends EventTarget {
 /** Games on given rolls. To play one gives the code of one's table for it, new or not. */
 interface Deals {
   daily(day: string): Promise<Api.Daily>;
+  /** A day that is over is played as a replay, and one to come is refused. */
   playDaily(day: string, name: string): Promise<string>;
+  playedDays(): Promise<Record<string, PlayedDay>>;
   /** Gives the token for a link. */
   offerChallenge(code: string, seat: Seat): Promise<string>;
   challenge(token: string): Promise<Challenge>;
@@ -94,6 +96,15 @@ interface Deals {
   /** Gives the token for a link to a finished challenge's result. */
   offerResult(code: string, name: string): Promise<string>;
   result(token: string): Promise<SentResults>;
+}
+
+interface PlayedDay {
+  /** None if the game was left, or is no longer kept. */
+  code: string | null;
+  /** None until it is finished. */
+  total: number | null;
+  /** Whether it is part of a streak, or will be when it is finished. */
+  counts: boolean;
 }
 
 interface SentResults {
@@ -113,9 +124,9 @@ interface ImportOutcome {
 }
 
 interface PastGames {
-  history(skip: number): Promise<Api.History>;
-  /** Each call fills in a few more of the losses. */
-  trend(): Promise<TrendPoint[]>;
+  history(skip: number, rows?: number): Promise<Api.History>;
+  /** Each call fills in a few more of the losses, or so many. */
+  trend(reviews?: number): Promise<TrendPoint[]>;
   exportHistory(): Promise<{ file: unknown; unreadable: number }>;
   importHistory(file: HistoryFile): Promise<ImportOutcome>;
   deleteHistory(): Promise<void>;
@@ -131,6 +142,13 @@ interface Coach {
 
 type PrintOptions = NonNullable<Api.Routes["GET /api/sheets.pdf"]["takes"]["query"]>;
 
+/** The preferences that move to another device along with the games. */
+interface Habits {
+  name: string;
+  taught: boolean;
+  tutored: string[];
+}
+
 /** What takes a server, wherever the games run. */
 interface ServerOnly {
   /** Waits until the server answers. */
@@ -141,7 +159,7 @@ interface ServerOnly {
   /** Rows of 0 and 1. */
   qrCode(text: string): Promise<string[]>;
   /** Gives the token for a link. */
-  offerTransfer(): Promise<string>;
-  redeemTransfer(token: string): Promise<void>;
+  offerTransfer(habits: Habits): Promise<string>;
+  redeemTransfer(token: string, adopt: (habits: Habits) => void): Promise<void>;
   sheetsLink(options: PrintOptions): Promise<string>;
 }

@@ -4,6 +4,7 @@
 import { Refusal } from "../ui/notices.js";
 import { engine } from "./device/engine/client.js";
 import { dailyIn } from "./device/entries.js";
+import { isOverdue } from "./device/shelf.js";
 import { changes, keepsAll, read, write } from "./device/storage.js";
 import { tables } from "./device/tables.js";
 
@@ -37,6 +38,13 @@ async function syncSoon() {
 
 /** @returns {Promise<Summary[]>} as last seen */
 const tablesOnServer = async () => (await read((drawer) => drawer.get("tables"))) ?? [];
+
+async function overview() {
+  const [own, shared] = await Promise.all([tables.overview(), tablesOnServer()]);
+  // The next move will store this.
+  const marked = own.under_way.map((game) => (isOverdue(game) ? { ...game, replay: true } : game));
+  return { ...own, under_way: [...shared, ...marked] };
+}
 
 /** @type {(record: Api.RecordJson) => Promise<Review>} */
 const review = async (record) =>
@@ -93,8 +101,7 @@ export const backend = {
   },
   async overview() {
     syncSoon();
-    const [own, shared] = await Promise.all([tables.overview(), tablesOnServer()]);
-    return { ...own, under_way: [...shared, ...own.under_way] };
+    return overview();
   },
 
   async daily(day) {
@@ -106,6 +113,7 @@ export const backend = {
     const { first_try } = await backend.daily(day);
     return first_try?.code ?? (await deals()).playDaily(day, name);
   },
+  playedDays: async () => (await past()).playedDays((await overview()).under_way),
   async offerChallenge(code, { colour, name, helped, sheet }) {
     const [record, view] = await Promise.all([backend.record(code), backend.findTable(code)]);
     if (!view.game_id) throw new Refusal("not_finished");
@@ -124,8 +132,8 @@ export const backend = {
   },
   result: async (token) => (await deals()).result(token),
 
-  history: async (skip) => (await past()).history(skip),
-  trend: async () => (await past()).trend(),
+  history: async (skip, rows) => (await past()).history(skip, rows),
+  trend: async (reviews) => (await past()).trend(reviews),
   exportHistory: async () => (await past()).exportHistory(),
   importHistory: async (file) => (await past()).importHistory(file).finally(syncSoon),
   async deleteHistory() {
@@ -151,8 +159,8 @@ export const backend = {
         letPhonesIn: async () => (await services()).letPhonesIn(),
         qrCode: async (text) => (await services()).qrCode(text),
         sheetsLink: async (options) => (await services()).sheetsLink(options),
-        offerTransfer: async () => (await syncing()).offerTransfer(),
-        redeemTransfer: async (token) => (await syncing()).redeemTransfer(token),
+        offerTransfer: async (habits) => (await syncing()).offerTransfer(habits),
+        redeemTransfer: async (token, adopt) => (await syncing()).redeemTransfer(token, adopt),
       }
     : null,
 };

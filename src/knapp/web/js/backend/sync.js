@@ -6,6 +6,7 @@ import { settleFirstTry } from "./device/entries.js";
 import { addIfNew, forgetGames, PART } from "./device/history.js";
 import { historyOf, readDeviceGame, readPastGame } from "./device/reading.js";
 import { find, load, noteTries, now, remove, save, triesIn } from "./device/shelf.js";
+import { isName } from "./device/steps.js";
 import { changes, read, write } from "./device/storage.js";
 import { correctable, isFinished } from "./device/view.js";
 import { copy } from "./server/copy.js";
@@ -154,8 +155,8 @@ async function wantedOf(drawer, games) {
 /** The table where a game was played, if that was on the server. @param {string} id */
 export const tableOf = async (id) => (await read((drawer) => drawer.get("copies")))?.[id]?.code;
 
-/** Gives the token for a link. The games that only this device has go along in a parcel. */
-export async function offerTransfer() {
+/** Gives the token for a link. The games that only this device has go along in a parcel. @param {Habits} habits */
+export async function offerTransfer(habits) {
   await sync();
   // Games that have expired there must go back, or they would be left behind.
   const held = (await copy.index("")).holdings?.games ?? {};
@@ -169,15 +170,22 @@ export async function offerTransfer() {
     const games = [...(await Promise.all(open)), ...(await unsentIn(drawer))];
     const versions = Object.fromEntries(games.map(({ id, version }) => [id, version]));
     drawer.set("parcel", { versions, at: now() });
-    return { games, tries: await triesIn(drawer) };
+    return { games, tries: await triesIn(drawer), habits };
   });
   return copy.offerTransfer(parcel);
 }
 
-/** @param {string} token */
-export async function redeemTransfer(token) {
+/** Whoever made the link chose what is in it. @param {any} habits @returns {Habits} */
+const checked = ({ name, taught, tutored }) => ({
+  name: typeof name === "string" && isName(name) ? name : "",
+  taught: taught === true,
+  tutored: Array.isArray(tutored) ? tutored.filter((seat) => typeof seat === "string") : [],
+});
+
+/** @type {ServerOnly["redeemTransfer"]} */
+export async function redeemTransfer(token, adopt) {
   await sync(); // A deletion that is still owed must not take the new games with it.
-  const { games = [], tries = {} } = Object(await copy.collectParcel(token));
+  const { games = [], tries = {}, habits } = Object(await copy.collectParcel(token));
   await write(async (drawer) => {
     for (const game of games) {
       try {
@@ -188,6 +196,7 @@ export async function redeemTransfer(token) {
     }
     await noteTries(drawer, tries);
   });
+  if (habits) adopt(checked(habits));
   // Only now, as this tells the other device to let go of its games.
   await copy.redeemTransfer(token);
   await sync();

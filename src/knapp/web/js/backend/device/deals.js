@@ -2,13 +2,14 @@
 
 import { COLOURS, diceOf, HOUSE_LAYOUT, ROLLS, ROUNDS } from "../../rules/game.js";
 import { scoreOf } from "../../rules/scoring.js";
+import { today } from "../../ui/days.js";
 import { Refusal } from "../../ui/notices.js";
 import { newId, roll } from "./chance.js";
 import { engine } from "./engine/client.js";
-import { enter, entriesOn, entryOn, openDays } from "./entries.js";
+import { enter, entriesOn, entryOn, openDays, wouldCount } from "./entries.js";
 import { pack, unpack } from "./link.js";
 import { sha256 } from "./sha256.js";
-import { find, load, triesIn } from "./shelf.js";
+import { find, load } from "./shelf.js";
 import { read, write } from "./storage.js";
 import { recordOf, sheetOf, summaryOf } from "./view.js";
 
@@ -22,7 +23,10 @@ export function dealOf(day) {
 }
 
 /** @type {Deals["playDaily"]} */
-export const playDaily = (day, name) => write((drawer) => enter(drawer, name, dealOf(day)));
+export async function playDaily(day, name) {
+  if (day > today()) throw new Refusal("not_today");
+  return write((drawer) => enter(drawer, name, dealOf(day)));
+}
 
 /** If these are today's rolls, it is that day's deal too. @type {(token: string, chosen?: Colour) => Deal} */
 function dealIn(token, chosen = "red") {
@@ -46,7 +50,7 @@ export async function challenge(token) {
   const { name, sheet, helped } = deal.rival;
   return read(async (drawer) => {
     const entry = await entryOn(drawer, deal);
-    const day = deal.day && !(deal.day in (await triesIn(drawer))) ? deal.day : null;
+    const day = (await wouldCount(drawer, deal.day)) ? deal.day : null;
     const terms = { name, colour: deal.colour, total: scoreOf(sheet).total, helped, day };
     return { ...terms, entry: entry ? summaryOf(entry) : null };
   });

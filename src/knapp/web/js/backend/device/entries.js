@@ -1,5 +1,6 @@
 // Entries on a deal, and which try at a day counts. The twin of `actions/deals.py`.
 
+import { today } from "../../ui/days.js";
 import { newId } from "./chance.js";
 import { load, occasionsOf, save, triesIn } from "./shelf.js";
 import { isName, newGame, newPlayer } from "./steps.js";
@@ -30,12 +31,16 @@ export async function entryOn(drawer, deal) {
   return own ?? (daily && !daily.replay && !isFinished(daily) ? daily : undefined);
 }
 
+/** A server cannot know the player's date, but here a day that is over is too late. @type {(drawer: Drawer, day: string | null) => Promise<boolean>} */
+export const wouldCount = async (drawer, day) =>
+  day !== null && day >= today() && !(day in (await triesIn(drawer)));
+
 /** @type {(drawer: Drawer, name: string, deal: Deal) => Promise<string>} */
 export async function enter(drawer, name, deal) {
   const { layout, colour, rolls, day, rival } = deal;
   const entry = await entryOn(drawer, deal);
   if (entry) return (await save(drawer, { ...entry, rival: entry.rival ?? rival })).id;
-  const replay = !day || day in (await triesIn(drawer));
+  const replay = !(await wouldCount(drawer, day));
   const players = [newPlayer(colour, isName(name) ? name : "")];
   const game = { ...newGame(newId(), layout), players, started: true, rolls, rival, replay };
   return (await save(drawer, { ...game, day: replay && rival ? null : day })).id;

@@ -4,7 +4,7 @@ import { Refusal } from "../../ui/notices.js";
 import { engine } from "./engine/client.js";
 import { forgetTries, settleFirstTry } from "./entries.js";
 import { historyOf, readPastGame } from "./reading.js";
-import { find, load, noteTries, ownTotal, remove, save, tallyIn } from "./shelf.js";
+import { find, load, noteTries, ownTotal, remove, save, tallyIn, triesIn } from "./shelf.js";
 import { read, write } from "./storage.js";
 import { recordOf } from "./view.js";
 
@@ -15,16 +15,32 @@ const REVIEWS_AT_A_TIME = 2;
 export const PART = 100;
 
 /** @type {PastGames["history"]} */
-export const history = (skip) =>
+export const history = (skip, rows = PAGE) =>
   read(async (drawer) => {
     const { games: count, rated, points } = await tallyIn(drawer);
-    const games = (await drawer.list("done/", skip + PAGE)).slice(skip);
+    const games = (await drawer.list("done/", skip + rows)).slice(skip);
     const unreadable = (await drawer.get("unreadable")) ?? 0;
     return { count, mean: rated ? points / rated : null, games, unreadable };
   });
 
+/** @param {Summary[]} underWay */
+export const playedDays = (underWay) =>
+  read(async (drawer) => {
+    /** @type {Record<string, PlayedDay>} */
+    const days = {};
+    for (const [day, counts] of Object.entries(await triesIn(drawer)))
+      days[day] = { code: null, total: null, counts };
+    // Later ones replace earlier ones, so the first try that was finished first stands.
+    const games = [...underWay, ...(await drawer.list("done/"))].filter((game) => game.day);
+    for (const game of games.sort((a, b) => +b.replay - +a.replay)) {
+      const total = game.phase === "finished" ? game.seats[0].total : null;
+      days[String(game.day)] = { code: game.code, total, counts: !game.replay };
+    }
+    return days;
+  });
+
 /** @type {PastGames["trend"]} */
-export async function trend() {
+export async function trend(reviews = REVIEWS_AT_A_TIME) {
   const points = await read(async (drawer) => {
     const rated = (await drawer.list("done/", TREND)).filter((game) => ownTotal(game) !== null);
     const losses = await Promise.all(rated.map(({ code }) => drawer.get(`lost/${code}`)));
@@ -35,8 +51,7 @@ export async function trend() {
   });
   try {
     const unreviewed = points.filter((point) => point.lost === null);
-    for (const point of unreviewed.slice(0, REVIEWS_AT_A_TIME))
-      point.lost = await lostIn(point.code);
+    for (const point of unreviewed.slice(0, reviews)) point.lost = await lostIn(point.code);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return points.filter((point) => point.lost !== null).reverse();

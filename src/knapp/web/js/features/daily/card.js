@@ -1,42 +1,73 @@
+// What the results of a daily game add.
+
 import { backend } from "../../backend/index.js";
 import { dayText } from "../../pieces/labels.js";
+import { addDays, today } from "../../ui/days.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
 import { report } from "../../ui/notices.js";
-import { shareButtons } from "../share/links.js";
+import { linkForOthers, shareButtons } from "../share/links.js";
+import { countdown } from "./countdown.js";
+import { isOpen } from "./entry.js";
+import { spread, totalsOf } from "./spread.js";
 
 const SQUARES = { best: "🟩", good: "🟩", slip: "🟨", mistake: "🟥" };
 
-/** The streak, and a text to share that gives away no roll and no cell. @param {View} view @param {string} day */
-export function dailyCard({ code, replay, seats: [seat] }, day) {
-  const date = dayText(day);
-  const card = h("section.card.stack.centred", h("h3", `${t("home.daily")} · ${date}`));
-  if (replay) card.append(h("p.quiet", t("daily.not_first")));
-  if (replay || !seat.mine) return card;
-  /** @type {(streak: number, review: Review | null) => void} */
-  const fill = (streak, review) => {
-    const squares = review?.players[0].rounds.map((round) => SQUARES[round.verdict]);
-    const lines = [
-      `knapp · ${date}`,
-      [
-        t("score.points", { count: seat.score.total }),
-        t(`rank.${seat.rank}`),
-        seat.helped && t("mark.helped"),
-      ]
-        .filter(Boolean)
-        .join(" · "),
-      `🔥 ${t("daily.streak", { count: streak })}`,
-      ...(squares ? [0, 5, 10, 15, 20].map((at) => squares.slice(at, at + 5).join("")) : []),
-    ];
-    card.append(
-      h("p.share-text", lines.join("\n")),
-      h("p.quiet", { hidden: !squares }, t("daily.squares")),
-      shareButtons(lines.join("\n"), t("daily.copy")),
-    );
-  };
-  Promise.all([backend.daily(day), backend.review(code).catch(() => null)]).then(
-    ([{ streak }, review]) => fill(streak, review),
-    report,
-  );
+/** @param {View} view @param {string} day */
+export function dailyCard(view, day) {
+  const card = h("section.card.stack.daily-card", h("h3", `${t("home.daily")} · ${dayText(day)}`));
+  if (view.replay) card.append(h("p.quiet", t("daily.not_counted")));
+  if (!view.seats[0].mine) return card;
+  const [ritual, shared] = [h("div.stack"), h("div.stack")];
+  card.append(ritual, shared);
+  outlook(view, day).then((parts) => ritual.append(...parts), report);
+  if (view.replay) shared.remove();
+  else sharing(view, day).then((parts) => shared.append(...parts), report);
   return card;
+}
+
+/** @param {View} view @param {string} day */
+async function outlook({ replay, seats: [{ score }] }, day) {
+  const [days, todays] = await Promise.all([backend.playedDays(), backend.daily(today())]);
+  // A game that was played on a server may not have been copied here yet.
+  const own = { code: null, total: score.total, counts: true };
+  const over = !isOpen(todays) || (day === today() && !replay);
+  return [
+    ...(replay ? [] : [spread(totalsOf({ ...days, [day]: own }), score.total)]),
+    h(
+      "a.to-daily",
+      { href: "#/daily" },
+      icon("calendar"),
+      h("div", h("b", t("daily.calendar")), countdown(over ? today() : addDays(today(), -1))),
+      icon("next"),
+    ),
+  ];
+}
+
+/** A text that gives away no roll and no cell. @param {View} view @param {string} day */
+async function sharing({ code, seats: [seat] }, day) {
+  const [{ streak }, review, link] = await Promise.all([
+    backend.daily(day),
+    backend.review(code).catch(() => null),
+    linkForOthers("daily"),
+  ]);
+  const squares = review?.players[0].rounds.map((round) => SQUARES[round.verdict]);
+  const result = [
+    t("score.points", { count: seat.score.total }),
+    t(`rank.${seat.rank}`),
+    seat.helped && t("mark.helped"),
+  ];
+  const text = [
+    `knapp · ${dayText(day)}`,
+    result.filter(Boolean).join(" · "),
+    `🔥 ${t("daily.streak", { count: streak })}`,
+    ...(squares ? [0, 5, 10, 15, 20].map((at) => squares.slice(at, at + 5).join("")) : []),
+    link,
+  ].join("\n");
+  return [
+    h("p.share-text", text),
+    h("p.quiet", { hidden: !squares }, t("daily.squares")),
+    shareButtons(text, t("daily.copy")),
+  ];
 }

@@ -2,13 +2,16 @@
 
 import { backend } from "../../backend/index.js";
 import { drawChart } from "../../pieces/chart.js";
-import { gameMarks, gameTitle } from "../../pieces/labels.js";
+import { gameMarks } from "../../pieces/labels.js";
 import { h, setText } from "../../ui/dom.js";
 import { decimal, longDate, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { attempt, errorText, report } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
+import { titleWithDay } from "../daily/entry.js";
 import { historyTools } from "./tools.js";
+
+const PAGE = 20;
 
 /** @type {ScreenMaker} */
 export default function historyScreen(signal) {
@@ -17,42 +20,56 @@ export default function historyScreen(signal) {
   const empty = h("p.centred.quiet", { hidden: true }, t("history.empty"));
   const problem = h("p.problem", { role: "alert", hidden: true });
   let loads = 0;
-  const more = h(
+  const earlier = h(
     "button.button",
-    { hidden: true, onclick: attempt(() => load(games.children.length)) },
+    { hidden: true, onclick: attempt(loadEarlier) },
     t("history.more"),
   );
+  const reload = () => load().catch((error) => warn(errorText(error)));
+  const tools = historyTools(reload);
 
   /** @param {string} text */
   function warn(text) {
     problem.hidden = !text;
     setText(problem, text);
   }
-  const reload = () => load(0).catch((error) => warn(errorText(error)));
 
-  /** @param {number} skip */
-  async function load(skip) {
-    const [history, me] = await Promise.all([backend.history(skip), backend.overview()]);
+  /** All at once, so that Back finds every row where it was. */
+  async function load() {
+    const rows = Math.max(history.state?.rows ?? 0, games.children.length, PAGE);
+    const of = ++loads;
+    const [past, me, losses] = await Promise.all([
+      backend.history(0, rows),
+      backend.overview(),
+      backend.trend(0),
+    ]);
+    if (of !== loads) return;
     /** @type {(label: string, value: string | number) => HTMLElement} */
     const figure = (label, value) => h("div", h("dt", label), h("dd", value));
     figures.hidden = false;
     figures.replaceChildren(
-      figure(t("history.games"), history.count),
+      figure(t("history.games"), past.count),
       figure(t("history.best"), me.best?.total ?? "–"),
-      figure(t("history.mean"), history.mean === null ? "–" : decimal(history.mean)),
+      figure(t("history.mean"), past.mean === null ? "–" : decimal(past.mean)),
     );
-    if (!skip) games.replaceChildren();
-    games.append(...history.games.map(gameItem));
-    empty.hidden = history.count > 0;
-    const { unreadable } = history;
-    warn(unreadable ? t("history.unreadable", { count: unreadable }) : "");
-    more.hidden = games.children.length >= history.count;
-    if (!skip) loadTrend(++loads).catch(report);
+    games.replaceChildren(...past.games.map(gameItem));
+    earlier.hidden = past.games.length >= past.count;
+    empty.hidden = past.count > 0;
+    if (!past.count) tools.open = true; // Importing is all that there is to do.
+    warn(past.unreadable ? t("history.unreadable", { count: past.unreadable }) : "");
+    showTrend(losses, of);
   }
 
-  /** Goes on until every loss is known, or the list has been loaded again. @param {number} of */
-  async function loadTrend(of) {
-    const all = await backend.trend();
+  async function loadEarlier() {
+    const past = await backend.history(games.children.length, PAGE);
+    if (signal.aborted) return;
+    games.append(...past.games.map(gameItem));
+    earlier.hidden = games.children.length >= past.count;
+    history.replaceState({ ...history.state, rows: games.children.length }, "");
+  }
+
+  /** Goes on until every loss is known, or the list has been loaded again. @param {TrendPoint[]} all @param {number} of */
+  function showTrend(all, of) {
     if (of !== loads || signal.aborted) return;
     const known = all.filter((game) => game.lost !== null);
     trend.hidden = known.length < 2;
@@ -62,7 +79,8 @@ export default function historyScreen(signal) {
         trendChart(known),
         h("p.quiet", t("history.lower")),
       );
-    if (known.length < all.length) setTimeout(() => loadTrend(of).catch(report), 200);
+    if (known.length < all.length)
+      setTimeout(() => backend.trend().then((next) => showTrend(next, of), report), 200);
   }
 
   backend.watch(signal, reload);
@@ -70,7 +88,17 @@ export default function historyScreen(signal) {
   return h(
     "div.page.history",
     topBar(t("history.title")),
-    h("div.narrow.stack", figures, problem, trend, empty, games, more, historyTools(reload)),
+    // Above the list, whose end may be a thousand games away.
+    h(
+      "div.narrow.stack",
+      figures,
+      problem,
+      trend,
+      empty,
+      h("div.card.tools", tools),
+      games,
+      earlier,
+    ),
   );
 }
 
@@ -79,7 +107,7 @@ function gameItem(game) {
   const own = game.seats.filter((seat) => seat.mine);
   const place =
     own.length === 1 && game.seats.length > 1 && t("history.place", { place: own[0].place ?? "" });
-  const title = gameTitle(game);
+  const title = titleWithDay(game);
   return h(
     "li",
     h(

@@ -7,6 +7,7 @@ import { downloadJson, pickJson } from "../../ui/files.js";
 import { t } from "../../ui/i18n.js";
 import { menuItem } from "../../ui/icons.js";
 import { attempt, errorText, report, toast } from "../../ui/notices.js";
+import { more } from "../../ui/page.js";
 import { openRecord } from "../review/open-record.js";
 
 /** @param {() => void} onChanged */
@@ -18,10 +19,11 @@ export function historyTools(onChanged) {
     await backend.deleteHistory();
     onChanged();
   });
-  return h(
-    "div.card",
+  const transfer = attempt(async () => (await import("../transfer/offer.js")).offerTransfer());
+  return more(
     h(
       "div.menu",
+      menuItem("phone", t("transfer.title"), transfer),
       menuItem("chart", t("history.open_record"), openRecord),
       menuItem("download", t("history.export"), attempt(exportFile)),
       menuItem("share", t("history.import"), restore),

@@ -1,60 +1,73 @@
-// One's games under way, on the front page.
+// One's games under way. The front page has room for the most pressing, and a dialog for all.
 
-import { backend } from "../../backend/index.js";
-import { symbol } from "../../pieces/art.js";
-import { gameTitle, replayMark } from "../../pieces/labels.js";
+import { token } from "../../pieces/art.js";
+import { replayMark } from "../../pieces/labels.js";
 import { ROUNDS } from "../../rules/game.js";
-import { confirmation } from "../../ui/dialog.js";
-import { h, render } from "../../ui/dom.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, render, set } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { iconButton } from "../../ui/icons.js";
+import { icon, iconButton } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
+import { titleWithDay } from "../daily/entry.js";
+
+/** On a low screen, the style sheet hides the second. */
+const SHOWN = 2;
+
+/** @param {Summary} game */
+const othersWait = (game) => game.my_move && game.seats.some((seat) => !seat.mine && !seat.bot);
+/** @param {Summary} game */
+const urgency = (game) => (othersWait(game) ? 3 : game.my_move ? 2 : Math.sign(game.round));
 
 /** @type {(onLeft: () => void) => Component<Summary[]>} */
 export function createGameList(onLeft) {
-  const items = h("ul.games");
-  const element = h("section.stack", { hidden: true }, h("h2", t("games.title")), items);
+  const [first, all, count] = [h("ul.games"), h("ul.games.under-way"), h("b")];
+  const showAll = h(
+    "button.all-games",
+    { onclick: () => openDialog(t("games.title"), all) },
+    icon("menu"),
+    count,
+  );
+  const element = h(
+    "section.under-way",
+    { hidden: true, "aria-label": t("games.title") },
+    first,
+    showAll,
+  );
 
   /** @param {Summary} game */
   function item(game) {
     const leave = attempt(async () => {
-      const text = leavingText(game);
-      if (game.round && !(await confirmation(t("games.leave"), text, t("games.leave")))) return;
-      await backend.leaveTable(game.code);
-      onLeft();
+      if (await (await import("../table/leave.js")).leaveGame(game.code)) onLeft();
     });
+    const { colour } = game.seats.find((seat) => seat.mine) ?? game.seats[0];
     const stage = game.round
       ? t("play.round", { round: game.round, rounds: ROUNDS })
       : t("games.not_started");
+    const tag = othersWait(game) ? h("span.tag", t("play.your_move")) : replayMark(game);
     return h(
       "li",
       h(
         "a",
         { href: `#/t/${game.code}` },
-        h("b.name", gameTitle(game)),
-        h(
-          "span.quiet",
-          game.seats.map((seat) => symbol(seat.colour)),
-          h("span", stage),
-          replayMark(game),
-          game.my_move && h("span.tag", t("play.your_move")),
-        ),
+        h("span.progress", { "--done": game.round / ROUNDS }, token(colour)),
+        h("b.name", titleWithDay(game)),
+        h("span.quiet", tag, h("span.name", tag ? `${game.round}/${ROUNDS}` : stage)),
       ),
       iconButton("close", t("games.leave"), leave),
     );
   }
 
-  /** @param {Summary[]} games */
+  /** @param {Summary[]} games latest first */
   function update(games) {
-    element.hidden = games.length === 0;
-    render(items, games, () => games.map(item));
+    const sorted = [...games].sort((a, b) => urgency(b) - urgency(a));
+    const pressing = sorted.slice(0, SHOWN);
+    set(element, { hidden: !games.length, "data-count": games.length });
+    set(showAll, { "aria-label": `${t("games.title")}: ${games.length}` });
+    count.textContent = String(games.length);
+    render(first, pressing, () => pressing.map(item));
+    render(all, sorted, () => sorted.map(item));
+    if (!games.length) all.closest("dialog")?.close();
   }
 
   return { element, update };
-}
-
-/** @param {Summary} game */
-function leavingText({ day, replay, seats }) {
-  if (day && !replay) return t("games.leave_daily");
-  return t(seats.every((seat) => seat.mine) ? "games.leave_alone" : "games.leave_shared");
 }

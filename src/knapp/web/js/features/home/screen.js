@@ -1,45 +1,48 @@
+// The front page: what is waiting, then the ways to play, then the other places. It fits a phone,
+// as the cover and the ways take whatever height the rest leaves.
+
 import { backend } from "../../backend/index.js";
-import { logo } from "../../pieces/art.js";
-import { drawSheet } from "../../pieces/sheet.js";
-import { HOUSE_LAYOUT } from "../../rules/game.js";
-import { h, setText, whenVisible } from "../../ui/dom.js";
-import { chosenLanguage, LANGUAGES, language, list, t } from "../../ui/i18n.js";
+import { onNewDay } from "../../ui/days.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, render, setText, whenVisible } from "../../ui/dom.js";
+import { chosenLanguage, LANGUAGES, language, t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { tile } from "../../ui/page.js";
-import { createDailyTile } from "../daily/tile.js";
-import { installNotes } from "../install/later.js";
+import { createDailyEntry } from "../daily/entry.js";
+import { installNotes, noteButton } from "../install/later.js";
 import { rulesButton } from "../learn/rules.js";
-import { prefs } from "../settings/preferences.js";
-import { newTable } from "../table/new-table.js";
+import { cover } from "./cover.js";
 import { createGameList } from "./game-list.js";
 import { joinForm } from "./join.js";
+import { ways } from "./ways.js";
 
 /** @type {ScreenMaker} */
 export default function homeScreen(signal) {
-  const [best, daily] = [h("span.quiet"), createDailyTile()];
-  const games = createGameList(refresh);
+  const [best, daily, games] = [h("span.quiet"), createDailyEntry(), createGameList(refresh)];
+  const problem = h("div.problem", { role: "alert" });
+  const { advice, readiness } = installNotes(signal);
 
-  const problem = h("p.problem", { role: "alert", hidden: true });
-  /** @param {unknown} error */
-  const complain = (error) => {
-    problem.hidden = false;
-    setText(problem, errorText(error));
-  };
+  /** @param {string | false} text */
+  const warn = (text) =>
+    render(problem, text, () =>
+      text ? noteButton("warning", text, () => openDialog(t("home.note"), h("p", text))) : null,
+    );
 
   function refresh() {
-    problem.hidden = backend.keepsAll() && backend.hasBots;
-    setText(problem, t(backend.keepsAll() ? "error.no_engine" : "storage.not_kept"));
-    backend.overview().then((me) => {
-      games.update(me.under_way.filter((game) => game.seats.length > 0));
-      setText(best, me.best ? t("home.best", { total: me.best.total }) : "");
-    }, complain);
-    daily.refresh().catch(complain);
+    warn(backend.keepsAll() ? !backend.hasBots && t("error.no_engine") : t("storage.not_kept"));
+    Promise.all([backend.overview(), daily.refresh()]).then(
+      ([me, todays]) => {
+        games.update(me.under_way.filter((game) => game.seats.length && game.code !== todays));
+        setText(best, me.best ? t("home.best", { total: me.best.total }) : "");
+      },
+      (error) => warn(errorText(error)),
+    );
   }
 
-  const settings = async () => (await import("../settings/dialog.js")).showSettings();
-  const transfer = attempt(async () => (await import("../transfer/offer.js")).offerTransfer());
+  const settings = attempt(async () => (await import("../settings/dialog.js")).showSettings());
   whenVisible(signal, refresh);
+  onNewDay(signal, refresh);
   backend.watch(signal, refresh);
   refresh();
   return h(
@@ -50,94 +53,33 @@ export default function homeScreen(signal) {
       rulesButton(),
       iconButton("settings", t("settings.title"), settings),
     ),
+    cover(),
     h(
-      "div.columns",
-      h("div.hero", h("h1", logo()), h("p.lead", t("home.tagline")), showpiece()),
+      "div.choices",
+      h("div.notes", problem, advice),
+      games.element,
+      daily.element,
+      ways(),
+      backend.server && joinForm(),
       h(
-        "div.stack",
-        h(
-          "div.ways",
-          way("dice", "solo", () => newTable({ bots: [] })),
-          h(
-            "div.with-option",
-            way(
-              "bot",
-              "bots",
-              () => newTable({ bots: prefs.opponents.get() }),
-              list(prefs.opponents.get().map((bot) => t(`bot.${bot}`))),
-            ),
-            iconButton(
-              "settings",
-              t("home.choose_bots"),
-              attempt(() => newTable({ bots: prefs.opponents.get(), lobby: "bots" })),
-            ),
-          ),
-          way("friends", "friends", withFriends),
-          way("phone", "one_device", () => newTable({ lobby: "here" })),
-        ),
-        backend.server && joinForm(),
-        problem,
-        games.element,
-        h("div.tiles", daily.element, tile("chart", t("history.title"), "#/history", best)),
-        installNotes(signal),
-        h("h2", t("home.box")),
-        h(
-          "div.tiles",
-          tile("pen", t("pad.title"), "#/pad"),
-          tile("dice", t("home.real_dice"), () => newTable({ lobby: "dice", realDice: true })),
-          tile("printer", t("print.title"), "#/print"),
-          tile("grid", t("layout.title"), "#/layout"),
-        ),
+        "div.places",
+        tile("chart", t("history.title"), "#/history", best),
+        tile("box", t("home.box"), async () => (await import("./box.js")).showBoxTools()),
       ),
     ),
-    h(
-      "footer.centred",
-      h("button.button.plain", { onclick: transfer }, t("transfer.title")),
-      h("p.quiet", t("credit")),
-    ),
+    h("footer", readiness, h("p.quiet", t("credit"))),
   );
 }
 
-/** @type {(picture: import("../../ui/icons.js").IconName, name: string, action: () => Promise<void>, hint?: string) => HTMLElement} */
-const way = (picture, name, action, hint = t(`home.${name}_hint`)) =>
-  h(
-    "button.way",
-    { onclick: attempt(action), "data-way": name },
-    h("span.badge", icon(picture)),
-    h("span", h("b", t(`home.${name}`)), h("span", hint)),
-    icon("next"),
-  );
-
-async function withFriends() {
-  if (backend.server) await newTable({ lobby: "" });
-  else location.hash = `#/rolls/${await backend.offerRolls(prefs.layout.get() ?? HOUSE_LAYOUT)}`;
-}
-
+/** A globe needs no language. The list itself lies over it, unseen. */
 function languageSwitch() {
   const options = Object.entries(LANGUAGES).map(([code, name]) =>
     h("option", { value: code, lang: code, selected: code === language() }, name),
   );
   const onchange = (/** @type {any} */ event) => chosenLanguage.set(event.target.value);
-  return h("select.language", { "aria-label": t("settings.language"), onchange }, options);
-}
-
-/** A game under way, as the cover picture on wide screens. */
-function showpiece() {
-  const _ = null;
-  const sheet = [
-    [_, 4, 3, _, _],
-    [9, 5, 4, 5, _],
-    [10, _, 5, _, _],
-    [11, 12, _, _, 7],
-    [_, _, _, _, _],
-  ];
-  const links = "B1C1 B2C2 C2D2 A4B4 A2A3 A3A4 B1B2 C1C2 C2C3"
-    .split(" ")
-    .map((pair) => [pair.slice(0, 2), pair.slice(2)]);
-  const score = { links, row_points: [1, 3, 0, 1, 0], column_points: [3, 1, 3, 0, 0] };
   return h(
-    "div.showpiece.card",
-    { "aria-hidden": "true" },
-    drawSheet({ layout: HOUSE_LAYOUT, sheet, score }),
+    "div.languages",
+    h("select.language", { "aria-label": t("settings.language"), onchange }, options),
+    h("span", { "aria-hidden": "true" }, icon("globe"), language().toUpperCase()),
   );
 }

@@ -4,11 +4,11 @@ import { backend } from "../../backend/index.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { icon, iconButton } from "../../ui/icons.js";
+import { icon } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
 import { preference } from "../../ui/preferences.js";
 import { exportFile } from "../history/tools.js";
-import { device, note } from "./later.js";
+import { device, note, noteButton } from "./later.js";
 
 const dismissed = preference("installAdviceDismissed", false);
 /** An iPad calls itself a Mac. */
@@ -20,41 +20,43 @@ export const isInstalled = () =>
 /** @type {(games: number, onDismissed: () => void) => HTMLElement | null} */
 export function adviceFor(games, onDismissed) {
   if (backend.server || dismissed.get()) return null;
-  const dismiss = () => {
-    dismissed.set(true);
-    onDismissed();
-  };
-  /** @type {(title: string, text: string, ...buttons: (HTMLElement | false)[]) => HTMLElement} */
-  const card = (title, text, ...buttons) =>
-    h(
-      "section.card.advice",
-      h("h2", title),
-      iconButton("close", t("install.dismiss"), dismiss),
-      h("p.quiet", text),
-      h("div.row", buttons),
-    );
+  /** @type {(title: string, content: () => HTMLElement[]) => HTMLElement} */
+  const advise = (title, content) =>
+    noteButton("download", title, () => {
+      const onclick = () => {
+        dismissed.set(true);
+        dialog.close();
+        onDismissed();
+      };
+      const dismiss = h("button.button.plain", { onclick }, t("install.dismiss"));
+      const dialog = openDialog(title, content(), dismiss);
+    });
 
-  if (isInstalled()) {
-    if (games || !IS_IOS) return null;
-    const toHistory = h("a.button", { href: "#/history" }, t("history.title"));
-    return card(t("install.arrived_title"), t("install.arrived"), toHistory);
-  }
-  if (!games) return null;
+  if (!isInstalled()) return games ? advise(t("install.title"), waysToKeep) : null;
+  if (games || !IS_IOS) return null;
+  return advise(t("install.arrived_title"), () => [
+    h("p", t("install.arrived")),
+    h("a.button.primary", { href: "#/history" }, t("history.title")),
+  ]);
+}
+
+function waysToKeep() {
   const installable = Boolean(device.offer) || (IS_IOS && isSecureContext);
-  return card(
-    t("install.title"),
-    t(installable ? "install.why" : "install.why_export"),
-    installable && h("button.button.primary", { onclick: attempt(install) }, t("install.install")),
-    exportButton(),
-  );
+  const button = h("button.button.primary", { onclick: attempt(install) }, t("install.install"));
+  return [
+    h("p", t(installable ? "install.why" : "install.why_export")),
+    h("div.row", installable && button, exportButton()),
+  ];
 }
 
 const exportButton = () =>
   h("button.button", { onclick: attempt(exportFile) }, icon("download"), t("install.export"));
 
-async function install() {
+/** @param {{ target: Element }} tap */
+async function install({ target }) {
   const { offer } = device;
   if (!offer) return showStepsForIos();
+  target.closest("dialog")?.close(); // An offer works only once.
   await offer.prompt();
   note({ offer: null });
 }

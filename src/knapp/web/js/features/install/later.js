@@ -1,6 +1,7 @@
 // All of this feature that the first roll has to wait for.
 
 import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { withStyles } from "../../ui/styles.js";
 
 /** On a first visit, the first tap has the connection to itself. */
@@ -32,14 +33,18 @@ export function loadTheRest() {
 
 /** For the front page. @param {AbortSignal} signal */
 export function installNotes(signal) {
-  const element = h("div.stack", { hidden: true });
+  const notes = { advice: h("div.advice"), readiness: h("p.quiet") };
   begun.then(() =>
     load(withStyles(import("./notes.js"), "js/features/install/install.css"), (it) =>
-      it.showNotes(element, signal),
+      it.showNotes(notes, signal),
     ),
   );
-  return element;
+  return notes;
 }
+
+/** One line on the front page, which opens the rest. @type {(picture: import("../../ui/icons.js").IconName, text: string, onclick: () => void) => HTMLElement} */
+export const noteButton = (picture, text, onclick) =>
+  h("button", { onclick }, icon(picture), h("span", text), icon("next"));
 
 /**
  * If the connection has gone by now, the next visit makes up for it.

@@ -1,7 +1,7 @@
 // What the front page says about keeping the app and the games on this device.
 
 import { backend } from "../../backend/index.js";
-import { h, render } from "../../ui/dom.js";
+import { render } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { preference } from "../../ui/preferences.js";
 import { adviceFor, isInstalled } from "./advice.js";
@@ -9,22 +9,19 @@ import { device } from "./later.js";
 
 const gamesWhenAsked = preference("gamesWhenAskedToKeep", 0);
 
-/** @param {HTMLElement} element @param {AbortSignal} signal */
-export async function showNotes(element, signal) {
-  const [advice, status] = [h("div"), h("p.quiet.readiness")];
+/** @param {Record<"advice" | "readiness", HTMLElement>} notes @param {AbortSignal} signal */
+export async function showNotes({ advice, readiness }, signal) {
   const games = await backend.history(0).then(
     ({ count }) => count,
     () => 0, // The front page has already said what is wrong.
   );
   const draw = () => {
-    const card = adviceFor(games, draw);
-    render(advice, card?.textContent, () => card);
-    status.textContent = device.missing && t(`offline.${device.missing}`);
-    advice.hidden = !card;
-    status.hidden = !device.missing;
-    element.hidden = advice.hidden && status.hidden;
+    const note = adviceFor(games, draw);
+    render(advice, note?.textContent, () => note);
+    readiness.textContent = device.missing && t(`offline.${device.missing}`);
+    readiness.hidden = !device.missing;
   };
-  element.append(advice, status);
+  readiness.classList.add("readiness");
   device.addEventListener("change", draw, { signal });
   draw();
   if (games) askForLastingStorage(games);

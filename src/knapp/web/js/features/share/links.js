@@ -26,6 +26,12 @@ function reachableAddresses(server) {
   return server.urls.length || LOOPBACK.test(location.hostname) ? server.urls : [own];
 }
 
+/** For a text that has no room to explain who can open it. @param {string} screen */
+export async function linkForOthers(screen) {
+  const server = await backend.server?.look(SOON).catch(() => null);
+  return `${(server && reachableAddresses(server)[0]) ?? ownAddress()}#/${screen}`;
+}
+
 /** @param {ServerInfo} server */
 export function wifiLabel(server) {
   return server.urls.length > 0 && !server.public && h("p.tag", icon("wifi"), t("share.wifi_only"));

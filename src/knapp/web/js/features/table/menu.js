@@ -5,6 +5,7 @@ import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon, iconButton, menuItem } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
+import { more } from "../../ui/page.js";
 import { askForRoll } from "./waiting.js";
 
 /** @typedef {(close: () => void) => HTMLElement[]} Switches what a phase adds at the top */
@@ -33,6 +34,28 @@ function showMenu(table, switches) {
       return h("div.seat", token(seat.colour), field.element);
     });
   };
+  const claim =
+    view.seats.some((seat) => seat.may_claim) &&
+    item("undo", t("claim.menu"), async () => (await import("./claims.js")).askForSeat(table));
+  const rare = [
+    view.phase !== "lobby" &&
+      item("dice", t("rolls.title"), async () =>
+        (await import("./rolls/list.js")).showRolls(table.view),
+      ),
+    own.length > 0 &&
+      item("pen", t("menu.rename"), async () => openDialog(t("menu.rename"), await names())),
+    view.member &&
+      backend.server &&
+      item("phone", t("transfer.title"), async () =>
+        (await import("../transfer/offer.js")).offerTransfer(view.code),
+      ),
+    own.length > 0 && claim,
+    view.member &&
+      view.phase === "playing" &&
+      item("close", t("games.leave"), async () => {
+        if (await (await import("./leave.js")).leaveGame(view.code)) location.hash = "#/";
+      }),
+  ].filter(Boolean);
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(
     t("nav.menu"),
@@ -42,27 +65,18 @@ function showMenu(table, switches) {
       view.correctable.map((round) =>
         item("pen", t("roll.correct_round", { round }), () => askForRoll(table, round)),
       ),
-      view.phase !== "lobby" &&
-        item("dice", t("rolls.title"), async () =>
-          (await import("./rolls/list.js")).showRolls(table.view),
-        ),
+      // Whoever has lost their seat is here for this.
+      own.length === 0 && claim,
       table.reachable &&
         item("friends", t("menu.link"), async () =>
           openDialog(t("menu.link"), (await import("./invite.js")).createInvite(view.code).element),
         ),
-      own.length > 0 &&
-        item("pen", t("menu.rename"), async () => openDialog(t("menu.rename"), await names())),
-      view.member &&
-        backend.server &&
-        item("phone", t("transfer.title"), async () =>
-          (await import("../transfer/offer.js")).offerTransfer(view.code),
-        ),
-      view.seats.some((seat) => seat.may_claim) &&
-        item("undo", t("claim.menu"), async () => (await import("./claims.js")).askForSeat(table)),
       item("settings", t("settings.title"), async () =>
         (await import("../settings/dialog.js")).showSettings(),
       ),
       h("a.menu-item", { href: "#/" }, icon("home"), t("nav.home")),
+      rare.length === 1 && rare[0],
     ),
+    rare.length > 1 && more(h("div.menu", rare)),
   );
 }

@@ -3,17 +3,17 @@ import { openDialog } from "../../ui/dialog.js";
 import { every, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { linkPanel } from "../share/links.js";
+import { ownHabits } from "./habits.js";
 
 const LOOK_AGAIN = 2000;
 
 /** @param {string} [code] the table to open on the other device */
 export async function offerTransfer(code) {
   if (!backend.server) {
-    const toHistory = h("a.button.primary", { href: "#/history" }, t("history.title"));
-    openDialog(t("transfer.title"), h("p", t("transfer.by_file")), toHistory);
+    openDialog(t("transfer.title"), h("p", t("transfer.by_file")));
     return;
   }
-  const token = await backend.server.offerTransfer();
+  const token = await backend.server.offerTransfer(ownHabits());
   const panel = await linkPanel(code ? `move/${token}/${code}` : `move/${token}`);
   const dialog = openDialog(t("transfer.title"), h("p", t("transfer.offer")), panel);
   // Looking at the games finds out that they have moved, and says so.

@@ -5,6 +5,7 @@ import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { attempt } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
+import { adopt } from "./habits.js";
 
 /** @type {ScreenMaker} */
 export default function transferScreen(signal, token = "", code = "") {
@@ -15,7 +16,7 @@ export default function transferScreen(signal, token = "", code = "") {
   const onclick = attempt(async () => {
     button.disabled = true;
     setText(status, t("transfer.moving"));
-    await server.redeemTransfer(token).finally(() => {
+    await server.redeemTransfer(token, adopt).finally(() => {
       button.disabled = false;
       setText(status, explain);
     });

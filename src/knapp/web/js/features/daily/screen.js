@@ -1,0 +1,85 @@
+// The daily game over time: today, the streak, the calendar and the spread.
+
+import { backend } from "../../backend/index.js";
+import { dayText } from "../../pieces/labels.js";
+import { addDays, onNewDay, today } from "../../ui/days.js";
+import { h, render, whenVisible } from "../../ui/dom.js";
+import { decimal, t } from "../../ui/i18n.js";
+import { attempt, report } from "../../ui/notices.js";
+import { topBar } from "../../ui/page.js";
+import { rulesButton } from "../learn/rules.js";
+import { createCalendar } from "./calendar.js";
+import { countdown } from "./countdown.js";
+import { isOpen, playDay, standing } from "./entry.js";
+import { spread, totalsOf } from "./spread.js";
+
+/** @type {ScreenMaker} */
+export default function dailyScreen(signal) {
+  const [now, past] = [h("section.card.daily-now"), h("section.card.stack.daily-past")];
+  const calendar = createCalendar();
+  const body = h("div.daily-body", { hidden: true }, now, calendar.element, past);
+
+  async function load() {
+    const day = today();
+    const [daily, days] = await Promise.all([backend.daily(day), backend.playedDays()]);
+    const [totals, yesterday] = [totalsOf(days), days[addDays(day, -1)]];
+    render(now, [day, daily, yesterday], () => todaysGame(day, daily, yesterday));
+    calendar.update(days);
+    past.hidden = !totals.length;
+    if (totals.length)
+      past.replaceChildren(
+        h("h2", t("daily.spread")),
+        spread(totals, days[day]?.counts ? days[day].total : null),
+        figures(totals),
+      );
+    body.hidden = false;
+  }
+
+  const refresh = () => load().catch(report);
+  whenVisible(signal, refresh);
+  onNewDay(signal, refresh);
+  backend.watch(signal, refresh);
+  // This also has a server's copy looked at.
+  backend.overview().catch(report);
+  refresh();
+  return h("div.page.daily", topBar(t("home.daily"), rulesButton()), body);
+}
+
+/** @param {string} day @param {Api.Daily} daily @param {PlayedDay} [yesterday] */
+function todaysGame(day, daily, yesterday) {
+  const { first_try, streak: count } = daily;
+  const open = isOpen(daily);
+  const label = t(open ? (first_try ? "daily.go_on" : "daily.play") : "daily.result");
+  const onclick = attempt(() => playDay(today()));
+  return [
+    h(
+      "header",
+      h("div", h("p.quiet", dayText(day)), h("h2", standing(daily))),
+      count > 0 &&
+        h(
+          "p.streak",
+          h("b", { "aria-hidden": "true" }, "🔥"),
+          h("span", t("daily.streak", { count })),
+        ),
+    ),
+    yesterday?.code &&
+      yesterday.counts &&
+      yesterday.total === null &&
+      h("a.button", { href: `#/t/${yesterday.code}` }, t("daily.yesterday")),
+    (open || first_try) &&
+      h(open ? "button.button.primary.large" : "button.button", { onclick }, label),
+    countdown(day),
+  ];
+}
+
+/** @param {number[]} totals */
+function figures(totals) {
+  /** @type {(label: string, value: string | number) => HTMLElement} */
+  const figure = (label, value) => h("div", h("dt", label), h("dd", value));
+  return h(
+    "dl.split",
+    figure(t("daily.days"), totals.length),
+    figure(t("daily.best"), Math.max(...totals)),
+    figure(t("history.mean"), decimal(totals.reduce((a, b) => a + b) / totals.length)),
+  );
+}

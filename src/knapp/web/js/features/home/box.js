@@ -1,0 +1,24 @@
+// The tools for those who play with the real dice and paper.
+
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { tile } from "../../ui/page.js";
+import { newTable } from "../table/new-table.js";
+
+/** @param {string} text */
+const hint = (text) => h("span.quiet", text);
+const withRealDice = () => newTable({ lobby: "dice", realDice: true });
+
+export function showBoxTools() {
+  openDialog(
+    t("home.box"),
+    h(
+      "div.box-tools",
+      tile("pen", t("pad.title"), "#/pad", hint(t("box.pad"))),
+      tile("dice", t("home.real_dice"), withRealDice, hint(t("box.dice"))),
+      tile("printer", t("print.title"), "#/print", hint(t("box.print"))),
+      tile("grid", t("layout.title"), "#/layout", hint(t("box.layout"))),
+    ),
+  );
+}

@@ -1,0 +1,23 @@
+import { backend } from "../../backend/index.js";
+import { confirmation } from "../../ui/dialog.js";
+import { t } from "../../ui/i18n.js";
+
+/** Says what will become of the game, and whether the player then left. @param {string} code */
+export async function leaveGame(code) {
+  // A list may be out of date: the others may have gone, or have finished the game.
+  const view = await backend.findTable(code);
+  if (view.phase === "finished") return true;
+  const title = t("games.leave");
+  if (view.phase === "playing" && !(await confirmation(title, consequence(view), title)))
+    return false;
+  await backend.leaveTable(code);
+  return true;
+}
+
+/** @param {View} view */
+function consequence({ day, replay, shared, seats }) {
+  if (day && !replay) return t("games.leave_daily");
+  if (!shared) return t("games.leave_alone");
+  const count = seats.filter((seat) => seat.mine).length;
+  return count ? t("games.leave_shared", { count }) : t("games.leave_watching");
+}

@@ -1,0 +1,140 @@
+"""The front page, leaving a game, and History."""
+
+from datetime import date, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.days import daily_record, history_of
+from tests.support.phone import SIZES
+
+pytestmark = pytest.mark.thorough
+
+FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException() }"
+CRAMPED = """() => [...document.querySelectorAll(".home :is(a, button, select, input)")]
+  .filter((control) => control.checkVisibility())
+  .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44
+    || control.scrollHeight > control.offsetHeight + 1
+    || (control.scrollWidth > control.offsetWidth + 1 && !control.closest(".advice")))
+  .map((control) => control.outerHTML.slice(0, 80))"""
+
+
+def new_game(player, *bots):
+    seats = [["red", {"name": "Ana"}], *([colour, {"bot": "easy"}] for colour in bots)]
+    return player.ask("newTable", {"setup": {}, "seats": seats, "start": True, "others": False})
+
+
+def past_games(count):
+    return history_of([daily_record(date(2025, 1, 1) + timedelta(n)) for n in range(count)])
+
+
+@pytest.mark.parametrize("served", [True, False])
+def test_it_fits_a_phone_whatever_is_waiting(phone, server, site, served):
+    ana = phone(server.url if served else site.url).open()
+
+    def check(sign):
+        for language in ("de", "es", "en"):
+            ana("select.language").select_option(language)
+            expect(ana(".languages span")).to_have_text(language.upper())
+            ana(sign).first.wait_for()
+            for size in SIZES:
+                ana.resize(size)
+                assert (ana.scrolls(), ana.page.evaluate(CRAMPED)) == (False, []), (language, size)
+
+    check(".today small:not(:empty)")
+    new_game(ana, "blue", "green", "black", "yellow")
+    check(".games li")
+    ana.ask("importHistory", past_games(1))
+    ana.page.evaluate(f"() => {{ {FULL} }}")
+    for _ in range(4):
+        new_game(ana)
+    check(".problem button" if served else ".problem:has(button) + .advice button")
+    assert ana.serious_faults() == []
+    ana.press("cannot save just now")
+    expect(ana("dialog")).to_contain_text("close or reload the page")
+
+
+def test_a_game_that_others_wait_for_comes_first_and_the_rest_are_a_tap_away(phone, ana, game):
+    ana.solo()
+    player = phone(size=SIZES[0]).join(ana, "")
+    new_game(player)
+    player.page.reload()
+    expect(player(".games li:visible b")).to_have_text(["Ana and Ben"])
+    player.press("Your games under way: 3")
+    expect(player("dialog li b")).to_have_text(["Ana and Ben", "Solo game", "Solo game"])
+    player.pause()
+    player.press("Leave the game")
+    player.pause()
+    player("dialog .primary").click()
+    expect(player("dialog li")).to_have_count(2)
+
+
+def test_the_tools_for_the_box_are_behind_one_entry(phone):
+    ana = phone().open()
+    ana.press("Got the box?")
+    expect(ana("dialog .tile b")).to_have_text(
+        ["Score pad", "Real dice", "Print sheets", "Sheet colours"]
+    )
+    ana.pause()
+    ana("dialog a").first.click()
+    expect(ana(".keypad")).to_be_visible()
+    expect(ana("dialog")).to_have_count(0)
+
+
+def test_leaving_a_game_with_bots_says_that_it_is_deleted(phone, site):
+    ana = phone(site.url).open()
+    ana.press("Play against bots")
+    ana.at_round(1)
+    ana.press("Menu")
+    ana.pause()
+    ana("dialog summary").click()
+    ana.pause()
+    ana.press("Leave the game")
+    ana.sees("This game will be deleted.")
+    ana.pause()
+    ana("dialog .primary").click()
+    ana.sees("Play solo")
+    assert ana.ask("overview")["under_way"] == []
+
+
+@pytest.mark.parametrize(
+    ("own", "ben_has_left", "text"),
+    [
+        (["red"], False, "with a stand-in in your seat"),
+        (["red", "green"], False, "with stand-ins in your 2 seats"),
+        ([], False, "The game goes on without you."),
+        (["red"], True, "This game will be deleted."),
+    ],
+)
+def test_leaving_a_shared_game_says_what_becomes_of_it(phone, ana, ben, own, ben_has_left, text):
+    code = ana.open_table()
+    for colour in own:
+        ana.sit(code, colour, colour)
+    ben.sit(code, "blue", "Ben")
+    ana.start(code)
+    player = phone().join(ana, "")
+    player(".games li").wait_for()
+    if ben_has_left:
+        ben.ok("DELETE", f"me/tables/{code}")
+    player.press("Leave the game")
+    player.sees(text)
+    player.pause()
+    player("dialog .primary").click()
+    expect(player(".games li")).to_have_count(0)
+    assert ben.send("GET", f"tables/{code}").status_code == (404 if ben_has_left else 200)
+
+
+def test_back_from_a_review_finds_history_as_it_was(phone, site):
+    ana = phone(site.url).open()
+    ana.ask("importHistory", past_games(45))
+    ana.open("history")
+    for count in (40, 45):
+        ana.press("Earlier games")
+        expect(ana(".games li")).to_have_count(count)
+        ana.pause()
+    review = ana(".games .icon-button").nth(42)
+    review.click()
+    ana.sees("The dice, or the moves?")
+    ana.page.go_back()
+    expect(ana(".games li")).to_have_count(45)
+    expect(ana.open().open("history")(".games li")).to_have_count(20)
