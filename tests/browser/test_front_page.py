@@ -137,4 +137,5 @@ def test_back_from_a_review_finds_history_as_it_was(phone, site):
     ana.sees("The dice, or the moves?")
     ana.page.go_back()
     expect(ana(".games li")).to_have_count(45)
+    expect(review).to_be_in_viewport()
     expect(ana.open().open("history")(".games li")).to_have_count(20)

@@ -45,7 +45,7 @@ def test_a_challenge_tells_of_help_resumes_and_outlives_its_sender(phone, ana):
     friend.press("Take the challenge")
     friend.move(1)
     friend.at_round(2)
-    friend.open().sees("Your games under way")
+    friend.open().sees("Round 2 of 25")
     friend.open(link).at_round(2)
     play_rounds(friend.code, [friend.device()], 24)
     ana.ok("DELETE", "me/history")

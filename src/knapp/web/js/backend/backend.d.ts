@@ -80,7 +80,7 @@ interface LiveTable extends EventTarget {
 
 /** Games on given rolls. To play one gives the code of one's table for it, new or not. */
 interface Deals {
-  daily(day: string): Promise<Api.Daily>;
+  daily(day: string): Promise<Daily>;
   /** A day that is over is played as a replay, and one to come is refused. */
   playDaily(day: string, name: string): Promise<string>;
   playedDays(): Promise<Record<string, PlayedDay>>;
@@ -97,6 +97,8 @@ interface Deals {
   offerResult(code: string, name: string): Promise<string>;
   result(token: string): Promise<SentResults>;
 }
+
+type Daily = Api.Daily;
 
 interface PlayedDay {
   /** None if the game was left, or is no longer kept. */

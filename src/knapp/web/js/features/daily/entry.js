@@ -15,10 +15,10 @@ export async function playDay(day) {
   location.hash = `#/t/${await backend.playDaily(day, prefs.name.get())}`;
 }
 
-/** Whether the day's try is still to be made, or finished. @param {Api.Daily} daily */
+/** Whether the day's try is still to be made, or finished. @param {Daily} daily */
 export const isOpen = ({ first_try, used }) => (first_try ? first_try.phase !== "finished" : !used);
 
-/** @param {Api.Daily} daily */
+/** @param {Daily} daily */
 export function standing({ first_try, used }) {
   if (!first_try) return t(used ? "daily.used" : "home.daily_hint");
   return first_try.phase === "finished"

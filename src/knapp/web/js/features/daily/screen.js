@@ -45,7 +45,7 @@ export default function dailyScreen(signal) {
   return h("div.page.daily", topBar(t("home.daily"), rulesButton()), body);
 }
 
-/** @param {string} day @param {Api.Daily} daily @param {PlayedDay} [yesterday] */
+/** @param {string} day @param {Daily} daily @param {PlayedDay} [yesterday] */
 function todaysGame(day, daily, yesterday) {
   const { first_try, streak: count } = daily;
   const open = isOpen(daily);

@@ -54,8 +54,9 @@ export default function historyScreen(signal) {
     );
     games.replaceChildren(...past.games.map(gameItem));
     earlier.hidden = past.games.length >= past.count;
+    // With no games, bringing some in is all that there is to do.
+    if (empty.hidden !== past.count > 0) tools.open = !past.count;
     empty.hidden = past.count > 0;
-    if (!past.count) tools.open = true; // Importing is all that there is to do.
     warn(past.unreadable ? t("history.unreadable", { count: past.unreadable }) : "");
     showTrend(losses, of);
   }

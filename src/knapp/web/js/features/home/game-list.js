@@ -18,8 +18,8 @@ const othersWait = (game) => game.my_move && game.seats.some((seat) => !seat.min
 /** @param {Summary} game */
 const urgency = (game) => (othersWait(game) ? 3 : game.my_move ? 2 : Math.sign(game.round));
 
-/** @type {(onLeft: () => void) => Component<Summary[]>} */
-export function createGameList(onLeft) {
+/** @type {(element: HTMLElement, onLeft: () => void) => Component<Summary[]>} */
+export function createGameList(element, onLeft) {
   const [first, all, count] = [h("ul.games"), h("ul.games.under-way"), h("b")];
   const showAll = h(
     "button.all-games",
@@ -27,12 +27,7 @@ export function createGameList(onLeft) {
     icon("menu"),
     count,
   );
-  const element = h(
-    "section.under-way",
-    { hidden: true, "aria-label": t("games.title") },
-    first,
-    showAll,
-  );
+  element.append(first, showAll);
 
   /** @param {Summary} game */
   function item(game) {

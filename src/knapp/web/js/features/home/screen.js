@@ -7,19 +7,22 @@ import { openDialog } from "../../ui/dialog.js";
 import { h, render, setText, whenVisible } from "../../ui/dom.js";
 import { chosenLanguage, LANGUAGES, language, t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { attempt, errorText } from "../../ui/notices.js";
+import { attempt, errorText, Refusal } from "../../ui/notices.js";
 import { tile } from "../../ui/page.js";
+import { withStyles } from "../../ui/styles.js";
 import { createDailyEntry } from "../daily/entry.js";
 import { installNotes, noteButton } from "../install/later.js";
 import { rulesButton } from "../learn/rules.js";
 import { cover } from "./cover.js";
-import { createGameList } from "./game-list.js";
 import { joinForm } from "./join.js";
 import { ways } from "./ways.js";
 
 /** @type {ScreenMaker} */
 export default function homeScreen(signal) {
-  const [best, daily, games] = [h("span.quiet"), createDailyEntry(), createGameList(refresh)];
+  const [best, daily] = [h("span.quiet"), createDailyEntry()];
+  const games = h("section.under-way", { hidden: true, "aria-label": t("games.title") });
+  /** A first visit has no games, and need not load it. @type {Promise<Component<Summary[]>> | undefined} */
+  let list;
   const problem = h("div.problem", { role: "alert" });
   const { advice, readiness } = installNotes(signal);
 
@@ -29,15 +32,21 @@ export default function homeScreen(signal) {
       text ? noteButton("warning", text, () => openDialog(t("home.note"), h("p", text))) : null,
     );
 
+  async function load() {
+    const [me, todays] = await Promise.all([backend.overview(), daily.refresh()]);
+    setText(best, me.best ? t("home.best", { total: me.best.total }) : "");
+    const underWay = me.under_way.filter((game) => game.seats.length && game.code !== todays);
+    if (underWay.length)
+      list ??= withStyles(import("./game-list.js"), "js/features/home/game-list.css").then(
+        (it) => it.createGameList(games, refresh),
+        () => Promise.reject(new Refusal("offline")),
+      );
+    (await list)?.update(underWay);
+  }
+
   function refresh() {
     warn(backend.keepsAll() ? !backend.hasBots && t("error.no_engine") : t("storage.not_kept"));
-    Promise.all([backend.overview(), daily.refresh()]).then(
-      ([me, todays]) => {
-        games.update(me.under_way.filter((game) => game.seats.length && game.code !== todays));
-        setText(best, me.best ? t("home.best", { total: me.best.total }) : "");
-      },
-      (error) => warn(errorText(error)),
-    );
+    load().catch((error) => warn(errorText(error)));
   }
 
   const settings = attempt(async () => (await import("../settings/dialog.js")).showSettings());
@@ -57,7 +66,7 @@ export default function homeScreen(signal) {
     h(
       "div.choices",
       h("div.notes", problem, advice),
-      games.element,
+      games,
       daily.element,
       ways(),
       backend.server && joinForm(),
