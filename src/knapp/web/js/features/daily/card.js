@@ -55,7 +55,7 @@ async function sharing({ code, seats: [seat] }, day) {
   const squares = review?.players[0].rounds.map((round) => SQUARES[round.verdict]);
   const result = [
     t("score.points", { count: seat.score.total }),
-    t(`rank.${seat.rank}`),
+    seat.rank && t(`rank.${seat.rank}`),
     seat.helped && t("mark.helped"),
   ];
   const text = [
