@@ -166,6 +166,8 @@ def test_a_layout_is_painted_in_twenty_taps_shared_and_used_everywhere(server, p
 
 def test_real_dice_are_tapped_in_and_corrected(phone, ben):
     ana = phone().open()
+    ana.press("Got the box?")
+    ana.pause()
     ana.press("Real dice")
     ana.press("Keep these")
     ana.sit("red", "Ana")

@@ -128,6 +128,7 @@ def test_history_is_exported_deleted_and_imported(phone, ana):
     player = phone().join(ana, "history")
     expect(player(".chart .dot")).to_have_count(2)
     assert player.serious_faults() == []
+    player("summary").click()
     with player.page.expect_download() as download:
         player.press("Export history")
     delete = player.page.get_by_role("button", name="Delete history")

@@ -59,6 +59,7 @@ def test_the_daily_game_is_kept_and_goes_into_a_link(ana):
             ana.driver.refresh()
     total = ana.find(".big-total b").text
     ana.tap("button", "Challenge a friend")
+    ana.tap("dialog button", "No name")
     link = ana.find("dialog .link-text").get_attribute("textContent")
     ana.go(link.partition("#/")[2])
     ana.find("h1", f"scored {total}")

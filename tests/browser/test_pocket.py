@@ -36,8 +36,15 @@ def rolls(player, code=None):
     return [closed["dice"] for closed in player.ask("record", code or player.code)["rounds"]]
 
 
-def link_from(player, button):
+def give_name(player, name):
+    player("dialog input").fill(name)
+    player.page.keyboard.press("Enter")
+
+
+def link_from(player, button, name=None):
     player.press(button)
+    if name:
+        give_name(player, name)
     link = player("dialog .link-text").inner_text()
     player.page.keyboard.press("Escape")
     return link
@@ -133,7 +140,7 @@ def test_a_challenge_goes_to_another_copy_of_the_site_and_its_result_comes_back(
     ana.press("Yes, help me")
     expect(ana("[data-worth]")).to_have_count(24)
     total = ana.play_on()["seats"][0]["score"]["total"]
-    link = link_from(ana, "Challenge a friend").replace(site.url, server.url)
+    link = link_from(ana, "Challenge a friend", "Ana").replace(site.url, server.url)
 
     ben.page.goto(link[:-9])
     ben.sees("cut off or damaged")
@@ -149,7 +156,7 @@ def test_a_challenge_goes_to_another_copy_of_the_site_and_its_result_comes_back(
     assert rolls(ben) == rolls(ana)
     expect(ben(".race b").nth(1)).to_have_text(str(total))
 
-    ana.page.goto(link_from(ben, "Send your result").replace(server.url, site.url))
+    ana.page.goto(link_from(ben, "Send your result", "Ben").replace(server.url, site.url))
     expect(ana(".race b")).to_have_text([str(beaten), str(total)])
     expect(ana(".race .name").last).to_have_text("You")
     expect(ana(".sheet")).to_have_count(2)
@@ -164,7 +171,9 @@ def test_friends_play_one_links_rolls_each_in_their_own_colour(pocket):
     assert ana.serious_faults() == []
     ben.page.goto(link)
     ana.press("Red")
+    give_name(ana, "Ana")
     ben.press("Green")
+    give_name(ben, "Ben")
     ana.play_on()
     dealt, result = rolls(ana), link_from(ana, "Send your result")
 
@@ -190,7 +199,7 @@ def test_a_link_to_todays_rolls_is_the_days_try(pocket):
     assert ben.code == code
     ben.play_on()
     eva = pocket()
-    eva.page.goto(link_from(ben, "Send your result"))
+    eva.page.goto(link_from(ben, "Send your result", "Ben"))
     eva.sees("Finish your own game")
     expect(eva(".race .name")).not_to_contain_text(["You"])
 
@@ -237,6 +246,7 @@ def test_a_browser_without_the_engine_says_so_and_plays_solo(pocket, phone):
     at_home.play_on()
     at_home.open("history")(".games a").first.click()
     at_home.press("Rematch")
+    at_home.press("Start with 4 players")
     at_home.move(1)
     at_home.at_round(2)
     solo(at_home).play_on()

@@ -174,6 +174,7 @@ def test_a_solo_game_and_its_link_need_no_answer_from_the_server(phone):
     ana.page.route("**/api/**", lambda route: held.append(route))
     played(ana)
     ana.press("Challenge a friend")
+    ana.press("No name")
     ana.sees("#/challenge/")
     listed(ana, 1)
     assert held

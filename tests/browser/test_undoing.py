@@ -85,5 +85,5 @@ def test_the_last_roll_is_offered_for_correction_for_ten_minutes(server, phone, 
     server.skip(601)
     player.page.reload()
     player.press("Menu")
-    player.sees("Every roll")
+    player.sees("Front page")
     expect(player("dialog")).not_to_contain_text("Correct the roll")

@@ -100,6 +100,7 @@ class View(Kind):
     dice: DiceJson | None
     host: bool
     member: bool
+    shared: bool
     first: Colour | None
     help: bool
     help_for_all: bool
@@ -145,6 +146,7 @@ def view_of(table: Table, device: str | None, now: float) -> View:
         "dice": dice_to_json(game.dice) if game and game.dice else None,
         "host": device is not None and device == table.host,
         "member": member,
+        "shared": bool(table.members - {device}),
         "first": table.first,
         "help": help_allowed(table),
         "help_for_all": table.help_for_all,

@@ -22,6 +22,12 @@ const SCREENS = {
     "js/pieces/chart.css",
     "js/features/history/history.css",
   ],
+  daily: [
+    () => import("./features/daily/screen.js"),
+    "js/pieces/chart.css",
+    "js/features/daily/daily.css",
+    "js/features/daily/screen.css",
+  ],
   challenge: [() => import("./features/challenge/screen.js")],
   rolls: [
     () => import("./features/challenge/rolls-screen.js"),

@@ -127,6 +127,8 @@ interface ImportOutcome {
 
 interface PastGames {
   history(skip: number, rows?: number): Promise<Api.History>;
+  /** The personal best, and the next best. */
+  bestGames(): Promise<Api.Best[]>;
   /** Each call fills in a few more of the losses, or so many. */
   trend(reviews?: number): Promise<TrendPoint[]>;
   exportHistory(): Promise<{ file: unknown; unreadable: number }>;

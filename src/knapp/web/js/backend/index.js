@@ -133,6 +133,7 @@ export const backend = {
   result: async (token) => (await deals()).result(token),
 
   history: async (skip, rows) => (await past()).history(skip, rows),
+  bestGames: () => read((drawer) => drawer.list("best/", 2)),
   trend: async (reviews) => (await past()).trend(reviews),
   exportHistory: async () => (await past()).exportHistory(),
   importHistory: async (file) => (await past()).importHistory(file).finally(syncSoon),

@@ -1,6 +1,7 @@
 // Games in storage, with the lists that are written along with them, so that no screen has to
 // read more games than it shows.
 
+import { addDays, today } from "../../ui/days.js";
 import { Refusal } from "../../ui/notices.js";
 import { roll } from "./chance.js";
 import { carryOn } from "./steps.js";
@@ -91,11 +92,16 @@ export async function remove(drawer, game) {
   drawer.set(`lost/${game.id}`, undefined);
 }
 
+/** A daily game that was begun on its day counts if it ends by the next. @param {Summary | DeviceGame} game */
+export const isOverdue = ({ day, finished_at }) =>
+  finished_at === null && day !== null && addDays(day, 1) < today();
+
 /** @type {(id: string, step: (game: DeviceGame) => void) => Promise<DeviceGame>} */
 export const change = (id, step) =>
   write(async (drawer) => {
     const before = await load(drawer, id);
     const game = structuredClone(before);
     step(game);
+    if (isOverdue(before)) game.replay = true;
     return replace(drawer, before, game);
   });

@@ -61,6 +61,7 @@ export function viewOf(game, now) {
     dice: game.open?.dice ?? null,
     host: true,
     member: true,
+    shared: false,
     first: game.first ?? null,
     help: helpAllowed(game),
     help_for_all: Boolean(game.help_for_all),

@@ -330,6 +330,7 @@ declare namespace Api {
     dice: DiceJson | null;
     host: boolean;
     member: boolean;
+    shared: boolean;
     first: Colour | null;
     help: boolean;
     help_for_all: boolean;

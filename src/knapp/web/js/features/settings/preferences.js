@@ -9,5 +9,7 @@ export const prefs = {
   opponents: preference("opponents", /** @type {Level[]} */ (["easy", "medium", "hard"])),
   showSums: preference("showSums", false),
   oneTap: preference("oneTap", false),
+  /** The seats with the tutor on, as CODE/colour. */
+  tutored: preference("tutored", /** @type {string[]} */ ([])),
   taught: preference("taught", false),
 };

@@ -3,6 +3,7 @@
 import { backend } from "../../backend/index.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { replaceScreen } from "../../ui/navigation.js";
 import { attempt } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
 import { adopt } from "./habits.js";
@@ -20,7 +21,7 @@ export default function transferScreen(signal, token = "", code = "") {
       button.disabled = false;
       setText(status, explain);
     });
-    if (!signal.aborted) location.replace(code ? `#/t/${code}` : "#/");
+    if (!signal.aborted) replaceScreen(code ? `#/t/${code}` : "#/");
   });
   const button = h("button.button.primary.large", { onclick }, t("transfer.accept"));
   return notice(t("transfer.here"), status, button);

@@ -3,10 +3,9 @@
 import { t } from "../../../ui/i18n.js";
 import { announce } from "../../../ui/notices.js";
 import { toggle } from "../../../ui/page.js";
-import { preference } from "../../../ui/preferences.js";
+import { prefs } from "../../settings/preferences.js";
 
-/** The seats with the tutor on, as CODE/colour. */
-const tutored = preference("tutored", /** @type {string[]} */ ([]));
+const { tutored } = prefs;
 const coach = () => import("./coach.js");
 
 /**

@@ -73,10 +73,10 @@ export default function createResults(table, signal, _mode, justEnded) {
     }, report);
   }
   async function showBest() {
-    const record = (await backend.overview()).best;
+    const [record, runnerUp] = await backend.bestGames();
     if (!record) return;
-    const { code, total } = record;
-    const text = code === game_id ? t("results.new_best") : t("home.best", { total });
+    const news = runnerUp ? "results.new_best" : "results.first_best";
+    const text = justEnded && record.code === game_id ? t(news) : t("home.best", record);
     best.replaceChildren(icon("trophy"), text);
   }
   if (seats.length === 1 && seats[0].mine) {
