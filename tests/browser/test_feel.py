@@ -162,6 +162,18 @@ def test_one_switch_ends_sound_and_vibration(phone):
     assert player.page.evaluate("heard") == []
 
 
+def test_only_a_game_that_beats_another_is_a_new_best(phone):
+    player = solo(phone, [7] * 25 + [2] * 25, motion="reduce")
+    player.play_on()
+    player.sees("Your first score to beat")
+    first = player.code
+    player.press("Play again")
+    player.at_round(1)
+    player.play_on()
+    player.sees("A new personal best!")
+    player.open(f"t/{first}").sees("Your best: 100")
+
+
 def test_every_sound_is_short_quiet_and_there(phone):
     for name, (seconds, peak) in phone().open().page.evaluate(RENDER).items():
         assert 0.1 < seconds < (2 if name == "ending" else 1), name

@@ -93,7 +93,7 @@ def test_axe_finds_nothing_serious(server, phone, ana, ben, lobby, scheme):
     solo = ana.solo()
     play_rounds(solo, [ana])
     player.open(f"t/{solo}")
-    check("A new personal best!")
+    check("Your best:")
 
 
 def test_at_double_font_size_german_labels_are_whole(phone, ana, ben, lobby):

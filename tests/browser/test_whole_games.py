@@ -18,7 +18,7 @@ def test_solo_from_the_front_page_to_rank_and_personal_best(server, phone):
     ana.press("Play solo")
     ana.sees("Add your die to another")
     cells = [ana.move(number) for number in range(1, 26)]
-    ana.sees("A new personal best!")
+    ana.sees("Your first score to beat")
     game = game_of(ana)
     (colour,) = game.colours
     assert [closed.moves[colour].cell for closed in game.rounds] == cells

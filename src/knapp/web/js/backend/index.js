@@ -15,6 +15,7 @@ const SERVER_TOKEN = /^[0-9a-f]{16}(?![0-9a-z])/i;
 const deals = () => import("./device/deals.js");
 const past = () => import("./device/history.js");
 const syncing = () => import("./sync.js");
+const moving = () => import("./transfer.js");
 const services = async () => (await import("./server/services.js")).services;
 
 /** @param {string} [refusal] where there is none */
@@ -160,8 +161,8 @@ export const backend = {
         letPhonesIn: async () => (await services()).letPhonesIn(),
         qrCode: async (text) => (await services()).qrCode(text),
         sheetsLink: async (options) => (await services()).sheetsLink(options),
-        offerTransfer: async (habits) => (await syncing()).offerTransfer(habits),
-        redeemTransfer: async (token, adopt) => (await syncing()).redeemTransfer(token, adopt),
+        offerTransfer: async (habits) => (await moving()).offerTransfer(habits),
+        redeemTransfer: async (token, adopt) => (await moving()).redeemTransfer(token, adopt),
       }
     : null,
 };

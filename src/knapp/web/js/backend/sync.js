@@ -1,19 +1,21 @@
 // Keeps the device's history and the server's copy of it the same, by a union of games.
 
 import { t } from "../ui/i18n.js";
-import { Refusal, toast } from "../ui/notices.js";
+import { toast } from "../ui/notices.js";
 import { settleFirstTry } from "./device/entries.js";
-import { addIfNew, forgetGames, PART } from "./device/history.js";
-import { historyOf, readDeviceGame, readPastGame } from "./device/reading.js";
 import { find, load, noteTries, now, remove, save, triesIn } from "./device/shelf.js";
-import { isName } from "./device/steps.js";
 import { changes, read, write } from "./device/storage.js";
 import { correctable, isFinished } from "./device/view.js";
 import { copy } from "./server/copy.js";
 
 /** By then a link that was not used has expired. */
 const PARCEL_SECONDS = 3600;
+const PART = 100;
 const GONE = { code: "", version: 0 };
+
+// A first visit has nothing to sync, and need not load these.
+const past = () => import("./device/history.js");
+const reading = () => import("./device/reading.js");
 
 /** @type {Promise<void>} */
 let running = Promise.resolve();
@@ -80,6 +82,7 @@ async function catchUp(key) {
 
 /** The history was deleted there, or has moved. What has been played here since stays. */
 async function followSuit() {
+  const { forgetGames } = await past();
   const moved = await write(async (drawer) => {
     const [copies = {}, parcel] = [await drawer.get("copies"), await drawer.get("parcel")];
     for (const [id, version] of Object.entries(parcel?.versions ?? {})) {
@@ -96,7 +99,7 @@ async function followSuit() {
 }
 
 /** @type {(drawer: Drawer) => Promise<DeviceGame[]>} */
-const unsentIn = async (drawer) =>
+export const unsentIn = async (drawer) =>
   Promise.all((await drawer.list("unsent/", PART)).map((id) => load(drawer, id)));
 
 /** Says whether there was anything. A game whose last roll can still be corrected waits. */
@@ -104,7 +107,7 @@ async function upload() {
   for (let some = false; ; some = true) {
     const games = (await read(unsentIn)).filter((game) => !correctable(game, now()).length);
     if (!games.length) return some;
-    await copy.add(historyOf(games));
+    await copy.add((await reading()).historyOf(games));
     await write(async (drawer) => {
       for (const { id } of games) drawer.set(`unsent/${id}`, undefined);
     });
@@ -117,6 +120,7 @@ async function download({ games, tries }) {
   const missing = new Set(wanted);
   for (let start = 0; start < wanted.length; start += PART) {
     const part = await copy.games(wanted.slice(start, start + PART).map((id) => games[id].code));
+    const { readPastGame } = await reading();
     await write(async (drawer) => {
       for (const game of (await drawer.get("deleted")) ? [] : part.map(readPastGame)) {
         const version = (await find(drawer, game.id))?.version ?? 0;
@@ -154,50 +158,3 @@ async function wantedOf(drawer, games) {
 
 /** The table where a game was played, if that was on the server. @param {string} id */
 export const tableOf = async (id) => (await read((drawer) => drawer.get("copies")))?.[id]?.code;
-
-/** Gives the token for a link. The games that only this device has go along in a parcel. @param {Habits} habits */
-export async function offerTransfer(habits) {
-  await sync();
-  // Games that have expired there must go back, or they would be left behind.
-  const held = (await copy.index("")).holdings?.games ?? {};
-  await write(async (drawer) => {
-    for (const { code } of await drawer.list("done/"))
-      if (!held[code]) drawer.set(`unsent/${code}`, code);
-  });
-  await sync();
-  const parcel = await write(async (drawer) => {
-    const open = (await drawer.list("open/", 50)).map(({ code }) => load(drawer, code));
-    const games = [...(await Promise.all(open)), ...(await unsentIn(drawer))];
-    const versions = Object.fromEntries(games.map(({ id, version }) => [id, version]));
-    drawer.set("parcel", { versions, at: now() });
-    return { games, tries: await triesIn(drawer), habits };
-  });
-  return copy.offerTransfer(parcel);
-}
-
-/** Whoever made the link chose what is in it. @param {any} habits @returns {Habits} */
-const checked = ({ name, taught, tutored }) => ({
-  name: typeof name === "string" && isName(name) ? name : "",
-  taught: taught === true,
-  tutored: Array.isArray(tutored) ? tutored.filter((seat) => typeof seat === "string") : [],
-});
-
-/** @type {ServerOnly["redeemTransfer"]} */
-export async function redeemTransfer(token, adopt) {
-  await sync(); // A deletion that is still owed must not take the new games with it.
-  const { games = [], tries = {}, habits } = Object(await copy.collectParcel(token));
-  await write(async (drawer) => {
-    for (const game of games) {
-      try {
-        await addIfNew(drawer, readDeviceGame(game));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-      }
-    }
-    await noteTries(drawer, tries);
-  });
-  if (habits) adopt(checked(habits));
-  // Only now, as this tells the other device to let go of its games.
-  await copy.redeemTransfer(token);
-  await sync();
-}

@@ -12,7 +12,7 @@ const PAGE = 20;
 const TREND = 100;
 const REVIEWS_AT_A_TIME = 2;
 /** Long work takes so many games at a time, and leaves the page responsive. */
-export const PART = 100;
+const PART = 100;
 
 /** @type {PastGames["history"]} */
 export const history = (skip, rows = PAGE) =>

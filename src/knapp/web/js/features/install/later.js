@@ -22,7 +22,8 @@ addEventListener("beforeinstallprompt", (offer) =>
 
 /** @type {(value?: unknown) => void} */
 let begin;
-const begun = new Promise((resolve) => {
+/** When the first screen has had its head start. */
+export const begun = new Promise((resolve) => {
   begin = resolve;
 });
 

@@ -5,6 +5,7 @@ import { ROUNDS } from "../../rules/game.js";
 import { t } from "../../ui/i18n.js";
 import { announce } from "../../ui/notices.js";
 import { withStyles } from "../../ui/styles.js";
+import { begun } from "../install/later.js";
 
 const RECAP = 2600;
 
@@ -60,6 +61,11 @@ export function loadMoments(signal, refresh) {
     moments.ready = module.watchMoments(signal, refresh);
     refresh();
   };
-  setTimeout(() => load().catch(() => {}));
+  const touched = new Promise((go) => {
+    for (const gesture of ["pointerdown", "keydown"]) addEventListener(gesture, go, { signal });
+  });
+  Promise.race([begun, touched])
+    .then(load)
+    .catch(() => {});
   return moments;
 }

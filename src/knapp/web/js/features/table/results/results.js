@@ -76,7 +76,8 @@ export default function createResults(table, signal, _mode, justEnded) {
     const [record, runnerUp] = await backend.bestGames();
     if (!record) return;
     const news = runnerUp ? "results.new_best" : "results.first_best";
-    const text = justEnded && record.code === game_id ? t(news) : t("home.best", record);
+    const text =
+      justEnded && record.code === game_id ? t(news) : t("home.best", { total: record.total });
     best.replaceChildren(icon("trophy"), text);
   }
   if (seats.length === 1 && seats[0].mine) {
