@@ -26,7 +26,7 @@ def follow_link(sender, reader):
 
 def test_three_games_on_three_phones_and_a_screen(server, phone):
     screen = phone(size=(1280, 720), touch=False).open()
-    screen.press("With friends")
+    screen.open_table()
     first = screen.code
     ana, ben, eva = phone().open(f"t/{first}"), phone().open(f"t/{first}"), phone()
     ana.sit("red", "Ana")

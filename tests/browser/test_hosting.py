@@ -55,7 +55,7 @@ def test_page_links_qr_code_and_socket_work_under_a_sub_path(phone, public_url):
     ana.page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
     ana.page.goto(public_url.rstrip("/"))
     with ana.page.expect_response("**/knapp/api/qr") as qr:
-        ana.press("With friends")
+        ana.open_table()
     link = f"{public_url}#/t/{ana.code}"
     ana.sees(link)
     matrix = segno.make_qr(link, error="m").matrix

@@ -103,6 +103,7 @@ def test_the_button_lets_phones_in(ana, launch):
     ana.open(process.url)
     ana.run(WATCH)
     ana.tap("[data-way=friends]")
+    ana.tap("dialog button", "A table")
     ana.tap("button", "Let phones in")
     ana.until(lambda: "Let phones in" not in ana.find(".invite").text)
     assert Device(process.url).ok("GET", "server")["shared"]

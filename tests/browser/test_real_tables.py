@@ -164,7 +164,7 @@ def test_help_when_nobody_joins(server, phone):
     server.share("first.test", "second.test")
     host = phone()
     host.page.clock.install()
-    host.open().press("With friends")
+    host.open().open_table()
     host.sees("http://first.test")
     expect(host(".help")).to_be_hidden()
     host.page.clock.fast_forward(30_000)
@@ -175,7 +175,7 @@ def test_help_when_nobody_joins(server, phone):
 
 def test_copying_works_on_plain_http(server, phone):
     host = phone(f"http://table.test:{server.port}/", touch=False).open()
-    host.press("With friends")
+    host.open_table()
     link = host(".link-text").inner_text()
     host.press("Copy link")
     host.sees("Copied")
@@ -257,7 +257,7 @@ def test_wrong_codes_are_explained(phone):
     guest = phone().open()
     guest(".join input").fill("AAAA AAAA")
     guest.press("Join")
-    guest.sees("There is no table with that code.")
+    guest.sees("Nothing has that code.")
     guest.open("t/NOWHERE").sees("There is no table with that code.")
 
 

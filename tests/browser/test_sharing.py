@@ -34,7 +34,7 @@ def host(phone, ana, state):
 def test_two_tabs_a_reload_and_a_restart(launch, phone):
     process = launch()
     host = phone(process.url, size=(1280, 720), touch=False).open()
-    host.press("With friends")
+    host.open_table()
     host.sees("anyone on this Wi-Fi can open the game")
     expect(host(".qr")).to_have_count(0)
     assert host.serious_faults() == []
@@ -75,7 +75,7 @@ def test_a_double_tap_in_a_link_dialog_shows_the_link_in_place(host):
 
 def test_help_is_timed_from_when_the_link_appears(host):
     host.page.clock.install()
-    host.open().press("With friends")
+    host.open().open_table()
     host.sees("Let phones in")
     host.page.clock.fast_forward(60_000)
     host.press("Let phones in")
@@ -87,7 +87,7 @@ def test_help_is_timed_from_when_the_link_appears(host):
 
 def test_without_a_network_the_page_looks_again(host, state):
     state.update(ON, urls=[])
-    host.open().press("With friends")
+    host.open().open_table()
     host.sees("Is the Wi-Fi on?")
     host.press("Look again")
     host.sees("Still no network.")
@@ -98,7 +98,7 @@ def test_without_a_network_the_page_looks_again(host, state):
 def test_a_refusal_is_explained_and_the_button_stays(host):
     refusal = {"error": {"code": "cannot_share", "message": "the port is taken"}}
     host.page.route("**/server/share", lambda r: r.fulfill(status=409, json=refusal), times=1)
-    host.open().press("With friends")
+    host.open().open_table()
     host.press("Let phones in")
     host.sees("Another program may be using its port")
     host.pause()
@@ -108,6 +108,6 @@ def test_a_refusal_is_explained_and_the_button_stays(host):
 
 def test_behind_a_proxy_there_is_no_button(launch, phone):
     host = phone(launch("--trusted-proxy", "127.0.0.1").url).open()
-    host.press("With friends")
+    host.open_table()
     host.sees("This address works only on this computer")
     expect(host(".invite :is(button, .qr)")).to_have_count(0)

@@ -37,7 +37,7 @@ def test_three_phones_and_a_laptop_on_plain_http(server, phone):
     server.share("table.test")
     shared = f"http://table.test:{server.port}/"
     laptop = phone(size=(1280, 720), touch=False).open()
-    laptop.press("With friends")
+    laptop.open_table()
     link = f"{shared}#/t/{laptop.code}"
     laptop.sees(link)
     laptop.sees("Same Wi-Fi only")

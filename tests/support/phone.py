@@ -99,6 +99,10 @@ class Phone:
     def press(self, name):
         self.page.get_by_role("button", name=name).last.click()
 
+    def open_table(self):
+        self.press("With friends")
+        self.press("A table")
+
     def pause(self):
         """Long enough that a tap in the same place is not the second of a double tap."""
         self.page.wait_for_timeout(450)

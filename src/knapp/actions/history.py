@@ -6,6 +6,7 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from knapp.actions.deals import settle_first_try, unname_rival
+from knapp.actions.matches import list_matches
 from knapp.actions.tables import add_table, save_table
 from knapp.formats.reading import at, printable
 from knapp.rules.colour import Colour
@@ -15,6 +16,7 @@ from knapp.store.store import Rows, Store
 from knapp.tables.deals import open_days
 from knapp.tables.handover import forget
 from knapp.tables.history import game_from_json, games_in, history_to_json
+from knapp.tables.match_view import MatchSummary
 from knapp.tables.table import Table
 from knapp.tables.view import Summary, summary_of
 
@@ -32,6 +34,7 @@ class Best(TypedDict):
 class Overview(TypedDict):
     under_way: list[Summary]
     best: Best | None
+    matches: NotRequired[list[MatchSummary]]
 
 
 class Shortfall(TypedDict):
@@ -68,6 +71,7 @@ def read_overview(store: Store, device: str) -> Overview:
     return {
         "under_way": [summary_of(table, device) for table in tables if not table.stopped],
         "best": {"code": best[0], "total": best[1]} if best else None,
+        "matches": store.read(lambda rows: list_matches(rows, device)),
     }
 
 

@@ -1,15 +1,17 @@
 """Hosting and entering a match. Its entries are then played like any table."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from knapp.actions.pacing import save_match, settle
 from knapp.actions.tables import RANDOM, add_table, free_code, save_table
 from knapp.rules.layout import Layout
+from knapp.store.faults import Damaged
 from knapp.store.store import Rows
 from knapp.tables import deals, lobby
 from knapp.tables import match as steps
-from knapp.tables.errors import NotNow, NotYours
+from knapp.tables.errors import NotFound, NotNow, NotYours
 from knapp.tables.match import MOST_ENTRIES, Field, Match
 from knapp.tables.match_view import (
     MatchSheet,
@@ -39,7 +41,11 @@ def read_match(rows: Rows, device: str | None, code: str) -> MatchView:
 
 def list_matches(rows: Rows, device: str) -> list[MatchSummary]:
     codes = rows.matches.latest(device, rows.now - LISTED_DAYS * 24 * 3600, MOST_LISTED)
-    return [Views(rows.matches.field(code)).summary(device) for code in codes]
+    summaries = []
+    for code in codes:
+        with suppress(Damaged, NotFound):
+            summaries.append(Views(rows.matches.field(code)).summary(device))
+    return summaries
 
 
 def enter(rows: Rows, device: str, code: str, name: str) -> Table:

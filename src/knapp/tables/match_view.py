@@ -44,8 +44,8 @@ class MatchSummary(TypedDict):
     code: str
     paced: bool
     phase: Phase
+    colour: Colour
     host: bool
-    ended_at: int | None
     players: int
     finished: int
     entry: str | None
@@ -106,7 +106,7 @@ class Views:
             "paced": view["paced"],
             "phase": view["phase"],
             "host": view["host"],
-            "ended_at": self._match.ended_at,
+            "colour": view["colour"],
             "players": len(self._rows),
             "finished": sum(row["rounds"] == ROUNDS for row in self._rows),
             "entry": view["entry"],

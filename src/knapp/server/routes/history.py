@@ -28,7 +28,7 @@ class Trend(TypedDict):
 
 @router.get("")
 async def read_overview(me: Me) -> history.Overview:
-    """Games under way, latest first, and the best solo game."""
+    """Games under way, latest first, the best solo game, and matches of the last 30 days."""
     return await me.look_up(history.read_overview)
 
 

@@ -13,7 +13,7 @@ from knapp.server.debriefs import Debriefs
 from knapp.server.routes.coach import Switch
 from knapp.server.routes.common import Code, Me, Viewer, json_response, service_of
 from knapp.tables.match_results import COLUMNS, results_csv
-from knapp.tables.match_view import MatchSheet, MatchSummary, MatchView
+from knapp.tables.match_view import MatchSheet, MatchView
 from knapp.tables.view import View
 
 router = APIRouter(prefix="/api", tags=["matches"])
@@ -34,12 +34,6 @@ async def open_match(me: Me, body: MatchSetup) -> MatchView:
     layout = layout_from_json(body.layout)
     me.pay_for_table()
     return await me.write(matches.open_match, layout, body.paced)
-
-
-@router.get("/me/matches")
-async def list_matches(me: Me) -> list[MatchSummary]:
-    """Those that the caller hosts or has entered: open ones first, then the last 30 days'."""
-    return await me.read(matches.list_matches)
 
 
 @router.get("/matches/{code}", response_model=MatchView)

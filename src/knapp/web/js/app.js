@@ -37,6 +37,12 @@ const SCREENS = {
     () => import("./features/challenge/result-screen.js"),
     "js/features/challenge/challenge.css",
   ],
+  match: [
+    () => import("./features/match/screen.js"),
+    "js/pieces/standings.css",
+    "js/features/share/share.css",
+    "js/features/match/match.css",
+  ],
   pad: [
     () => import("./features/pad/screen.js"),
     "js/pieces/tool.css",

@@ -39,6 +39,8 @@ interface Tables {
   overview(): Promise<Api.Overview>;
 }
 
+type Loss = "no_such_table" | "no_such_match" | "not_on_device" | "finish_first" | "damaged";
+
 /**
  * Fires `change` for a new view or a move on its way, and `status` for a new status.
  * When an action resolves, `view` shows it.
@@ -46,7 +48,7 @@ interface Tables {
 interface LiveTable extends EventTarget {
   /** There from the first `change`. */
   readonly view: View;
-  readonly status: "connecting" | "live" | "down" | "no_such_table" | "not_on_device" | "damaged";
+  readonly status: "connecting" | "live" | "down" | Loss;
   /** Whether the table is lost for good. The status is then the reason. */
   readonly lost: boolean;
   /** Whether other devices can open its link. */
@@ -160,6 +162,8 @@ interface ServerOnly {
   /** Asks only once, and waits so many milliseconds. */
   look(patience?: number): Promise<ServerInfo>;
   letPhonesIn(): Promise<ServerInfo>;
+  findCode(typed: string): Promise<Api.Found>;
+  matches(): Promise<Matches>;
   /** Rows of 0 and 1. */
   qrCode(text: string): Promise<string[]>;
   /** Gives the token for a link. */

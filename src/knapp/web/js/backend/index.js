@@ -44,7 +44,8 @@ async function overview() {
   const [own, shared] = await Promise.all([tables.overview(), tablesOnServer()]);
   // The next move will store this.
   const marked = own.under_way.map((game) => (isOverdue(game) ? { ...game, replay: true } : game));
-  return { ...own, under_way: [...shared, ...marked] };
+  const matches = await read((drawer) => drawer.get("matches"));
+  return { ...own, under_way: [...shared, ...marked], matches };
 }
 
 /** @type {(record: Api.RecordJson) => Promise<Review>} */
@@ -159,6 +160,8 @@ export const backend = {
         info: async () => (await services()).info(),
         look: async (patience) => (await services()).look(patience),
         letPhonesIn: async () => (await services()).letPhonesIn(),
+        findCode: async (code) => (await services()).findCode(code),
+        matches: async () => (await import("./server/matches.js")).matches,
         qrCode: async (text) => (await services()).qrCode(text),
         sheetsLink: async (options) => (await services()).sheetsLink(options),
         offerTransfer: async (habits) => (await moving()).offerTransfer(habits),

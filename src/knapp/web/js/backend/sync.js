@@ -60,9 +60,12 @@ async function remember(drawer, key, value) {
 }
 
 export async function lookAtTables() {
-  const tables = await copy.tablesUnderWay();
-  if (await write((drawer) => remember(drawer, "tables", tables.length ? tables : undefined)))
-    tell();
+  const { under_way: tables, matches } = await copy.overview();
+  const news = await write(async (drawer) => [
+    await remember(drawer, "tables", tables.length ? tables : undefined),
+    await remember(drawer, "matches", matches?.length ? matches : undefined),
+  ]);
+  if (news.includes(true)) tell();
 }
 
 /** Passes a deletion on, or starts again with a server that has forgotten us. @type {(key: string) => Promise<Stored["sync"]>} */

@@ -28,9 +28,10 @@ export function gameMarks(game) {
 }
 
 /** @param {Summary} game */
-export function gameTitle({ seats, day, challenge }) {
+export function gameTitle({ seats, day, challenge, match }) {
   nameSeats(seats);
   if (day) return t("home.daily");
+  if (match) return t("games.match");
   if (challenge) return t("games.challenge");
   if (seats.length === 1 && seats[0].mine) return t("games.solo");
   return list(seats.map((seat) => seat.name));

@@ -11,6 +11,8 @@ interface PastGame {
   replay: boolean;
   real_dice: boolean;
   rival: Rival | null;
+  /** Its code, on the server where it was held. */
+  match?: string;
 }
 
 /** A table on this device. Stored, so add fields but never change one. */
@@ -98,6 +100,7 @@ interface Stored {
   parcel: { versions: Record<string, number>; at: number };
   /** The server's games under way, as last seen. */
   tables: Summary[];
+  matches: Api.MatchSummary[];
 }
 
 /** One transaction on the device's storage. Await nothing else during it. */

@@ -116,6 +116,13 @@ function withMarks(game, data) {
   need(day === null || isDay(day), '"day" is not a date');
   const rival = data.rival ? readRival(data.rival) : null;
   if (real_dice === true) return { ...game, players, real_dice };
+  if (data.match && !day && replay !== true && !rival && players.length === 1) {
+    need(
+      typeof data.match === "string" && /^[0-9A-Z]{8}$/.test(data.match),
+      '"match" is not a code',
+    );
+    return { ...game, players, match: data.match };
+  }
   return { ...game, players, day, rival, replay: replay === true || Boolean(rival && !day) };
 }
 
@@ -142,8 +149,9 @@ export const historyOf = (games) => ({
   format: "knapp-history",
   version: 1,
   games: games.map((game) => {
-    const { id, finished_at, day, replay, real_dice, rival } = game;
+    const { id, finished_at, day, replay, real_dice, rival, match } = game;
     const players = game.players.map(({ wins_before, ...player }) => player);
-    return { ...recordOf(game), players, id, finished_at, day, replay, real_dice, rival };
+    const kind = { day, replay, real_dice, rival, ...(match && { match }) };
+    return { ...recordOf(game), players, id, finished_at, ...kind };
   }),
 });

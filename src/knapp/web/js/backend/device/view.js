@@ -32,12 +32,13 @@ export function correctable(game, now) {
 
 /** @param {DeviceGame} game */
 function kindOf(game) {
-  const { id, players, day, replay, real_dice } = game;
+  const { id, players, day, replay, real_dice, match } = game;
   /** @type {View["phase"]} */
   const phase = isFinished(game) ? "finished" : game.started ? "playing" : "lobby";
   const sets_best = players.length === 1 && !(players[0].helped || replay || real_dice);
   const challenge = Boolean(game.rival);
-  return { code: id, phase, round: roundOf(game), day, challenge, replay, real_dice, sets_best };
+  const kind = { day, challenge, replay, real_dice, sets_best, ...(match && { match }) };
+  return { code: id, phase, round: roundOf(game), ...kind };
 }
 
 /** @type {(game: DeviceGame, now: number) => View} */

@@ -39,6 +39,17 @@ declare namespace Api {
     round: number;
     id: number;
   }
+  interface CostliestRound {
+    round: number;
+    players: number;
+    lost: number;
+    mistakes: number;
+    dice: DiceJson;
+    sheet: Array<Array<number | null>>;
+    score: ScoreJson;
+    move: MoveJson;
+    moves: Array<GradedMove>;
+  }
   interface Daily {
     first_try: Summary | null;
     used: boolean;
@@ -47,6 +58,11 @@ declare namespace Api {
   interface DamagedGame {
     game: number;
     message: string;
+  }
+  interface Debrief {
+    sheet: Array<Array<number | null>>;
+    score: ScoreJson;
+    round: CostliestRound | null;
   }
   interface DiceBody {
     red: number;
@@ -68,6 +84,10 @@ declare namespace Api {
   interface ErrorDetail {
     code: string;
     message: string;
+  }
+  interface Found {
+    kind: "table" | "match";
+    code: string;
   }
   interface GradedMove {
     cell: string;
@@ -127,6 +147,42 @@ declare namespace Api {
     column_points: number;
   }
   type Level = "champion" | "instant" | "hard" | "medium" | "easy" | "greedy" | "random";
+  interface MatchSetup {
+    paced: boolean;
+    layout?: Array<string> | null;
+  }
+  interface MatchSheet {
+    number: number;
+    sheet: Array<Array<number | null>>;
+    score: ScoreJson;
+  }
+  interface MatchSummary {
+    code: string;
+    paced: boolean;
+    phase: "lobby" | "playing" | "finished";
+    colour: Colour;
+    host: boolean;
+    players: number;
+    finished: number;
+    entry: string | null;
+    my_move: boolean;
+    own: StandingView | null;
+  }
+  interface MatchView {
+    code: string;
+    version: number;
+    paced: boolean;
+    phase: "lobby" | "playing" | "finished";
+    colour: Colour;
+    layout: Array<string>;
+    round: number;
+    dice: DiceJson | null;
+    host: boolean;
+    hidden: boolean;
+    entry: string | null;
+    may_see_sheets: boolean;
+    standings: Array<StandingView>;
+  }
   interface MoveBody {
     cell: string;
     sum: number;
@@ -143,8 +199,12 @@ declare namespace Api {
   interface Overview {
     under_way: Array<Summary>;
     best: Best | null;
+    matches?: Array<MatchSummary>;
   }
   type Paper = "a4" | "letter";
+  interface Player {
+    name: string;
+  }
   interface PlayerJson {
     colour: Colour;
     name: string;
@@ -292,6 +352,15 @@ declare namespace Api {
     layout?: Array<string> | null;
     real_dice?: boolean | null;
   }
+  interface StandingView {
+    number: number;
+    name: string;
+    mine: boolean;
+    rounds: number;
+    left: boolean;
+    total: number | null;
+    place: number | null;
+  }
   interface Start {
     first?: Colour | null;
   }
@@ -301,6 +370,8 @@ declare namespace Api {
     replay: boolean;
     real_dice: boolean;
     sets_best: boolean;
+    match?: string;
+    stopped?: boolean;
     code: string;
     phase: "lobby" | "playing" | "finished";
     round: number;
@@ -320,6 +391,8 @@ declare namespace Api {
     replay: boolean;
     real_dice: boolean;
     sets_best: boolean;
+    match?: string;
+    stopped?: boolean;
     code: string;
     version: number;
     game_id: string | null;
@@ -351,6 +424,10 @@ declare namespace Api {
       takes: { token: string; body: Entrant };
       gives: View;
     };
+    "GET /api/codes/{code}": {
+      takes: { code: string };
+      gives: Found;
+    };
     "GET /api/daily/{day}": {
       takes: { day: string };
       gives: Daily;
@@ -366,6 +443,46 @@ declare namespace Api {
     "POST /api/devices/resume": {
       takes: Record<string, never>;
       gives: Key;
+    };
+    "POST /api/matches": {
+      takes: { body: MatchSetup };
+      gives: MatchView;
+    };
+    "GET /api/matches/{code}": {
+      takes: { code: string };
+      gives: MatchView;
+    };
+    "GET /api/matches/{code}/debrief": {
+      takes: { code: string };
+      gives: Debrief;
+    };
+    "POST /api/matches/{code}/end": {
+      takes: { code: string };
+      gives: MatchView;
+    };
+    "POST /api/matches/{code}/entries": {
+      takes: { code: string; body: Player };
+      gives: View;
+    };
+    "DELETE /api/matches/{code}/entries/{number}": {
+      takes: { code: string; number: number };
+      gives: MatchView;
+    };
+    "PUT /api/matches/{code}/hidden": {
+      takes: { code: string; body: Switch };
+      gives: MatchView;
+    };
+    "GET /api/matches/{code}/results.csv": {
+      takes: { code: string; query?: { lang?: Language; separator?: "," | ";" } };
+      gives: void;
+    };
+    "PUT /api/matches/{code}/rolls/{n}": {
+      takes: { code: string; n: number };
+      gives: MatchView;
+    };
+    "GET /api/matches/{code}/sheets": {
+      takes: { code: string };
+      gives: Array<MatchSheet>;
     };
     "GET /api/me": {
       takes: Record<string, never>;

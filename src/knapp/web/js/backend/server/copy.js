@@ -4,7 +4,7 @@ import { deviceKey, insist, PATIENT, request } from "./http.js";
 
 export const copy = {
   key: deviceKey,
-  tablesUnderWay: async () => (await request("GET /api/me", {})).under_way,
+  overview: () => request("GET /api/me", {}),
   /** @param {string} seen */
   index: (seen) => request("GET /api/me/history/index", { query: { seen } }),
   /** @param {HistoryFile} body */

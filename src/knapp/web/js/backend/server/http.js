@@ -40,7 +40,8 @@ const sendWith = (key) => async (route, takes, patience) => {
       body: "body" in takes ? JSON.stringify(takes.body) : null,
       signal: AbortSignal.timeout(patience ?? TIMEOUT),
     });
-    answer = response.status === 204 ? undefined : await response.json();
+    const isFile = response.headers.has("content-disposition");
+    if (response.status !== 204) answer = await (isFile ? response.blob() : response.json());
   } catch {
     throw new HttpRefusal(0);
   }

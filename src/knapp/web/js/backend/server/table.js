@@ -1,9 +1,10 @@
-// One table's newest view, kept fresh through sleep, network changes and restarts.
+// A table on the server.
 
-import { every, whenVisible } from "../../ui/dom.js";
-import { Refusal, report } from "../../ui/notices.js";
+import { every } from "../../ui/dom.js";
+import { report } from "../../ui/notices.js";
 import { preference } from "../../ui/preferences.js";
-import { addressOf, deviceKey, insist, request } from "./http.js";
+import { insist, request } from "./http.js";
+import { Live } from "./live.js";
 
 /** @typedef {{ [R in keyof Api.Routes]: Api.Routes[R]["gives"] extends View ? R : never }[keyof Api.Routes]} ViewRoute */
 
@@ -14,25 +15,14 @@ const unsent = preference("unsent", /** @type {Unsent[]} */ ([]));
 /** Those that this tab is sending already. @type {Set<number>} */
 const onTheirWay = new Set();
 
-const HEARTBEAT = 15000;
-const SILENCE = 5000;
 const ENGINE_CHECK = 2000;
 
-/** @implements {LiveTable} */
-export class ServerTable extends EventTarget {
-  /** @type {LiveTable["status"]} */
-  status = "connecting";
+/** @extends {Live<View>} @implements {LiveTable} */
+export class ServerTable extends Live {
   warming = false;
   reachable = true;
   /** @type {Map<Colour, { round: number, move: Move | null }>} */
   sending = new Map();
-  /** @type {View | null} */
-  #view = null;
-  /** @type {WebSocket | null} */
-  #socket = null;
-  #timer = 0;
-  #failures = 0;
-  #attempt = 0;
   #asking = false;
   /** The round in which the last check found a bot yet to move. */
   #botRound = 0;
@@ -42,24 +32,8 @@ export class ServerTable extends EventTarget {
 
   /** @param {string} code @param {AbortSignal} signal */
   constructor(code, signal) {
-    super();
-    this.code = code;
-    const open = () => this.#reconnect();
-    // A socket can look open long after the phone slept, so waking always takes a new one.
-    whenVisible(signal, open);
-    addEventListener("online", open, { signal });
-    every(signal, HEARTBEAT, () => this.#ping());
+    super("GET /api/tables/{code}", code, signal);
     every(signal, ENGINE_CHECK, () => this.#checkEngine());
-    signal.addEventListener("abort", () => this.#close());
-    open();
-  }
-
-  get view() {
-    return /** @type {View} */ (this.#view);
-  }
-
-  get lost() {
-    return this.status === "no_such_table" || this.status === "damaged";
   }
 
   /** @param {number} time */
@@ -126,7 +100,7 @@ export class ServerTable extends EventTarget {
     onTheirWay.delete(entry.id);
     unsent.set(unsent.get().filter((it) => it.id !== entry.id));
     if (this.sending.get(colour) === entry) this.sending.delete(colour);
-    this.#accept(view);
+    this.accept(view);
     await sent;
   }
 
@@ -136,13 +110,15 @@ export class ServerTable extends EventTarget {
    */
   async #act(route, takes, call = request) {
     const all = /** @type {Api.Routes[R]["takes"]} */ ({ ...takes, code: this.code });
-    this.#accept(await call(route, all));
+    this.accept(await call(route, all));
   }
 
-  /** @param {View} view */
-  #accept(view) {
-    const before = this.#view;
-    if (!before || view.version >= before.version) this.#view = view;
+  onConnected() {
+    this.#askAboutServer();
+  }
+
+  /** @param {View | null} before */
+  onView(before) {
     if (this.view.correction?.id !== before?.correction?.id) this.sending.clear();
     for (const [colour, { round }] of this.sending) {
       if (round !== this.view.round) this.sending.delete(colour);
@@ -162,62 +138,9 @@ export class ServerTable extends EventTarget {
     }
   }
 
-  /** Firefox holds a socket back for longer after each one that failed, so HTTP goes first. */
-  #reconnect() {
-    if (this.status === "down") this.#recover();
-    else this.#open();
-  }
-
-  async #open() {
-    this.#close();
-    const attempt = this.#attempt;
-    const key = await deviceKey().catch(() => null);
-    if (attempt !== this.#attempt) return;
-    if (!key) return this.#recover();
-    const path = addressOf("GET /api/tables/{code}", { code: this.code });
-    const socket = new WebSocket(new URL(`${path}/live`, location.href).href.replace("http", "ws"));
-    this.#socket = socket;
-    this.#expectWord();
-    socket.onopen = () => {
-      socket.send(JSON.stringify({ key }));
-      this.#askAboutServer();
-    };
-    socket.onclose = () => this.#recover();
-    socket.onmessage = ({ data }) => {
-      /** @type {View | Api.Refusal} */
-      const message = JSON.parse(data);
-      if ("error" in message) return this.#recover();
-      clearTimeout(this.#timer);
-      this.#failures = 0;
-      this.#report("live");
-      this.#accept(message);
-    };
-  }
-
-  /** Asks over HTTP, which learns the reason and keeps a game going where sockets are blocked. */
-  async #recover() {
-    this.#close();
-    const attempt = this.#attempt;
-    const answer = await request("GET /api/tables/{code}", { code: this.code }).catch(
-      (/** @type {Refusal} */ error) => error,
-    );
-    if (attempt !== this.#attempt) return;
-    const code = answer instanceof Error && answer.code;
-    if (code === "no_such_table" || code === "damaged") return this.#report(code);
-    if (code === "too_many") report(answer);
-    if (answer instanceof Error) this.#report("down");
-    else {
-      if (this.status === "down") this.#failures = 0;
-      this.#report("live");
-      this.#accept(answer);
-    }
-    const pause = Math.min(250 * 2 ** this.#failures++, 2000);
-    this.#timer = setTimeout(() => this.#reconnect(), pause * (0.75 + Math.random() / 2));
-  }
-
   /** No view says that the engine has stopped or is back, so a slow bot makes us ask. */
   #checkEngine() {
-    const view = this.#view;
+    const view = this.view;
     if (!view || this.status !== "live") return;
     const due = view.dice && view.seats.some((seat) => !seat.moved && (seat.bot || seat.away));
     if (this.warming || (due && view.round === this.#botRound)) this.#askAboutServer();
@@ -233,34 +156,6 @@ export class ServerTable extends EventTarget {
     if (info) this.#clockAhead = info.now - Date.now() / 1000;
     if (!info || this.warming !== info.engine_ready) return;
     this.warming = !info.engine_ready;
-    if (this.#view) this.dispatchEvent(new Event("change"));
-  }
-
-  #ping() {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send("{}");
-    this.#expectWord();
-  }
-
-  #expectWord() {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#recover(), SILENCE);
-  }
-
-  #close() {
-    this.#attempt++;
-    clearTimeout(this.#timer);
-    if (this.#socket) {
-      this.#socket.onclose = null;
-      this.#socket.close();
-    }
-    this.#socket = null;
-  }
-
-  /** @param {LiveTable["status"]} status */
-  #report(status) {
-    if (status === this.status) return;
-    this.status = status;
-    this.dispatchEvent(new Event("status"));
+    if (this.view) this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,7 +1,6 @@
 // One's games under way. The front page has room for the most pressing, and a dialog for all.
 
 import { token } from "../../pieces/art.js";
-import { replayMark } from "../../pieces/labels.js";
 import { ROUNDS } from "../../rules/game.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, render, set } from "../../ui/dom.js";
@@ -9,16 +8,42 @@ import { t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
 import { titleWithDay } from "../daily/entry.js";
+import { isCurrent, rowOf } from "../match/rows.js";
+
+/**
+ * @typedef {object} Row
+ * @property {string} href
+ * @property {string} title
+ * @property {Colour} colour
+ * @property {number} done from 0 to 1
+ * @property {string} stage
+ * @property {string} tag
+ * @property {number} urgency from 0 to 3, where people are waiting
+ * @property {string} [table] that can be left from here
+ */
 
 /** On a low screen, the style sheet hides the second. */
 const SHOWN = 2;
 
-/** @param {Summary} game */
-const othersWait = (game) => game.my_move && game.seats.some((seat) => !seat.mine && !seat.bot);
-/** @param {Summary} game */
-const urgency = (game) => (othersWait(game) ? 3 : game.my_move ? 2 : Math.sign(game.round));
+/** @param {Summary} game @returns {Row} */
+function rowOfGame(game) {
+  const { code, round, seats, my_move, day, replay } = game;
+  const othersWait = my_move && seats.some((seat) => !seat.mine && !seat.bot);
+  const tag = othersWait ? t("play.your_move") : day && replay ? t("mark.replay") : "";
+  const stage = round ? t("play.round", { round, rounds: ROUNDS }) : t("games.not_started");
+  return {
+    href: `#/t/${code}`,
+    title: titleWithDay(game),
+    colour: (seats.find((seat) => seat.mine) ?? seats[0]).colour,
+    done: round / ROUNDS,
+    stage: tag ? `${round}/${ROUNDS}` : stage,
+    tag,
+    urgency: othersWait ? 3 : my_move ? 2 : Math.sign(round),
+    table: code,
+  };
+}
 
-/** @type {(element: HTMLElement, onLeft: () => void) => Component<Summary[]>} */
+/** @type {(element: HTMLElement, onLeft: () => void) => Component<Api.Overview>} */
 export function createGameList(element, onLeft) {
   const [first, all, count] = [h("ul.games"), h("ul.games.under-way"), h("b")];
   const showAll = h(
@@ -29,32 +54,31 @@ export function createGameList(element, onLeft) {
   );
   element.append(first, showAll);
 
-  /** @param {Summary} game */
-  function item(game) {
+  /** @param {Row} row */
+  function item({ href, title, colour, done, stage, tag, table }) {
     const leave = attempt(async () => {
-      if (await (await import("../table/leave.js")).leaveGame(game.code)) onLeft();
+      if (table && (await (await import("../table/leave.js")).leaveGame(table))) onLeft();
     });
-    const { colour } = game.seats.find((seat) => seat.mine) ?? game.seats[0];
-    const stage = game.round
-      ? t("play.round", { round: game.round, rounds: ROUNDS })
-      : t("games.not_started");
-    const tag = othersWait(game) ? h("span.tag", t("play.your_move")) : replayMark(game);
     return h(
       "li",
       h(
         "a",
-        { href: `#/t/${game.code}` },
-        h("span.progress", { "--done": game.round / ROUNDS }, token(colour)),
-        h("b.name", titleWithDay(game)),
-        h("span.quiet", tag, h("span.name", tag ? `${game.round}/${ROUNDS}` : stage)),
+        { href },
+        h("span.progress", { "--done": done }, token(colour)),
+        h("b.name", title),
+        h("span.quiet", tag && h("span.tag", tag), h("span.name", stage)),
       ),
-      iconButton("close", t("games.leave"), leave),
+      table && iconButton("close", t("games.leave"), leave),
     );
   }
 
-  /** @param {Summary[]} games latest first */
-  function update(games) {
-    const sorted = [...games].sort((a, b) => urgency(b) - urgency(a));
+  /** @param {Api.Overview} overview */
+  function update({ under_way, matches = [] }) {
+    const games = [
+      ...under_way.filter((game) => !game.match).map(rowOfGame),
+      ...matches.filter(isCurrent).map(rowOf),
+    ];
+    const sorted = games.sort((a, b) => b.urgency - a.urgency);
     const pressing = sorted.slice(0, SHOWN);
     set(element, { hidden: !games.length, "data-count": games.length });
     set(showAll, { "aria-label": `${t("games.title")}: ${games.length}` });

@@ -1,14 +1,14 @@
-import { backend } from "../../backend/index.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { attempt, errorText } from "../../ui/notices.js";
 
-export function joinForm() {
+/** @param {ServerOnly} server */
+export function joinForm(server) {
   const problem = h("p.problem", { id: "code-problem", role: "alert" });
   const field = h("input", {
     "aria-label": t("invite.code"),
     "aria-describedby": "code-problem",
-    placeholder: t("invite.code"),
+    placeholder: t("home.code"),
     autocapitalize: "characters",
     autocomplete: "off",
     autocorrect: "off",
@@ -18,10 +18,11 @@ export function joinForm() {
   });
   const onsubmit = attempt(async () => {
     // A whole link may be pasted, too.
-    const typed = field.value.replace(/^.*#\/t\/(\w+).*$/, "$1").replace(/[^a-z0-9]/gi, "");
+    const typed = field.value.replace(/^.*#\/\w+\/(\w+).*$/, "$1").replace(/[^a-z0-9]/gi, "");
     if (typed.length !== 8) return setText(problem, t("home.code_length"));
     try {
-      location.hash = `#/t/${(await backend.findTable(typed)).code}`;
+      const { kind, code } = await server.findCode(typed);
+      location.hash = `#/${kind === "table" ? "t" : kind}/${code}`;
     } catch (error) {
       setText(problem, errorText(error));
     }

@@ -21,7 +21,7 @@ import { ways } from "./ways.js";
 export default function homeScreen(signal) {
   const [best, daily] = [h("span.quiet"), createDailyEntry()];
   const games = h("section.under-way", { hidden: true, "aria-label": t("games.title") });
-  /** A first visit has no games, and need not load it. @type {Promise<Component<Summary[]>> | undefined} */
+  /** A first visit has no games, and need not load it. @type {Promise<Component<Api.Overview>> | undefined} */
   let list;
   const problem = h("div.problem", { role: "alert" });
   const { advice, readiness } = installNotes(signal);
@@ -36,12 +36,12 @@ export default function homeScreen(signal) {
     const [me, todays] = await Promise.all([backend.overview(), daily.refresh()]);
     setText(best, me.best ? t("home.best", { total: me.best.total }) : "");
     const underWay = me.under_way.filter((game) => game.seats.length && game.code !== todays);
-    if (underWay.length)
+    if (underWay.length || me.matches)
       list ??= withStyles(import("./game-list.js"), "js/features/home/game-list.css").then(
         (it) => it.createGameList(games, refresh),
         () => Promise.reject(new Refusal("offline")),
       );
-    (await list)?.update(underWay);
+    (await list)?.update({ ...me, under_way: underWay });
   }
 
   function refresh() {
@@ -69,7 +69,7 @@ export default function homeScreen(signal) {
       games,
       daily.element,
       ways(),
-      backend.server && joinForm(),
+      backend.server && joinForm(backend.server),
       h(
         "div.places",
         tile("chart", t("history.title"), "#/history", best),

@@ -46,6 +46,6 @@ const way = (name, colour, picture, hint, action) =>
   );
 
 async function withFriends() {
-  if (backend.server) await newTable({ lobby: "" });
+  if (backend.server) (await import("./friends.js")).showWaysTogether();
   else location.hash = `#/rolls/${await backend.offerRolls(prefs.layout.get() ?? HOUSE_LAYOUT)}`;
 }

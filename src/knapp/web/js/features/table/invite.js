@@ -1,4 +1,4 @@
-// A table's code, link and QR code, with help for when no phone gets through.
+// A table's or match's code, link and QR code, with help for when no phone gets through.
 
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -8,7 +8,7 @@ import { qrCode, reachPanel, shareButtons, wifiLabel } from "../share/links.js";
 const HELP_AFTER = 30000;
 
 /** @param {string} code @returns {Component<{ alone: boolean }>} */
-export function createInvite(code) {
+export function createInvite(code, screen = "t") {
   const element = h("div.invite");
   const card = h("div.stack");
   const help = h("div", { hidden: true, "aria-live": "polite" });
@@ -19,7 +19,7 @@ export function createInvite(code) {
 
   /** @param {ServerInfo} server @param {string} address */
   function show(server, address) {
-    const link = `${address}#/t/${code}`;
+    const link = `${address}#/${screen}/${code}`;
     const spoken = h(
       "p.code",
       { translate: "no" },

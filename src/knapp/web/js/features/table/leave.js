@@ -15,7 +15,8 @@ export async function leaveGame(code) {
 }
 
 /** @param {View} view */
-function consequence({ day, replay, shared, seats }) {
+function consequence({ day, replay, shared, seats, match }) {
+  if (match) return t("games.leave_match");
   if (day && !replay) return t("games.leave_daily");
   if (!shared) return t("games.leave_alone");
   const count = seats.filter((seat) => seat.mine).length;

@@ -67,7 +67,10 @@ function showMenu(table, switches) {
       ),
       // Whoever has lost their seat is here for this.
       own.length === 0 && claim,
+      view.match &&
+        h("a.menu-item", { href: `#/match/${view.match}` }, icon("trophy"), t("games.match")),
       table.reachable &&
+        !view.match &&
         item("friends", t("menu.link"), async () =>
           openDialog(t("menu.link"), (await import("./invite.js")).createInvite(view.code).element),
         ),

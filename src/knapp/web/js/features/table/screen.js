@@ -5,6 +5,7 @@ import { nameSeats } from "../../pieces/labels.js";
 import { keepAwake } from "../../ui/browser.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { replaceScreen } from "../../ui/navigation.js";
 import { errorText, Refusal, toast } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
 import { withStyles } from "../../ui/styles.js";
@@ -94,7 +95,8 @@ function follow(table, signal, mode) {
   let before;
   // The first listener, so all others find the seats named.
   const onChange = () => {
-    const { seats, correction } = table.view;
+    const { seats, correction, match, stopped } = table.view;
+    if (stopped) return replaceScreen(`#/match/${match}/stopped`);
     nameSeats(seats);
     if (before && correction && correction.id !== before.correction?.id)
       toast(t("roll.corrected", { round: correction.round }));

@@ -13,6 +13,7 @@ export const countdown = (table, time) => Math.max(1, Math.ceil(table.secondsUnt
 export function waitingState(table) {
   const { view, warming } = table;
   if (view.phase === "finished") return { text: t("error.game_over") };
+  if (view.match) return { text: t(view.round > 1 ? "wait.next_roll" : "wait.first_roll") };
   if (!view.dice) {
     const mayRoll = view.member;
     return {

@@ -11,6 +11,7 @@ import { topBar } from "../../../ui/page.js";
 import { challengeButton, contenders, replyButton, sideBySide } from "../../challenge/results.js";
 import { dailyCard } from "../../daily/card.js";
 import { rulesButton } from "../../learn/rules.js";
+import { matchButton, stateOfMatch } from "../../match/entry.js";
 import { menuButton } from "../menu.js";
 import { showEnding } from "./ending.js";
 import { rankLadder } from "./ladder.js";
@@ -59,12 +60,19 @@ export default function createResults(table, signal, _mode, justEnded) {
     rematch.update(view);
   }
 
-  const { game_id, seats, day, challenge } = table.view;
+  const { game_id, seats, day, challenge, match } = table.view;
   if (challenge && seats[0].mine) extras.append(replyButton(table.view));
   if (day) extras.append(dailyCard(table.view, day));
-  extras.append(
-    ...seats.filter((seat) => seat.mine).map((seat) => challengeButton(table.view, seat)),
-  );
+  const offers = seats.filter((seat) => seat.mine).map((seat) => challengeButton(table.view, seat));
+  if (!match) extras.append(...offers);
+  else {
+    const toMatch = matchButton(match);
+    rematch.button.replaceWith(toMatch);
+    stateOfMatch(match).then((state) => {
+      if (state !== "open") extras.append(...offers);
+      if (state === "gone") toMatch.replaceWith(rematch.button);
+    });
+  }
   if (day || challenge) {
     contenders(table.view).then((found) => {
       rivals = found;

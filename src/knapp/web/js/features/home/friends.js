@@ -1,0 +1,23 @@
+// What a server offers to people with a phone each.
+
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { tile } from "../../ui/page.js";
+import { newTable } from "../table/new-table.js";
+
+/** @type {(picture: import("../../ui/icons.js").IconName, name: "table" | "match" | "club", to: Parameters<typeof tile>[2]) => HTMLElement} */
+const way = (picture, name, to) =>
+  tile(picture, t(`friends.${name}`), to, h("span.quiet", t(`friends.${name}_hint`)));
+
+export function showWaysTogether() {
+  openDialog(
+    t("home.friends"),
+    h(
+      "div.box-tools",
+      way("dice", "table", () => newTable({ lobby: "" })),
+      way("trophy", "match", "#/match/new"),
+      way("friends", "club", "#/club"),
+    ),
+  );
+}

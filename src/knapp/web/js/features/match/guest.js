@@ -1,0 +1,52 @@
+// An open match, for all but its host: the way in, or to one's sheet, and the ranking.
+
+import { ROUNDS } from "../../rules/game.js";
+import { h, render } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { topBar } from "../../ui/page.js";
+import { rulesButton } from "../learn/rules.js";
+import { joinForm } from "./joining.js";
+import { menuButton } from "./menu.js";
+import { createRanking } from "./ranking.js";
+import { placeText } from "./rows.js";
+
+/** @type {(setting: import("./screen.js").Setting) => Component<MatchView>} */
+export function createGuest({ match, removed }) {
+  const [card, ranking] = [h("section.card.stack"), createRanking(match)];
+  const element = h(
+    "div.page.match",
+    topBar(t("games.match"), rulesButton(), menuButton(match)),
+    h("div.narrow.stack", card, ranking.element),
+  );
+
+  /** @param {MatchView} view */
+  const invitation = ({ paced }) => [
+    removed && h("p.problem", t("match.removed")),
+    h("p.lead", t(paced ? "match.invited_together" : "match.invited_own_time")),
+    joinForm(match),
+  ];
+
+  /** @param {Standing} own @param {MatchView} view */
+  function progress({ rounds, place, left }, { entry, standings }) {
+    if (left) return h("p", t("error.left_match"));
+    const link = { href: `#/t/${entry}` };
+    if (rounds < ROUNDS) return h("a.button.primary.large", link, t("match.your_sheet"));
+    return [
+      place && h("h2", placeText(place, standings.length)),
+      h("p", t("match.so_far")),
+      entry && h("a.button", link, t("match.your_sheet")),
+    ];
+  }
+
+  /** @param {MatchView} view */
+  function update(view) {
+    const own = view.standings.find((it) => it.mine);
+    removed ||= !own && Boolean(card.querySelector("a"));
+    render(card, own && [own, view.standings.length], () =>
+      own ? progress(own, view) : invitation(view),
+    );
+    ranking.update(view);
+  }
+
+  return { element, update };
+}

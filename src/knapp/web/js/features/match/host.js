@@ -1,0 +1,86 @@
+// The host's screen, made for a projector: the code, the dice, who has moved, and the ranking.
+
+import { createDice } from "../../pieces/dice.js";
+import { sound } from "../../pieces/sound.js";
+import { ROUNDS } from "../../rules/game.js";
+import { keepAwake } from "../../ui/browser.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, set, setText } from "../../ui/dom.js";
+import { list, t } from "../../ui/i18n.js";
+import { attempt } from "../../ui/notices.js";
+import { topBar } from "../../ui/page.js";
+import { rulesButton } from "../learn/rules.js";
+import { createInvite } from "../table/invite.js";
+import { joinForm } from "./joining.js";
+import { endMatch, menuButton } from "./menu.js";
+import { nameOf } from "./player.js";
+import { createRanking } from "./ranking.js";
+
+const MOST_NAMED = 4;
+/** A tap this soon after a roll was meant to bring that roll. */
+const SETTLING = 700;
+
+/** @type {(setting: import("./screen.js").Setting) => Component<MatchView>} */
+export function createHost({ match, signal }) {
+  const { code, paced } = match.view;
+  const [invite, dice, ranking] = [createInvite(code, "match"), createDice(), createRanking(match)];
+  const [title, count, awaited, bar] = [h("h2"), h("b"), h("p.quiet"), h("div.bar")];
+  let [round, rolledAt] = [match.view.round, 0];
+  const goOn = attempt(async () => {
+    if (performance.now() - rolledAt < SETTLING) return;
+    await (paced && round < ROUNDS ? match.showRoll(round + 1) : endMatch(match));
+  });
+  const main = h("button.button.primary.large", { onclick: goOn });
+  const play = h("button.button.large", { onclick: () => playToo(match) });
+  const element = h(
+    "div.page.match.projector",
+    topBar(t(paced ? "match.together" : "match.own_time"), rulesButton(), menuButton(match)),
+    h(
+      "div.stage",
+      h(
+        "section.card.rolling",
+        title,
+        dice.element,
+        h("div.moved", { role: "status" }, count, bar, awaited),
+      ),
+      h("section.card.joining", invite.element),
+      ranking.element,
+    ),
+    h("footer.dock", play, main),
+  );
+  if (paced) keepAwake(signal);
+
+  /** @param {MatchView} view */
+  function update(view) {
+    if (view.round !== round) {
+      [round, rolledAt] = [view.round, performance.now()];
+      sound("dice");
+    }
+    const present = view.standings.filter((it) => !it.left);
+    const slow = present.filter((it) => it.rounds < (paced ? round : ROUNDS));
+    const slots = { count: present.length - slow.length, players: present.length };
+    set(element, { "data-rolling": Boolean(view.dice), "data-round": round });
+    if (view.dice)
+      dice.update({ dice: view.dice, round, own: view.colour, ownLabel: t("match.all") });
+    setText(title, t("play.round", { round, rounds: ROUNDS }));
+    setText(count, t("match.moved", slots));
+    set(bar, { "--done": slots.count / (present.length || 1) });
+    const few = slow.length > 0 && slow.length <= MOST_NAMED;
+    setText(awaited, few ? t("wait.for", { names: list(slow.map(nameOf)) }) : "");
+    setText(
+      main,
+      t(!paced || round === ROUNDS ? "match.end" : round ? "match.next_roll" : "match.start"),
+    );
+    setText(play, t(view.entry ? "match.your_sheet" : "match.play_too"));
+    invite.update({ alone: paced && view.standings.every((it) => it.mine) });
+    ranking.update(view);
+  }
+
+  return { element, update };
+}
+
+/** @param {LiveMatch} match */
+function playToo(match) {
+  if (match.view.entry) location.hash = `#/t/${match.view.entry}`;
+  else openDialog(t("match.play_too"), joinForm(match));
+}

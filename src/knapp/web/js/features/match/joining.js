@@ -1,0 +1,30 @@
+// The way into a match: a name, and one tap.
+
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { attempt } from "../../ui/notices.js";
+import { nameInput, rememberName } from "../settings/name.js";
+import { prefs } from "../settings/preferences.js";
+
+/** @param {LiveMatch} match */
+export function joinForm(match) {
+  const label = t("lobby.name");
+  const name = nameInput({
+    "aria-label": label,
+    placeholder: label,
+    value: prefs.name.get(),
+    required: true,
+  });
+  const onsubmit = attempt(async () => {
+    const entry = await match.enter(name.value.trim());
+    if (!prefs.name.get()) rememberName(name.value);
+    location.hash = `#/t/${entry}`;
+  });
+  return h(
+    "form.stack.match-join",
+    { onsubmit },
+    name,
+    h("button.button.primary.large", { type: "submit" }, t("home.join")),
+    h("p.quiet", t("match.on_trust")),
+  );
+}

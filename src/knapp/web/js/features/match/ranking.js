@@ -1,0 +1,78 @@
+// Everybody in a match, best first. A row keeps its element, and slides when its place changes.
+
+import { ROUNDS } from "../../rules/game.js";
+import { h, set, setText } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { mayMove } from "../../ui/sequence.js";
+import { nameOf, showPlayer } from "./player.js";
+
+const SLIDING = 15;
+
+/** @type {(match: LiveMatch) => Component<MatchView>} */
+export function createRanking(match) {
+  const [heading, list, aside] = [h("h2"), h("ol"), h("p.quiet")];
+  const element = h("section.ranking", heading, aside, list);
+  /** @type {Map<number, ReturnType<typeof createRow>>} */
+  let rows = new Map();
+
+  /** @param {MatchView} view */
+  function update(view) {
+    const { standings, phase, hidden } = view;
+    const before = [...rows.keys()];
+    rows = new Map(
+      standings.map(({ number }) => [number, rows.get(number) ?? createRow(match, number)]),
+    );
+    const ranked = phase !== "lobby" && !hidden;
+    set(element, { "data-ranked": ranked });
+    setText(heading, t("wait.players", { count: standings.length }));
+    setText(
+      aside,
+      standings.length ? (hidden ? t("error.ranking_hidden") : "") : t("match.nobody"),
+    );
+    for (const [at, row] of [...rows.values()].entries()) {
+      row.update(standings[at], view);
+      if (list.children[at] !== row.element)
+        list.insertBefore(row.element, list.children[at] ?? null);
+      const from = before.indexOf(standings[at].number);
+      if (ranked && from >= 0 && from !== at && at < SLIDING && mayMove()) {
+        const translate = [`0 ${100 * Math.min(from - at, SLIDING)}%`, "0 0"];
+        row.element.animate({ translate }, { duration: 400, easing: "ease-in-out" });
+      }
+    }
+    while (list.children.length > rows.size) list.lastElementChild?.remove();
+  }
+
+  return { element, update };
+}
+
+/** @param {LiveMatch} match @param {number} number */
+function createRow(match, number) {
+  const [place, name, state, total] = [h("b.place"), h("bdi.name"), h("span.quiet"), h("b.total")];
+  const tick = h("span.tick", { role: "img", "aria-label": t("state.moved") }, icon("check"));
+  const button = h(
+    "button",
+    { onclick: () => showPlayer(match, number) },
+    place,
+    name,
+    state,
+    tick,
+    total,
+  );
+  const element = h("li", button);
+
+  /** @param {Standing} standing @param {MatchView} view */
+  function update(standing, { phase, paced, round, host, may_see_sheets }) {
+    const { rounds, left } = standing;
+    const together = paced && phase === "playing";
+    const behind = phase !== "lobby" && rounds < (together ? round - 1 : paced ? round : ROUNDS);
+    setText(place, (phase !== "lobby" && standing.place) || "");
+    setText(name, nameOf(standing));
+    setText(state, left ? t("match.left") : behind ? `${rounds}/${ROUNDS}` : "");
+    setText(total, phase === "lobby" ? "" : (standing.total ?? ""));
+    tick.hidden = phase !== "playing" || rounds < (together ? round : ROUNDS);
+    set(button, { disabled: !host && !may_see_sheets, "aria-current": standing.mine && "true" });
+  }
+
+  return { element, update };
+}

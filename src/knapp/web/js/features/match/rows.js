@@ -1,0 +1,50 @@
+// A match as one line in a list: what is waiting, and what has come in.
+
+import { ROUNDS } from "../../rules/game.js";
+import { t } from "../../ui/i18n.js";
+import { preference } from "../../ui/preferences.js";
+
+/** For each match, how far it was when its screen last showed. */
+const seen = preference("matchesSeen", /** @type {Record<string, number>} */ ({}));
+const OVER = 1000;
+const REMEMBERED = 50;
+
+/** @param {MatchView} view */
+export function noteSeen({ code, phase, standings }) {
+  const news = phase === "finished" ? OVER : standings.filter((it) => it.rounds === ROUNDS).length;
+  if (seen.get()[code] === news) return;
+  const others = Object.entries(seen.get()).filter(([other]) => other !== code);
+  seen.set(Object.fromEntries([...others.slice(-REMEMBERED), [code, news]]));
+}
+
+/** @param {Api.MatchSummary} match */
+export const isCurrent = ({ code, phase }) => phase !== "finished" || seen.get()[code] !== OVER;
+
+/** @param {Api.MatchSummary} match @returns {import("../home/game-list.js").Row} */
+export function rowOf(match) {
+  const { code, phase, own, entry } = match;
+  const news = (phase === "finished" ? OVER : match.finished) > (seen.get()[code] ?? 0);
+  const playing = phase !== "finished" && entry && Number(own?.rounds) < ROUNDS;
+  return {
+    href: playing && !match.host ? `#/t/${entry}` : `#/match/${code}`,
+    title: `${t("games.match")} ${code.slice(0, 4)}`,
+    colour: match.colour,
+    done: phase === "finished" ? 1 : (own?.rounds ?? 0) / ROUNDS,
+    stage: stageOf(match),
+    tag: match.my_move ? t("play.your_move") : news ? t("match.news") : "",
+    urgency: match.my_move ? 3 : news ? 2.5 : 0.5,
+  };
+}
+
+/** @param {Api.MatchSummary} match */
+function stageOf({ phase, paced, own, players, finished, my_move }) {
+  if (phase === "lobby") return t("games.not_started");
+  if (my_move) return `${Number(own?.rounds) + 1}/${ROUNDS}`;
+  if (phase === "finished") return own?.place ? placeText(own.place, players) : t("results.title");
+  return paced
+    ? t("wait.players", { count: players })
+    : t("match.finished", { count: finished, players });
+}
+
+/** @type {(place: number, players: number) => string} */
+export const placeText = (place, players) => t("match.place", { place, players });

@@ -1,0 +1,65 @@
+// A match's address: the host's screen, a guest's, or the end, as the view says.
+
+import { backend } from "../../backend/index.js";
+import { h, setText } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { errorText, Refusal } from "../../ui/notices.js";
+import { notice } from "../../ui/page.js";
+import { createFinal } from "./final.js";
+import { createGuest } from "./guest.js";
+import { createHost } from "./host.js";
+import { noteSeen } from "./rows.js";
+import { startScreen } from "./start.js";
+
+/** @typedef {{ match: LiveMatch, signal: AbortSignal, removed: boolean, justEnded: boolean }} Setting */
+
+/** @param {MatchView} view */
+const makerOf = (view) =>
+  view.phase === "finished" ? createFinal : view.host ? createHost : createGuest;
+
+/** @type {ScreenMaker} */
+export default function matchScreen(signal, code = "", detail = "") {
+  if (!backend.server) return notice(t("error.no_server"));
+  if (!code || code === "new") return startScreen(signal, detail);
+  const page = h("div");
+  backend.server.matches().then(
+    (matches) =>
+      signal.aborted || page.append(...follow(matches.open(code, signal), signal, detail)),
+    (error) => page.append(notice(errorText(error))),
+  );
+  return page;
+}
+
+/** @type {(match: LiveMatch, signal: AbortSignal, detail: string) => HTMLElement[]} */
+function follow(match, signal, detail) {
+  const [stage, offline] = [h("div"), h("p.offline", { role: "status" })];
+  /** @type {{ make: ReturnType<typeof makerOf>, part: Component<MatchView>, over: AbortController } | undefined} */
+  let showing;
+
+  function onChange() {
+    const make = makerOf(match.view);
+    if (make !== showing?.make) {
+      showing?.over.abort();
+      const over = new AbortController();
+      const [removed, justEnded] = [detail === "stopped", Boolean(showing)];
+      showing = { make, over, part: make({ match, signal: over.signal, removed, justEnded }) };
+      stage.replaceChildren(showing.part.element);
+      if (justEnded) scrollTo(0, 0);
+    }
+    showing.part.update(match.view);
+    noteSeen(match.view);
+  }
+
+  function onStatus() {
+    setText(offline, match.status === "down" ? t("play.reconnecting") : "");
+    if (!match.lost) return;
+    showing?.over.abort();
+    showing = undefined;
+    stage.replaceChildren(notice(errorText(new Refusal(match.status))));
+  }
+
+  match.addEventListener("change", onChange, { signal });
+  match.addEventListener("status", onStatus, { signal });
+  signal.addEventListener("abort", () => showing?.over.abort());
+  return [stage, offline];
+}

@@ -1,0 +1,124 @@
+"""A class plays a match, as its teacher and its pupils see it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.client import Device, play_rounds
+
+pytestmark = pytest.mark.thorough
+
+WALL = {"size": (1280, 720), "touch": False}
+
+
+def join(player, name):
+    player(".match-join input").fill(name)
+    player(".match-join button").click()
+    return player.code
+
+
+def test_together_from_the_code_on_the_wall_to_the_podium(server, phone, ben):
+    server.share("table.test")
+    wall, ana = phone(**WALL).open(), phone().open()
+    wall.press("With friends")
+    wall.page.get_by_role("link", name="A match").click()
+    wall.press("Together")
+    code = wall(".code").text_content()
+    ana(".join input").fill(code.lower())
+    ana.press("Join")
+    ana.sees("on trust")
+    table = join(ana, "<b>Ana</b>")
+    ana.sees("You are in")
+    bens = ben.enter(code, "Ben")
+    expect(wall(".ranking .name")).to_have_text(["<b>Ana</b>", "Ben"])
+    wall.press("First roll")
+    expect(wall(".rolling .die")).to_have_count(5)
+    ana.move(1)
+    ana.sees("Waiting for the next roll")
+    expect(ana.page.get_by_role("button", name="Hint")).to_be_hidden()
+    wall.sees("1 of 2 has moved")
+    wall.sees("Waiting for Ben")
+    assert not wall.scrolls()
+    assert wall.serious_faults() == []
+    wall.page.wait_for_timeout(750)
+    wall.press("Next roll")
+    ana.move(2)
+    ana.sees("Waiting for the next roll")
+    play_rounds(bens, [ben], 2)
+    anas = ana.device()
+    for _ in range(23):
+        anas.move_all(table)
+        ben.move_all(bens)
+    expect(wall(".podium li")).to_have_count(2)
+    expect(wall(".every-sheet .sheet")).to_have_count(2)
+    wall.sees("The champion, on the same dice")
+    wall.press("Show the answer")
+    wall.sees("Best:")
+    assert wall.serious_faults() == []
+    with wall.page.expect_download() as download:
+        wall.press("Results as CSV")
+    assert '"<b>Ana</b>"' in download.value.path().read_text("utf-8-sig")
+    ana.page.get_by_role("link", name="Ranking").click()
+    ana.sees("of 2")
+    ana.open("history")
+    expect(ana(".games .name")).to_have_text(["Match"])
+
+
+def test_in_your_own_time_the_front_page_says_what_waits_and_what_is_new(phone, ana, ben):
+    code = ana.open_match(paced=False)
+    table = ben.enter(code, "Ben")
+    host, player = phone().join(ana, ""), phone().join(ben, "")
+    host.sees("0 of 1 finished")
+    player.sees("Your move")
+    player(".games a").click()
+    player.play_on()
+    player.sees("Ranking")
+    player.until(lambda: ben.ok("GET", "me/history")["count"])
+    player.open("history")(".games a").click()
+    player.sees("Ranking")
+    expect(player(".results")).not_to_contain_text("Challenge a friend")
+    host.page.reload()
+    expect(host(".games .tag")).to_have_text("New")
+    host(".games a").click()
+    host.press("End the match")
+    host("dialog .primary").click()
+    host.sees("Ben wins!")
+    player.open("").sees("Place 1 of 1")
+    player.open(f"t/{table}").sees("Challenge a friend")
+    host.open("").sees("Play solo")
+    expect(host(".games a:visible")).to_have_count(0)
+    host.open("match/new").sees("Your matches")
+
+
+def test_the_host_plays_removes_hides_and_ends_and_the_phones_are_told(server, phone, ana):
+    code = ana.open_match()
+    wall, ben = phone(**WALL).join(ana, f"match/{code}"), phone().open(f"match/{code}")
+    join(ben, "Rude")
+    wall.press("Rude")
+    wall("dialog .primary").click()
+    ben.sees("The host has removed your entry.")
+    join(ben, "Ben")
+    wall.press("Play too")
+    join(wall, "Ana")
+    wall.page.go_back()
+    wall.press("First roll")
+    wall.press("Menu")
+    wall.page.get_by_label("Hide the ranking").check()
+    expect(wall(".ranking .total:visible")).to_have_count(1)
+    ben.move(1)
+    ben.sees("Waiting for the next roll")
+    wall.press("End the match")
+    wall.sees("2 unfinished sheets count as they stand.")
+    wall("dialog .primary").click()
+    ben.sees("The match is over.")
+    expect(ben(".podium, .every-sheet")).to_have_count(0)
+    wall.press("Show the ranking")
+    expect(ben(".podium")).to_be_visible()
+    late = Device(server.url)
+    phone().join(late, f"match/{code}").sees("Every sheet")
+
+
+def test_a_site_with_no_server_offers_neither(phone, site):
+    player = phone(site.url).open()
+    player.press("With friends")
+    player.sees("Send this link round")
+    player.open("match/new").sees("needs a")
