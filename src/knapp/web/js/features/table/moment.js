@@ -97,7 +97,8 @@ export function watchMoments(signal, refresh) {
         for (const { seat } of places) seen.set(seat.colour, seat);
       }
       if (held.roll || view.phase === "finished") return held;
-      if (view.dice && !view.real_dice && roll?.round !== view.round) sound("dice");
+      const fresh = roll?.round !== view.round || !roll.dice;
+      if (fresh && view.dice && !view.real_dice) sound("dice");
       roll = { round: view.round, dice: view.dice };
       return held;
     },
