@@ -157,6 +157,7 @@ def test_a_layout_is_painted_in_twenty_taps_shared_and_used_everywhere(server, p
     friend = phone()
     friend.page.goto(link)
     friend.press("Use these colours")
+    friend.press("Got the box?")
     friend.page.get_by_role("link", name="Score pad").click()
     friend.sees("Player 1")
     assert colours_shown(friend) == list(OWN.colours)

@@ -18,7 +18,7 @@ def take_it_back(player):
     player.sees(LOST)
     player.page.wait_for_timeout(750)
     player.press("Take the seat back")
-    expect(player(".banner")).to_be_empty()
+    expect(player(".banner:visible")).to_have_count(0)
 
 
 def test_a_seat_lost_in_play_is_taken_back_after_a_reload(phone, ana, ben, stranger, game):
@@ -52,7 +52,7 @@ def test_a_shared_phone_takes_a_seat_back_or_lets_it_go(phone, ana, ben, strange
     player.press("Close")
     player.move(1)
     player.sees("Waiting for Ana and Ben")
-    expect(player(".banner")).to_be_empty()
+    expect(player(".banner:visible")).to_have_count(0)
 
 
 def test_a_late_first_entry_leaves_the_roll_and_the_moves_alone(phone, ana, ben):

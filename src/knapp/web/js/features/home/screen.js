@@ -20,7 +20,7 @@ import { ways } from "./ways.js";
 /** @type {ScreenMaker} */
 export default function homeScreen(signal) {
   const [best, daily] = [h("span.quiet"), createDailyEntry()];
-  const games = h("section.under-way", { hidden: true, "aria-label": t("games.title") });
+  const games = h("section.under-way", { hidden: true }, h("h2.visually-hidden", t("games.title")));
   /** A first visit has no games, and need not load it. @type {Promise<Component<Summary[]>> | undefined} */
   let list;
   const problem = h("div.problem", { role: "alert" });

@@ -61,7 +61,7 @@ export function watchMoments(signal, refresh) {
 
   /** @param {Sequence} show @param {Place} place @param {boolean} aloud */
   function perform(show, { seat, sheet, total }, aloud) {
-    const { cell, points } = /** @type {Api.LastMove} */ (seat.last);
+    const { cell, points } = /** @type {NonNullable<Seat["last"]>} */ (seat.last);
     inkMove(show, sheet, seat.score, cell, aloud ? sound : () => {});
     if (points && total) {
       fly(show, cellOn(sheet, cell), total, points);
