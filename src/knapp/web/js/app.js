@@ -2,7 +2,7 @@
 
 import { loadTheRest } from "./features/install/later.js";
 import { h } from "./ui/dom.js";
-import { chosenLanguage, loadLanguage, t } from "./ui/i18n.js";
+import { chosenLanguage, hasMessage, loadLanguage, t } from "./ui/i18n.js";
 import { followHistory, restoreScroll } from "./ui/navigation.js";
 import { withStyles } from "./ui/styles.js";
 import { ignoreDoubleTaps } from "./ui/taps.js";
@@ -74,10 +74,13 @@ async function show() {
     root.replaceChildren(screen.default(signal, ...parts));
     restoreScroll(root, signal);
   } catch (error) {
+    await loadLanguage().catch(() => {});
     if (signal.aborted) return;
     // A browser never fetches a failed module again, so only a reload helps.
     const reload = h("button.button.primary", { onclick: () => location.reload() }, "↻");
-    root.replaceChildren(h("div.page.notice", h("p", t("error.offline")), reload));
+    root.replaceChildren(
+      h("div.page.notice", hasMessage("error.offline") && h("p", t("error.offline")), reload),
+    );
     throw error;
   }
 }

@@ -12,6 +12,9 @@ type Seat = Api.SeatView;
 type View = Api.View;
 type MatchView = Api.MatchView;
 type Standing = Api.StandingView;
+type MatchSummary = Api.MatchSummary;
+type CostliestRound = Api.CostliestRound;
+type Overview = Api.Overview;
 type Summary = Api.Summary;
 type Challenge = Api.Challenge;
 type TrendPoint = Api.Point;
@@ -30,3 +33,18 @@ interface Component<Data> {
 
 /** Gets the parts of its address. The signal says when the player has left. */
 type ScreenMaker = (signal: AbortSignal, ...parts: string[]) => HTMLElement;
+
+/** A row among the games under way. */
+interface ListedGame {
+  href: string;
+  title: string;
+  colour: Colour;
+  /** From 0 to 1. */
+  done: number;
+  stage: string;
+  tag: string;
+  /** From 0 to 3, where people are waiting. */
+  urgency: number;
+  /** One that can be left from the list. */
+  table?: string;
+}

@@ -10,22 +10,10 @@ import { attempt } from "../../ui/notices.js";
 import { titleWithDay } from "../daily/entry.js";
 import { isCurrent, rowOf } from "../match/rows.js";
 
-/**
- * @typedef {object} Row
- * @property {string} href
- * @property {string} title
- * @property {Colour} colour
- * @property {number} done from 0 to 1
- * @property {string} stage
- * @property {string} tag
- * @property {number} urgency from 0 to 3, where people are waiting
- * @property {string} [table] that can be left from here
- */
-
 /** On a low screen, the style sheet hides the second. */
 const SHOWN = 2;
 
-/** @param {Summary} game @returns {Row} */
+/** @param {Summary} game @returns {ListedGame} */
 function rowOfGame(game) {
   const { code, round, seats, my_move, day, replay } = game;
   const othersWait = my_move && seats.some((seat) => !seat.mine && !seat.bot);
@@ -43,7 +31,7 @@ function rowOfGame(game) {
   };
 }
 
-/** @type {(element: HTMLElement, onLeft: () => void) => Component<Api.Overview>} */
+/** @type {(element: HTMLElement, onLeft: () => void) => Component<Overview>} */
 export function createGameList(element, onLeft) {
   const [first, all, count] = [h("ul.games"), h("ul.games.under-way"), h("b")];
   const showAll = h(
@@ -54,7 +42,7 @@ export function createGameList(element, onLeft) {
   );
   element.append(first, showAll);
 
-  /** @param {Row} row */
+  /** @param {ListedGame} row */
   function item({ href, title, colour, done, stage, tag, table }) {
     const leave = attempt(async () => {
       if (table && (await (await import("../table/leave.js")).leaveGame(table))) onLeft();
@@ -72,7 +60,7 @@ export function createGameList(element, onLeft) {
     );
   }
 
-  /** @param {Api.Overview} overview */
+  /** @param {Overview} overview */
   function update({ under_way, matches = [] }) {
     const games = [
       ...under_way.filter((game) => !game.match).map(rowOfGame),

@@ -20,8 +20,8 @@ import { ways } from "./ways.js";
 /** @type {ScreenMaker} */
 export default function homeScreen(signal) {
   const [best, daily] = [h("span.quiet"), createDailyEntry()];
-  const games = h("section.under-way", { hidden: true, "aria-label": t("games.title") });
-  /** A first visit has no games, and need not load it. @type {Promise<Component<Api.Overview>> | undefined} */
+  const games = h("section.under-way", { hidden: true }, h("h2.visually-hidden", t("games.title")));
+  /** A first visit has no games, and need not load it. @type {Promise<Component<Overview>> | undefined} */
   let list;
   const problem = h("div.problem", { role: "alert" });
   const { advice, readiness } = installNotes(signal);

@@ -26,7 +26,7 @@ export function debrief(match) {
   return waiting;
 }
 
-/** The position comes first and the answer on request, so that a class can think. @param {MatchView} view @param {Api.CostliestRound} found */
+/** The position comes first and the answer on request, so that a class can think. @param {MatchView} view @param {CostliestRound} found */
 function costliest({ layout, colour }, found) {
   const { round, players, move, moves, sheet: rows, score } = found;
   const [dice, sheet] = [createDice(), createSheet()];

@@ -10,7 +10,7 @@ import { list, t } from "../../ui/i18n.js";
 import { attempt } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { rulesButton } from "../learn/rules.js";
-import { createInvite } from "../table/invite.js";
+import { createInvite } from "../share/invite.js";
 import { joinForm } from "./joining.js";
 import { endMatch, menuButton } from "./menu.js";
 import { nameOf } from "./player.js";

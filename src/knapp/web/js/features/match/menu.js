@@ -7,7 +7,7 @@ import { icon, iconButton, menuItem } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
 import { toggle } from "../../ui/page.js";
 import { showSettings } from "../settings/dialog.js";
-import { createInvite } from "../table/invite.js";
+import { createInvite } from "../share/invite.js";
 
 /** @param {LiveMatch} match */
 export const menuButton = (match) => iconButton("menu", t("nav.menu"), () => showMenu(match));

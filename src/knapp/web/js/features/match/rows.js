@@ -17,10 +17,10 @@ export function noteSeen({ code, phase, standings }) {
   seen.set(Object.fromEntries([...others.slice(-REMEMBERED), [code, news]]));
 }
 
-/** @param {Api.MatchSummary} match */
+/** @param {MatchSummary} match */
 export const isCurrent = ({ code, phase }) => phase !== "finished" || seen.get()[code] !== OVER;
 
-/** @param {Api.MatchSummary} match @returns {import("../home/game-list.js").Row} */
+/** @param {MatchSummary} match @returns {ListedGame} */
 export function rowOf(match) {
   const { code, phase, own, entry } = match;
   const news = (phase === "finished" ? OVER : match.finished) > (seen.get()[code] ?? 0);
@@ -36,7 +36,7 @@ export function rowOf(match) {
   };
 }
 
-/** @param {Api.MatchSummary} match */
+/** @param {MatchSummary} match */
 function stageOf({ phase, paced, own, players, finished, my_move }) {
   if (phase === "lobby") return t("games.not_started");
   if (my_move) return `${Number(own?.rounds) + 1}/${ROUNDS}`;

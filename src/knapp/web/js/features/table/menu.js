@@ -72,7 +72,10 @@ function showMenu(table, switches) {
       table.reachable &&
         !view.match &&
         item("friends", t("menu.link"), async () =>
-          openDialog(t("menu.link"), (await import("./invite.js")).createInvite(view.code).element),
+          openDialog(
+            t("menu.link"),
+            (await import("../share/invite.js")).createInvite(view.code).element,
+          ),
         ),
       item("settings", t("settings.title"), async () =>
         (await import("../settings/dialog.js")).showSettings(),

@@ -3,7 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { report } from "../../ui/notices.js";
-import { qrCode, reachPanel, shareButtons, wifiLabel } from "../share/links.js";
+import { qrCode, reachPanel, shareButtons, wifiLabel } from "./links.js";
 
 const HELP_AFTER = 30000;
 
