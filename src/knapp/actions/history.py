@@ -5,6 +5,7 @@ from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
+from knapp.actions.counting import erase_results
 from knapp.actions.deals import settle_first_try, unname_rival
 from knapp.actions.tables import add_table, save_table
 from knapp.formats.reading import at, printable
@@ -142,6 +143,8 @@ def start_afresh(device: str, rows: Rows) -> None:
     """Once its history is deleted, or has moved away."""
     rows.tries.forget(device, open_days(rows.now))
     rows.matches.forget(device)
+    rows.dailies.forget(device)
+    erase_results(rows, device)
     rows.devices.next_epoch(device)
 
 

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 from random import SystemRandom
 
+from knapp.actions.counting import count_table
+from knapp.actions.finding import own_club
 from knapp.rules.layout import Layout
 from knapp.store.store import Rows
 from knapp.tables import lobby
@@ -19,9 +22,10 @@ RANDOM = SystemRandom()
 
 def free_code(rows: Rows) -> str:
     """One field on the front page takes every kind of code, so no two kinds may share one."""
-    while rows.tables.find_all([code := new_code(RANDOM)]) or rows.matches.find(code):
-        pass
-    return code
+    while True:
+        code = new_code(RANDOM)
+        if not (rows.tables.find_all([code]) or rows.matches.find(code) or rows.clubs.id_of(code)):
+            return code
 
 
 def add_table(rows: Rows, table: Table) -> Table:
@@ -39,15 +43,25 @@ def save_tables(rows: Rows, pairs: list[tuple[Table, Table]]) -> list[Table]:
 
 def change_tables(rows: Rows, steps: list[tuple[str, Step]]) -> list[Table | Exception]:
     """Each step with the code of its table. One that is refused fails alone."""
+    to_count: dict[str, Table] = {}
 
     def advance(step: Step, table: Table) -> Table:
-        return carry_on(step(table), RANDOM, rows.now)
+        after = carry_on(step(table), RANDOM, rows.now)
+        if after.club and after.finished_at != table.finished_at:
+            to_count[after.code] = after
+        return after
 
-    return rows.tables.change_all([(code, partial(advance, step)) for code, step in steps])
+    outcomes = rows.tables.change_all([(code, partial(advance, step)) for code, step in steps])
+    for table in sorted(to_count.values(), key=attrgetter("club")):  # The order of their locks.
+        count_table(rows, table)
+    return outcomes
 
 
-def open_lobby(rows: Rows, device: str, layout: Layout, real_dice: bool | None) -> Table:
-    return add_table(rows, lobby.set_up(Table("", device), device, layout, real_dice))
+def open_lobby(
+    rows: Rows, device: str, layout: Layout, real_dice: bool | None, club: str | None = None
+) -> Table:
+    table = Table("", device, club=None if club is None else own_club(rows, device, club).id)
+    return add_table(rows, lobby.set_up(table, device, layout, real_dice))
 
 
 def rematch(rows: Rows, device: str, code: str) -> Table:

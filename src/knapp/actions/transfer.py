@@ -5,6 +5,7 @@ from functools import partial
 
 from typing_extensions import TypedDict
 
+from knapp.actions.counting import move_clubs
 from knapp.actions.deals import settle_first_try
 from knapp.actions.history import start_afresh
 from knapp.actions.tables import save_table
@@ -35,6 +36,8 @@ def redeem_transfer(store: Store, device: str, token: str) -> None:
     old = store.write(lambda rows: rows.devices.claim_transfer(token, device))
     if old == device:
         return  # It is done, and the answer was lost.
+    # First, as do the games under way, so that one which ends meanwhile finds its member.
+    store.write(lambda rows: move_clubs(rows, old, device))
     store.change_each(store.read(lambda rows: rows.history.codes(old)), partial(_move, old, device))
     tries = store.read(lambda rows: rows.tries.of(old))
     store.write_each(list(tries), lambda rows, day: rows.tries.note(device, day, tries[day]))

@@ -4,8 +4,9 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from knapp.store.club_results import DailyRows
 from knapp.store.deals import TryRows
-from knapp.store.schema import entries, members
+from knapp.store.schema import club_tables, entries, members
 from knapp.tables.table import Table
 
 
@@ -16,14 +17,18 @@ def indexed_facts(table: Table) -> object:
 
 def index_table(connection: Connection, table: Table, again: bool = False) -> None:
     if again:
-        for index in (members, entries):
+        for index in (members, entries, club_tables) if table.club else (members, entries):
             connection.execute(delete(index).where(index.c.code == table.code))
     connection.execute(insert(members), [_member(connection, table, d) for d in table.members])
     for occasion in table.deal.occasions if table.deal else ():
         connection.execute(insert(entries), {"occasion": occasion, "code": table.code})
+    if table.club and table.phase != "finished":
+        connection.execute(insert(club_tables), {"code": table.code, "club": table.club})
     if day := table.first_try_of:
         for device in sorted(table.members):
             TryRows(connection).note(device, day, table.phase == "finished")
+        if table.phase == "finished":
+            DailyRows(connection).note(table, day)
 
 
 def _member(connection: Connection, table: Table, device: str) -> dict[str, Any]:

@@ -103,10 +103,11 @@ matches = sa.Table(
     sa.Column("paced", sa.Boolean, nullable=False),
     sa.Column("shown", sa.Integer, nullable=False),
     sa.Column("hidden", sa.Boolean, nullable=False),
-    sa.Column("club", sa.String(32), index=True),
+    sa.Column("club", sa.String(32)),
     sa.Column("ended_at", sa.BigInteger),
     sa.Column("updated_at", sa.Double, nullable=False),
     sa.Column("debrief", sa.Text),
+    sa.Index("ix_matches_open", "club", "ended_at"),
 )
 
 # Rewritten from each entry's table, and kept when that has gone.
@@ -124,4 +125,80 @@ standings = sa.Table(
     sa.Column("total", sa.Integer, nullable=False),
     sa.Column("link_points", sa.Integer, nullable=False),
     sa.Column("moves", sa.Text, nullable=False),
+)
+
+clubs = sa.Table(
+    "clubs",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("code", sa.String(8), nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("runner", sa.String(32), nullable=False, index=True),
+    sa.Column("utc_offset", sa.Integer, nullable=False),
+    sa.Column("joined", sa.Integer, nullable=False),
+)
+
+# Every code that a club has had. An old one admits nobody, but still leads its members there.
+club_codes = sa.Table(
+    "club_codes",
+    metadata,
+    sa.Column("code", sa.String(8), primary_key=True),
+    sa.Column("club", sa.ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False, index=True),
+)
+
+# `tallies` and `duels` are the sums of `club_results`, so that no page has to add them up.
+club_members = sa.Table(
+    "club_members",
+    metadata,
+    sa.Column("club", sa.ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("device", sa.String(32), nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("tallies", sa.Text, nullable=False),
+    sa.Column("duels", sa.Text, nullable=False),
+    sa.Index("ix_club_members_device", "device", "club", unique=True),
+)
+
+# They outlive their tables and matches.
+club_results = sa.Table(
+    "club_results",
+    metadata,
+    sa.Column("club", sa.String(32), primary_key=True),
+    sa.Column("game", sa.String(32), primary_key=True),
+    sa.Column("member", sa.Integer, primary_key=True),
+    sa.Column("at", sa.BigInteger, nullable=False),
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("won", sa.Boolean, nullable=False),
+    sa.Column("total", sa.Integer),
+    sa.Column("link_points", sa.Integer),
+    sa.Column("margin", sa.Integer),
+    sa.Column("erased", sa.Boolean, nullable=False),
+    sa.ForeignKeyConstraint(
+        ["club", "member"], ["club_members.club", "club_members.number"], ondelete="CASCADE"
+    ),
+    *(
+        sa.Index(f"ix_club_results_{name}", "club", name)
+        for name in ("member", "total", "link_points", "margin")
+    ),
+)
+
+# An index of the unfinished `tables` by club, rewritten from the state.
+club_tables = sa.Table(
+    "club_tables",
+    metadata,
+    sa.Column("code", sa.ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    sa.Column("club", sa.String(32), nullable=False, index=True),
+)
+
+# The first daily game to arrive from each device, while its day lasts. One that does not count,
+# or has been deleted, has no result, and still keeps any other out.
+daily_totals = sa.Table(
+    "daily_totals",
+    metadata,
+    sa.Column("device", sa.String(32), primary_key=True),
+    sa.Column("day", sa.String(10), primary_key=True),
+    sa.Column("game_id", sa.String(32), nullable=False),
+    sa.Column("total", sa.Integer),
+    sa.Column("link_points", sa.Integer),
+    sa.Column("sheet", sa.Text),
 )

@@ -15,6 +15,8 @@ from sqlalchemy import exc as sql
 
 from knapp.store.cache import DecodedTables
 from knapp.store.changes import announce
+from knapp.store.club_results import DailyRows, ResultRows
+from knapp.store.clubs import ClubRows
 from knapp.store.database import LOCK_SECONDS, Database, is_sqlite
 from knapp.store.deals import DealRows, TryRows
 from knapp.store.devices import DeviceRows
@@ -53,6 +55,9 @@ class Rows:
         self.deals = DealRows(connection)
         self.tries = TryRows(connection)
         self.devices = DeviceRows(connection, now)
+        self.clubs = ClubRows(connection)
+        self.results = ResultRows(connection)
+        self.dailies = DailyRows(connection)
 
 
 class Store:

@@ -105,5 +105,6 @@ def rematch_of(table: Table, device: str) -> Table:
     host = table.host if table.host and not table.seats_of(table.host) else device
     rolls = _fresh_rolls(table.real_dice)
     following = Table("", host, table.layout, seats, help_for_all=table.help_for_all, rolls=rolls)
+    following = replace(following, club=table.club)
     # Others may have gone home, so only a table on one device skips the lobby.
     return start(following, device) if seats and following.members == {device} else following

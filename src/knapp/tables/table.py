@@ -57,6 +57,7 @@ class Table:
     # Given when the game first ends, and shared by every copy of it on any device or server.
     game_id: str | None = None
     finished_at: int | None = None
+    club: str | None = None  # Its id. A copy of the game has none, so it never counts again.
 
     @property
     def phase(self) -> Phase:

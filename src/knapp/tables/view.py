@@ -86,6 +86,7 @@ class Kind(TypedDict):
     sets_best: bool
     match: NotRequired[str]
     stopped: NotRequired[bool]
+    club: NotRequired[str]  # Its id, which unlike its code lets nobody in.
 
 
 class View(Kind):
@@ -193,6 +194,8 @@ def kind_of(table: Table) -> Kind:
         kind["match"] = table.match
     if table.stopped:
         kind["stopped"] = True
+    if table.club:
+        kind["club"] = table.club
     return kind
 
 

@@ -1,0 +1,136 @@
+"""Clubs and their members in the database, and what is open in them."""
+
+from collections.abc import Collection
+from dataclasses import asdict, replace
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, union, update
+
+from knapp.store.schema import (
+    club_codes,
+    club_members,
+    club_tables,
+    clubs,
+    matches,
+    standings,
+    tables,
+)
+from knapp.tables.club import Club, Member
+from knapp.tables.tally import Duels, Tallies, Tally
+
+_OF_CLUB = club_members.c.club == bindparam("id")
+_MEMBERS = select(*club_members.c["number", "device", "name", "tallies"]).where(_OF_CLUB)
+_DUELS = select(club_members.c.number, club_members.c.duels).where(_OF_CLUB)
+_SAVE = update(club_members).where(_OF_CLUB, club_members.c.number == bindparam("member"))
+
+
+def _member(row: Row[*tuple[Any, ...]]) -> Member:
+    ever, month, monthly = orjson.loads(row.tallies)
+    return Member(row.number, row.device, row.name, Tallies(Tally(*ever), month, Tally(*monthly)))
+
+
+def _json(value: object) -> str:
+    return orjson.dumps(value, default=list, option=orjson.OPT_NON_STR_KEYS).decode()
+
+
+class ClubRows:
+    """Whoever changes a club locks it first, and after any match or table."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def find(self, club_id: str, lock: bool = False) -> Club | None:
+        query = select(clubs).where(clubs.c.id == club_id)
+        row = self._connection.execute(query.with_for_update(key_share=True) if lock else query)
+        return next((Club(*found) for found in row.all()), None)
+
+    def id_of(self, code: str) -> str | None:
+        """Also by a code that it no longer has."""
+        query = select(club_codes.c.club).where(club_codes.c.code == code)
+        return self._connection.scalars(query).first()
+
+    def of(self, device: str, lock: bool = False) -> list[Club]:
+        """Those that the device runs or belongs to."""
+        own = union(
+            select(clubs.c.id).where(clubs.c.runner == device),
+            select(club_members.c.club).where(club_members.c.device == device),
+        )
+        query = select(clubs).where(clubs.c.id.in_(own)).order_by(clubs.c.id)
+        rows = self._connection.execute(query.with_for_update(key_share=True) if lock else query)
+        return [Club(*row) for row in rows]
+
+    def add(self, club: Club) -> None:
+        self._connection.execute(insert(clubs), asdict(club))
+        self._connection.execute(insert(club_codes), {"code": club.code, "club": club.id})
+
+    def save(self, before: Club, after: Club) -> Club:
+        self._connection.execute(update(clubs).where(clubs.c.id == after.id), asdict(after))
+        if after.code != before.code:
+            self._connection.execute(insert(club_codes), {"code": after.code, "club": after.id})
+        return after
+
+    def delete(self, club: Club) -> None:
+        self._connection.execute(delete(clubs).where(clubs.c.id == club.id))
+
+    def size(self, club: Club) -> int:
+        count = select(func.count()).where(_OF_CLUB)
+        return int(self._connection.execute(count, {"id": club.id}).scalar_one())
+
+    def members(self, club: Club, devices: Collection[str] | None = None) -> list[Member]:
+        query = _MEMBERS.order_by(club_members.c.number)
+        if devices is not None:
+            query = query.where(club_members.c.device.in_(devices))
+        return [_member(row) for row in self._connection.execute(query, {"id": club.id})]
+
+    def member(self, club: Club, device: str) -> Member | None:
+        return next(iter(self.members(club, [device])), None)
+
+    def admit(self, club: Club, device: str, name: str) -> None:
+        number = self.save(club, replace(club, joined=club.joined + 1)).joined
+        row = {"club": club.id, "number": number, "device": device, "name": name}
+        self._connection.execute(
+            insert(club_members), {**row, "tallies": _json(Tallies()), "duels": "{}"}
+        )
+
+    def save_member(self, club: Club, member: Member) -> None:
+        row = {"id": club.id, "member": member.number, "device": member.device}
+        self._connection.execute(_SAVE, {**row, "name": member.name})
+
+    def remove(self, club: Club, member: Member) -> None:
+        """With their results."""
+        row = delete(club_members).where(_OF_CLUB, club_members.c.number == member.number)
+        self._connection.execute(row, {"id": club.id})
+
+    def duels(self, club: Club, members: Collection[int]) -> dict[int, Duels]:
+        query = _DUELS.where(club_members.c.number.in_(members))
+        return {
+            number: {int(other): counts for other, counts in orjson.loads(text).items()}
+            for number, text in self._connection.execute(query, {"id": club.id})
+        }
+
+    def save_sums(self, club: Club, tallies: dict[int, Tallies], duels: dict[int, Duels]) -> None:
+        rows = [
+            {"id": club.id, "member": n, "tallies": _json(tallies[n]), "duels": _json(duels[n])}
+            for n in tallies
+        ]
+        if rows:
+            self._connection.execute(_SAVE, rows)
+
+    def open_tables(self, club: Club, since: float, most: int) -> list[str]:
+        """Lobbies first, then by their latest change."""
+        query = select(tables.c.code).join(club_tables).where(club_tables.c.club == club.id)
+        query = query.where(tables.c.updated_at >= since).limit(most)
+        order = tables.c.phase != "lobby", tables.c.updated_at.desc(), tables.c.code
+        return list(self._connection.scalars(query.order_by(*order)))
+
+    def open_matches(self, club: Club, device: str, most: int) -> list[Row[*tuple[Any, ...]]]:
+        """Each with its number of `players`, and whether the device has `entered`."""
+        entries = select(func.count()).where(standings.c.match == matches.c.code)
+        query = select(
+            *matches.c["code", "host", "paced", "shown"],
+            entries.scalar_subquery().label("players"),
+            entries.where(standings.c.device == device).scalar_subquery().label("entered"),
+        ).where(matches.c.club == club.id, matches.c.ended_at.is_(None))
+        query = query.order_by(matches.c.updated_at.desc(), matches.c.code).limit(most)
+        return list(self._connection.execute(query))

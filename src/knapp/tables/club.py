@@ -1,0 +1,38 @@
+"""A club: people who keep their results together. Its code is the invitation, and can change."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from knapp.tables.errors import NotYours
+from knapp.tables.tally import Tallies
+
+MOST_MEMBERS = 500
+MOST_CLUBS = 50  # That one device runs or belongs to.
+
+
+@dataclass(frozen=True)
+class Club:
+    id: str
+    code: str
+    name: str
+    runner: str  # The device that runs it, which need not be a member.
+    utc_offset: int = 0  # In minutes. It says when the club's months begin.
+    joined: int = 0  # The latest member's number. No number is used twice.
+
+    def day_at(self, moment: float) -> str:
+        return datetime.fromtimestamp(moment + 60 * self.utc_offset, UTC).date().isoformat()
+
+    def month_at(self, moment: float) -> str:
+        return self.day_at(moment)[:7]
+
+    def require_runner(self, device: str) -> None:
+        if device != self.runner:
+            raise NotYours("not_runner", "only whoever runs the club can do that")
+
+
+@dataclass(frozen=True)
+class Member:
+    number: int
+    device: str
+    name: str
+    tallies: Tallies

@@ -1,0 +1,94 @@
+"""What a finished table or match, or a daily game, is worth in a club."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from knapp.rules.game import ROUNDS
+from knapp.rules.scoring import places
+from knapp.tables.club import Member
+from knapp.tables.deals import open_days
+from knapp.tables.match import Field
+from knapp.tables.rolls import Deal
+from knapp.tables.table import Seat, Table
+from knapp.tables.tally import Result
+
+STAND_IN_ROUNDS = 5  # A locked phone should not cost anyone their game.
+
+
+class _Sheet(NamedTuple):
+    """One that takes a place. Unless it is a member's own, it is a guest's."""
+
+    device: str | None
+    member: Member | None
+    total: int
+    link_points: int
+    full: bool = True
+    erased: bool = False
+
+
+def results_at_table(table: Table, members: Mapping[str, Member]) -> list[Result]:
+    """Bots and helped sheets are left out, as if they had not played."""
+    game, sheets = table.require_finished(), []
+    for seat in table.seats:
+        if not (seat.bot or seat.helped):
+            member, score = members.get(seat.device or ""), game.sheet(seat.colour).score
+            owner = member if member and _is_own(table, seat, member) else None
+            sheets.append(_Sheet(seat.device, owner, score.total, score.link_points))
+    return _results(sheets, table.finished_at or 0)
+
+
+def _is_own(table: Table, seat: Seat, member: Member) -> bool:
+    """Of several seats on one device, the member's is the first that bears their name."""
+    seats = table.seats_of(member.device)
+    if len(seats) > 1:
+        seats = [s for s in seats if s.name.strip().casefold() == member.name.strip().casefold()]
+    return seat in seats[:1] and len(seat.stand_in_rounds) <= STAND_IN_ROUNDS
+
+
+def results_in_match(field: Field, members: Mapping[str, Member]) -> list[Result]:
+    """An unfinished sheet takes its place as it stands. An empty one is no game."""
+    begun = sorted((it for it in field.standings if it.rounds), key=lambda it: it.rounds)
+    furthest = {it.device: it for it in begun}  # A device may have taken over another's entry.
+    sheets = [
+        _Sheet(
+            device, members.get(device), it.total, it.link_points, it.rounds == ROUNDS, not it.name
+        )
+        for device, it in furthest.items()
+    ]
+    return _results(sheets, field.match.ended_at or 0)
+
+
+def _results(sheets: list[_Sheet], at: int) -> list[Result]:
+    """To win, one needs an opponent on another device. Those who share first place all win."""
+    contested = len({sheet.device for sheet in sheets}) > 1
+    totals = sorted((sheet.total for sheet in sheets), reverse=True)
+    full = all(sheet.full for sheet in sheets)
+    margin = totals[0] - totals[1] if contested and full else 0
+    results = []
+    for place, sheet in zip(places(sheets), sheets, strict=True):
+        if sheet.member:
+            won = contested and place == 1
+            result = Result(sheet.member.number, at, place, won, erased=sheet.erased)
+            if sheet.full and not sheet.erased:
+                lead = margin if won and margin else None
+                result = result._replace(
+                    total=sheet.total, link_points=sheet.link_points, margin=lead
+                )
+            results.append(result)
+    return results
+
+
+def is_daily_game(table: Table, deal: Deal) -> bool:
+    """A device says which day it has played, so the game is held against that day's deal."""
+    return (
+        len(table.seats) == 1
+        and table.deal is not None
+        and (replace(table.deal, rival=None) == deal)
+    )
+
+
+def counts_for_its_day(table: Table) -> bool:
+    (seat,) = table.seats
+    in_time = table.first_try_of in open_days(table.finished_at or 0)
+    return in_time and not (seat.helped or seat.stand_in_rounds)
