@@ -94,6 +94,11 @@ export function readDeviceGame(data) {
   for (const { colour } of game.players) {
     if (open?.moves?.[colour]) play(game, colour, open.moves[colour]);
   }
+  if (within(data.games_before, 1, LATEST)) {
+    Object.assign(game, { games_before: data.games_before, bench: [] });
+    for (const [at, { wins_before: wins }] of data.players.entries())
+      if (within(wins, 0, data.games_before)) game.players[at].wins_before = wins;
+  }
   return { ...game, id, started, rolls, next_roll, correction, help_for_all, finished_at };
 }
 
@@ -137,7 +142,8 @@ export const historyOf = (games) => ({
   format: "knapp-history",
   version: 1,
   games: games.map((game) => {
-    const { players, id, finished_at, day, replay, real_dice, rival } = game;
+    const { id, finished_at, day, replay, real_dice, rival } = game;
+    const players = game.players.map(({ wins_before, ...player }) => player);
     return { ...recordOf(game), players, id, finished_at, day, replay, real_dice, rival };
   }),
 });

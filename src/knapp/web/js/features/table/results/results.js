@@ -3,10 +3,10 @@ import { symbol } from "../../../pieces/art.js";
 import { gameMarks } from "../../../pieces/labels.js";
 import { drawSheet } from "../../../pieces/sheet.js";
 import { confetti, standings } from "../../../pieces/standings.js";
-import { h, render, setText } from "../../../ui/dom.js";
+import { h, render } from "../../../ui/dom.js";
 import { list, t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
-import { attempt, report } from "../../../ui/notices.js";
+import { report } from "../../../ui/notices.js";
 import { topBar } from "../../../ui/page.js";
 import { challengeButton, contenders, replyButton, sideBySide } from "../../challenge/results.js";
 import { dailyCard } from "../../daily/card.js";
@@ -14,23 +14,16 @@ import { rulesButton } from "../../learn/rules.js";
 import { menuButton } from "../menu.js";
 import { showEnding } from "./ending.js";
 import { rankLadder } from "./ladder.js";
+import { createRematch } from "./rematch.js";
 
 /** @type {import("../screen.js").Phase} */
 export default function createResults(table, signal, _mode, justEnded) {
   const body = h("div.outcome");
-  // A rematch from before this screen opened is history, not a call.
-  const over = Boolean(table.view.rematch);
+  const rematch = createRematch(table);
   const extras = h("div.stack");
   /** @type {Seat[]} */
   let rivals = [];
   const best = h("p.best");
-  const label = h("span");
-  const onclick = attempt(async () => {
-    const { rematch } = table.view;
-    const code = table.view.member ? await backend.rematch(table.view.code) : rematch;
-    location.hash = `#/t/${code}`;
-  });
-  const again = h("button.button.primary.large.rematch", { onclick }, icon("again"), label);
   const element = h(
     "div.page.results",
     topBar(t("results.title"), rulesButton(), menuButton(table)),
@@ -43,7 +36,7 @@ export default function createResults(table, signal, _mode, justEnded) {
         icon("chart"),
         t("review.title"),
       ),
-      again,
+      rematch.button,
     ),
   );
 
@@ -55,6 +48,7 @@ export default function createResults(table, signal, _mode, justEnded) {
       h(
         "div.stack",
         solo ? soloHeadline(ranked[0], best, gameMarks(view)) : standings(ranked),
+        rematch.evening,
         extras,
       ),
       h(
@@ -62,16 +56,7 @@ export default function createResults(table, signal, _mode, justEnded) {
         [...ranked, ...rivals].map((seat) => finalSheet(view.layout, seat)),
       ),
     ]);
-    const called = view.member && Boolean(view.rematch) && !over;
-    if (called && view.seats.some((seat) => seat.mine))
-      document.title = `● ${t("results.rematch_called")} · knapp`;
-    else if (called) location.hash = `#/t/${view.rematch}`; // The screen in the middle follows.
-    again.toggleAttribute("data-called", called);
-    again.hidden = !view.member && !view.rematch;
-    setText(
-      label,
-      t(solo ? "results.again" : view.rematch ? "results.join_rematch" : "results.rematch"),
-    );
+    rematch.update(view);
   }
 
   const { game_id, seats, day, challenge } = table.view;
