@@ -71,7 +71,7 @@ def test_axe_finds_nothing_serious(server, phone, ana, ben, lobby, scheme):
         check(text)
         player.page.keyboard.press("Escape")
 
-    check("Your games under way")
+    check("Not started")
     check_dialog("1. Add two dice", "How to play")
     check_dialog("Appearance", "Settings")
     player.open(f"t/{lobby}")
@@ -81,7 +81,9 @@ def test_axe_finds_nothing_serious(server, phone, ana, ben, lobby, scheme):
     player.at_round(10)
     player.choose()
     check("Links")
-    check_dialog("Round by round", "Menu", "Every roll")
+    player.press("Menu")
+    player("dialog summary").click()
+    check_dialog("Round by round", "Every roll")
     check_dialog("Extremes", "Ben")
     watcher = phone(color_scheme=scheme).open(f"t/{lobby}")
     watcher.at_round(10)
@@ -92,6 +94,31 @@ def test_axe_finds_nothing_serious(server, phone, ana, ben, lobby, scheme):
     play_rounds(solo, [ana])
     player.open(f"t/{solo}")
     check("A new personal best!")
+
+
+def test_at_double_font_size_german_labels_are_whole(phone, ana, ben, lobby):
+    player = phone(locale="de")
+    sizes = {"fontSizes": {"standard": 32}}
+    player.context.new_cdp_session(player.page).send("Page.setFontSizes", sizes)
+
+    def check(fragment, ready):
+        expect(player.open(fragment)(ready).first).to_be_visible()
+        labels = player("#screen :is(button, a, .prompt, dt, dd)")
+        player.until(lambda: labels.evaluate_all(CLIPPED) == [])
+        assert player.page.evaluate("document.documentElement.scrollWidth") == 390, fragment
+
+    player.join(ana, "", layoutAsked=True)
+    for fragment, ready in [("", ".games"), ("pad", ".pad"), ("layout", ".editor")]:
+        check(fragment, ready)
+    check(f"t/{lobby}", ".lobby")
+    ana.start(lobby)
+    player.at_round(1)
+    player.choose()
+    check(f"t/{lobby}", ".write")
+    play_rounds(lobby, [ana, ben])
+    check(f"t/{lobby}", ".results")
+    check(f"review/{lobby}", ".chart")
+    check("history", ".games li")
 
 
 def test_the_pages_figures_are_those_of_the_rules(phone):

@@ -3,7 +3,9 @@
 import { loadTheRest } from "./features/install/later.js";
 import { h } from "./ui/dom.js";
 import { chosenLanguage, loadLanguage, t } from "./ui/i18n.js";
+import { followHistory, restoreScroll } from "./ui/navigation.js";
 import { withStyles } from "./ui/styles.js";
+import { ignoreDoubleTaps } from "./ui/taps.js";
 import { followTheme } from "./ui/theme.js";
 
 /** @type {Record<string, [load: () => Promise<{ default: ScreenMaker }>, ...styles: string[]]>} */
@@ -19,6 +21,12 @@ const SCREENS = {
     () => import("./features/history/screen.js"),
     "js/pieces/chart.css",
     "js/features/history/history.css",
+  ],
+  daily: [
+    () => import("./features/daily/screen.js"),
+    "js/pieces/chart.css",
+    "js/features/daily/daily.css",
+    "js/features/daily/screen.css",
   ],
   challenge: [() => import("./features/challenge/screen.js")],
   rolls: [
@@ -58,7 +66,7 @@ async function show() {
     if (signal.aborted) return;
     document.title = "knapp";
     root.replaceChildren(screen.default(signal, ...parts));
-    scrollTo(0, 0);
+    restoreScroll(root, signal);
   } catch (error) {
     if (signal.aborted) return;
     // A browser never fetches a failed module again, so only a reload helps.
@@ -68,10 +76,9 @@ async function show() {
   }
 }
 
-followTheme();
-addEventListener("hashchange", () => {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  show();
-});
+// Without it, as when the connection has gone, the page still works.
+followTheme(() => withStyles(Promise.resolve(), "js/pieces/adapted.css").catch(() => {}));
+ignoreDoubleTaps();
+followHistory(show);
 chosenLanguage.watch(show);
 show().finally(loadTheRest);

@@ -1,7 +1,7 @@
 // Links that another device can open, as a QR code and as text to copy.
 
 import { backend } from "../../backend/index.js";
-import { copy, ignoreSecondTap } from "../../ui/browser.js";
+import { copy } from "../../ui/browser.js";
 import { h, render, set, setText, svg } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -24,6 +24,12 @@ function reachableAddresses(server) {
   const own = ownAddress();
   if (server.urls.includes(own)) return [own, ...server.urls.filter((url) => url !== own)];
   return server.urls.length || LOOPBACK.test(location.hostname) ? server.urls : [own];
+}
+
+/** For a text that has no room to explain who can open it. @param {string} screen */
+export async function linkForOthers(screen) {
+  const server = await backend.server?.look(SOON).catch(() => null);
+  return `${(server && reachableAddresses(server)[0]) ?? ownAddress()}#/${screen}`;
 }
 
 /** @param {ServerInfo} server */
@@ -132,8 +138,7 @@ function noAddress({ shared, may_share }, onAnswer) {
   const { server } = backend;
   if (!server || (!shared && !may_share)) return h("p", t("share.only_here"));
   const problem = h("p.problem", { role: "alert" });
-  const onclick = attempt(async (tap) => {
-    ignoreSecondTap(tap);
+  const onclick = attempt(async () => {
     setText(problem, "");
     try {
       onAnswer(await (shared ? server.look() : server.letPhonesIn()));

@@ -3,8 +3,10 @@
 import { backend } from "../../backend/index.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { replaceScreen } from "../../ui/navigation.js";
 import { attempt } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
+import { adopt } from "./habits.js";
 
 /** @type {ScreenMaker} */
 export default function transferScreen(signal, token = "", code = "") {
@@ -15,11 +17,11 @@ export default function transferScreen(signal, token = "", code = "") {
   const onclick = attempt(async () => {
     button.disabled = true;
     setText(status, t("transfer.moving"));
-    await server.redeemTransfer(token).finally(() => {
+    await server.redeemTransfer(token, adopt).finally(() => {
       button.disabled = false;
       setText(status, explain);
     });
-    if (!signal.aborted) location.replace(code ? `#/t/${code}` : "#/");
+    if (!signal.aborted) replaceScreen(code ? `#/t/${code}` : "#/");
   });
   const button = h("button.button.primary.large", { onclick }, t("transfer.accept"));
   return notice(t("transfer.here"), status, button);
