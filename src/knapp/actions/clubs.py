@@ -10,7 +10,7 @@ from knapp.store.store import Rows
 from knapp.tables import club_view as views
 from knapp.tables.club import MOST_CLUBS, MOST_MEMBERS, Club, Member
 from knapp.tables.club_view import ClubSummary, ClubView, DayView, DuelView, Invitation, RecordView
-from knapp.tables.deals import daily_deal, open_days
+from knapp.tables.deals import open_days
 from knapp.tables.errors import NotFound, NotNow
 from knapp.tables.lobby import require_name
 
@@ -171,8 +171,7 @@ def _today(rows: Rows, device: str, club: Club, day: str) -> DayView:
     """A sheet gives the rolls away, so it is only for one who has played them."""
     played = rows.dailies.game_of(device, day) is not None
     totals = rows.dailies.in_club(club, day, played) if day in open_days(rows.now) else []
-    colour = (rows.deals.drawn_for(day) or daily_deal(day)).colour
-    return {"day": day, "played": played, "colour": colour, "totals": views.totals_view(totals)}
+    return {"day": day, "played": played, "totals": views.totals_view(totals)}
 
 
 def _records(rows: Rows, club: Club) -> list[RecordView]:

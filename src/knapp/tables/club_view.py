@@ -59,7 +59,6 @@ class DailyTotalView(TypedDict):
 class DayView(TypedDict):
     day: str
     played: bool
-    colour: Colour
     totals: list[DailyTotalView]
 
 

@@ -1,0 +1,86 @@
+// The two ways into a club: founding it, and its invitation.
+
+import { backend } from "../../backend/index.js";
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { replaceScreen } from "../../ui/navigation.js";
+import { attempt } from "../../ui/notices.js";
+import { toggle, topBar } from "../../ui/page.js";
+import { nameInput, nameIsOpen, rememberName } from "../settings/name.js";
+import { prefs } from "../settings/preferences.js";
+import { clubTile } from "./tile.js";
+
+/** @type {(label: string, value?: string) => [HTMLElement, HTMLInputElement]} */
+export function nameField(label, value = "") {
+  const input = nameInput({ value, required: true, pattern: ".*\\S.*" });
+  return [h("label.stack.field", h("b", label), input), input];
+}
+
+/** @param {string} label */
+export const submit = (label) => h("button.button.primary.large", { type: "submit" }, label);
+
+/** @type {(clubs: Clubs, code: string, name: string) => Promise<void>} */
+export async function join(clubs, code, name) {
+  await clubs.join(code, name);
+  if (nameIsOpen()) rememberName(name);
+}
+
+/** @param {Clubs} clubs */
+export function foundingPage(clubs) {
+  const [clubField, clubName] = nameField(t("club.name"));
+  const [ownField, ownName] = nameField(t("name.yours"), prefs.name.get());
+  /** Kept, so that trying again after a lost answer founds no second one. @type {Club | undefined} */
+  let club;
+  const onsubmit = attempt(async () => {
+    club ??= await clubs.found(clubName.value.trim());
+    if (!ownName.disabled) await join(clubs, club.code, ownName.value.trim());
+    if (form.isConnected) replaceScreen(`#/club/${club.code}`);
+  });
+  const playing = toggle(t("club.play_too"), true, (on) => {
+    ownField.hidden = ownName.disabled = !on;
+  });
+  /** @type {HTMLElement} */
+  const form = h(
+    "form.card.stack",
+    { onsubmit },
+    h("h2", t("club.new")),
+    h("p", t("club.explain")),
+    clubField,
+    playing,
+    ownField,
+    submit(t("club.found")),
+  );
+  const own = h("div.stack.own-clubs");
+  backend.server?.ownClubs().then(
+    (all) => own.append(...all.map(clubTile)),
+    () => {},
+  );
+  return h("div.page.club", topBar(t("club.clubs")), h("div.narrow.stack", own, form));
+}
+
+/** @type {(clubs: Clubs, code: string, about: { name: string, members: number }, onJoined: () => unknown) => HTMLElement} */
+export function invitationPage(clubs, code, { name, members }, onJoined) {
+  const [field, input] = nameField(t("name.yours"), prefs.name.get());
+  const onsubmit = attempt(async () => {
+    await join(clubs, code, input.value.trim());
+    await onJoined();
+  });
+  return h(
+    "div.page.club",
+    topBar(t("club.invitation")),
+    h(
+      "form.narrow.card.stack",
+      { onsubmit },
+      h(
+        "div.centred.crest",
+        icon("trophy"),
+        h("h2", h("bdi", name)),
+        members > 0 && h("p.quiet", t("club.members", { count: members })),
+      ),
+      field,
+      submit(t("club.join")),
+      h("p.quiet", t("club.shared")),
+    ),
+  );
+}

@@ -1,0 +1,34 @@
+// The ways to one's clubs, from the front page or from a game that was played in one.
+
+import { backend } from "../../backend/index.js";
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { tile } from "../../ui/page.js";
+
+/** @type {(label: string, code: string, note: string) => HTMLElement} */
+function tileTo(label, code, note) {
+  const link = tile("trophy", label, `#/club/${code}`, h("span.quiet.name", note));
+  link.querySelector("b")?.classList.add("name");
+  return link;
+}
+
+/** @param {number} count */
+const openText = (count) => (count ? t("club.open", { count }) : "");
+
+/** @param {ClubSummary} club */
+export const clubTile = ({ name, code, open, members }) =>
+  tileTo(name, code, openText(open) || t("club.members", { count: members }));
+
+/** One club is opened at once, and several are listed. @param {ClubSummary[]} clubs */
+export function clubsTile(clubs) {
+  const note = openText(clubs.reduce((sum, club) => sum + club.open, 0));
+  return clubs.length > 1
+    ? tileTo(t("club.clubs"), "", note)
+    : tileTo(clubs[0].name, clubs[0].code, note || t("club.club"));
+}
+
+/** A guest gets none. @param {string} id a table's or a match's `club` */
+export async function backToClub(id) {
+  const club = (await backend.server?.ownClubs())?.find((it) => it.id === id);
+  return club ? [tileTo(club.name, club.code, t("club.standings"))] : [];
+}

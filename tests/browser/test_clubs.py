@@ -1,0 +1,116 @@
+"""A club on the page, for a family and for a class."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.client import Device
+from tests.support.clubs import daily_game, found, play_out, today
+
+pytestmark = pytest.mark.thorough
+
+
+def club_code(player):
+    player.page.wait_for_url(re.compile(r"#/club/\w{8}$"))
+    return player.page.url[-8:]
+
+
+def choose(player, *names):
+    """From under More, and on through its dialogs."""
+    if not player(".club .more[open]").count():
+        player(".club .more summary").click()
+    player.press(names[0])
+    for name in names[1:]:
+        player("dialog[open]").get_by_role("button", name=name).click()
+
+
+def test_a_family_founds_a_club_plays_in_it_and_finds_it_again(server, phone):
+    ana, ben = phone().open("club"), phone(size=(320, 500))
+    ana.page.get_by_label("Name of the club").fill("<b>Kin</b>")
+    ana.page.get_by_label("Your name").fill("Ana")
+    ana.press("Start the club")
+    code = club_code(ana)
+    ben.open(f"club/{code}").sees("<b>Kin</b>")
+    assert ben.serious_faults() == []
+    ben.page.get_by_label("Your name").fill("Ben")
+    ben.press("Join the club")
+    ben.sees("Standings")
+    ana.press("New table")
+    table = ana.code
+    ben(".open-games button").click()
+    assert ben.code == table
+    assert [seat["name"] for seat in ana.device().start(table)["seats"]] == ["Ana", "Ben"]
+    play_out(table, [ben.device()], [ana.device()])
+    ben.page.get_by_role("link", name="<b>Kin</b>").click()
+    expect(ben(".club-standings tbody tr").first).to_have_text(re.compile(r"^1Ben11\d"))
+    expect(ben(".duels li")).to_have_text("against Ana1 : 0")
+    ben.sees("Highest total")
+    assert ben.serious_faults() == []
+    assert ben.page.evaluate("document.documentElement.scrollWidth") == 320
+    ben.open().page.get_by_role("link", name="<b>Kin</b>").click()
+    assert club_code(ben) == code
+
+
+def test_todays_sheets_open_after_playing_on_the_device(phone, ana, ben):
+    code = found(ana, Ana=ana, Ben=ben)
+    history, sheet = daily_game(today())
+    ana.ok("POST", "me/history/import", history)
+    player = phone(timezone_id="UTC").join(ben, f"club/{code}")
+    expect(player(".ranking li")).to_have_text(f"1Ana{sheet.score.total}")
+    expect(player(".ranking button")).to_have_count(0)
+    player.press("Play today’s game")
+    player.page.route("**/history/import*", lambda route: route.abort())
+    player.play_on()
+    player.page.unroute("**/history/import*")
+    player.open(f"club/{code}")
+    expect(player(".ranking button")).to_have_count(2)
+    player(".ranking button").first.click()
+    expect(player("dialog .club-sheet")).to_be_visible()
+
+
+def test_a_teacher_runs_a_class(server, phone, ana):
+    pupils = {f"Pupil {number:02}": Device(server.url) for number in range(30)}
+    code = found(ana, "7b", **pupils)
+    teacher = phone(size=(1280, 720), touch=False).join(ana, f"club/{code}")
+    removed = phone().join(pupils["Pupil 29"], f"club/{code}")
+    expect(removed(".club-standings tbody tr:visible")).to_have_count(9)
+    teacher.press("Show all 30")
+    expect(teacher(".club-standings tbody tr:visible")).to_have_count(30)
+    choose(teacher, "Remove a member", "Pupil 29", "Remove")
+    teacher.sees("can join again")
+    removed.sees("no longer a member")
+    teacher("dialog .primary").click()
+    teacher.sees("Invite")
+    teacher.until(lambda: ana.ok("GET", "me/clubs")[0]["code"] != code)
+    removed.page.reload()
+    removed.sees("No club has this link")
+    new = ana.ok("GET", "me/clubs")[0]["code"]
+    heir = removed.join(pupils["Pupil 03"], f"club/{code}")
+    heir.page.wait_for_url(f"**/club/{new}")
+    teacher.page.reload()
+    teacher.page.wait_for_url(f"**/club/{new}")
+    choose(teacher, "Hand over", "Pupil 03", "Hand over")
+    expect(teacher(".home")).to_be_visible()
+    choose(heir, "Rename the club")
+    heir("dialog input").fill("8b")
+    heir.press("Save")
+    expect(heir("h1")).to_have_text("8b")
+    choose(heir, "Delete the club", "Delete the club")
+    expect(heir(".home")).to_be_visible()
+    expect(heir.page.get_by_role("link", name="8b")).to_have_count(0)
+
+
+def test_an_outage_is_told_and_passes(phone, ana):
+    player = phone().join(ana, f"club/{found(ana, Ana=ana)}")
+    player.sees("Standings")
+    player.context.set_offline(True)
+    expect(player(".offline")).to_be_visible()
+    ana.open_match(club=club_code(player))
+    player.context.set_offline(False)
+    player.sees("Match · Ana")
+    expect(player(".offline")).to_be_empty()
+
+
+def test_a_site_without_a_server_has_none(phone, site):
+    phone(site.url).open("club").sees("this site has none")
