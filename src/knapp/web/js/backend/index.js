@@ -15,6 +15,7 @@ const SERVER_TOKEN = /^[0-9a-f]{16}(?![0-9a-z])/i;
 const deals = () => import("./device/deals.js");
 const past = () => import("./device/history.js");
 const syncing = () => import("./sync.js");
+const moving = () => import("./transfer.js");
 const services = async () => (await import("./server/services.js")).services;
 
 /** @param {string} [refusal] where there is none */
@@ -43,7 +44,8 @@ async function overview() {
   const [own, shared] = await Promise.all([tables.overview(), tablesOnServer()]);
   // The next move will store this.
   const marked = own.under_way.map((game) => (isOverdue(game) ? { ...game, replay: true } : game));
-  return { ...own, under_way: [...shared, ...marked] };
+  const matches = await read((drawer) => drawer.get("matches"));
+  return { ...own, under_way: [...shared, ...marked], matches };
 }
 
 /** @type {(record: Api.RecordJson) => Promise<Review>} */
@@ -158,10 +160,12 @@ export const backend = {
         info: async () => (await services()).info(),
         look: async (patience) => (await services()).look(patience),
         letPhonesIn: async () => (await services()).letPhonesIn(),
+        findCode: async (code) => (await services()).findCode(code),
+        matches: async () => (await import("./server/matches.js")).matches,
         qrCode: async (text) => (await services()).qrCode(text),
         sheetsLink: async (options) => (await services()).sheetsLink(options),
-        offerTransfer: async (habits) => (await syncing()).offerTransfer(habits),
-        redeemTransfer: async (token, adopt) => (await syncing()).redeemTransfer(token, adopt),
+        offerTransfer: async (habits) => (await moving()).offerTransfer(habits),
+        redeemTransfer: async (token, adopt) => (await moving()).redeemTransfer(token, adopt),
       }
     : null,
 };
