@@ -57,15 +57,15 @@ def test_todays_sheets_open_after_playing_on_the_device(phone, ana, ben):
     history, sheet = daily_game(today())
     ana.ok("POST", "me/history/import", history)
     player = phone(timezone_id="UTC").join(ben, f"club/{code}")
-    expect(player(".ranking li")).to_have_text(f"1Ana{sheet.score.total}")
-    expect(player(".ranking button")).to_have_count(0)
+    expect(player(".day-totals li")).to_have_text(f"1Ana{sheet.score.total}")
+    expect(player(".day-totals button")).to_have_count(0)
     player.press("Play today’s game")
     player.page.route("**/history/import*", lambda route: route.abort())
     player.play_on()
     player.page.unroute("**/history/import*")
     player.open(f"club/{code}")
-    expect(player(".ranking button")).to_have_count(2)
-    player(".ranking button").first.click()
+    expect(player(".day-totals button")).to_have_count(2)
+    player(".day-totals button").first.click()
     expect(player("dialog .club-sheet")).to_be_visible()
 
 
@@ -99,6 +99,24 @@ def test_a_teacher_runs_a_class(server, phone, ana):
     choose(heir, "Delete the club", "Delete the club")
     expect(heir(".home")).to_be_visible()
     expect(heir.page.get_by_role("link", name="8b")).to_have_count(0)
+
+
+def test_a_pupil_joins_by_code_and_is_in_the_match_with_one_tap(phone, ana):
+    code = found(ana, "7b")
+    teacher = phone(size=(1280, 720), touch=False).join(ana, f"club/{code}")
+    pupil = phone().open()
+    pupil(".join input").fill(code.lower())
+    pupil.press("Join")
+    pupil.page.get_by_label("Your name").fill("Mia")
+    pupil.press("Join the club")
+    teacher.press("New match")
+    teacher.press("In your own time")
+    pupil(".open-games button").click()
+    play_out(pupil.code, [pupil.device()])
+    teacher.sees("Mia")
+    ana.ok("POST", f"matches/{teacher.page.url[-8:]}/end")
+    teacher.page.get_by_role("link", name="7b").click()
+    expect(teacher(".club-standings tbody tr")).to_have_text(re.compile(r"^1Mia10\d"))
 
 
 def test_an_outage_is_told_and_passes(phone, ana):

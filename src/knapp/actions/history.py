@@ -5,6 +5,7 @@ from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
+from knapp.actions.clubs import list_clubs
 from knapp.actions.counting import erase_results
 from knapp.actions.deals import settle_first_try, unname_rival
 from knapp.actions.matches import list_matches
@@ -14,6 +15,7 @@ from knapp.rules.colour import Colour
 from knapp.rules.errors import KnappError
 from knapp.rules.game import Game
 from knapp.store.store import Rows, Store
+from knapp.tables.club_view import ClubSummary
 from knapp.tables.deals import open_days
 from knapp.tables.handover import forget
 from knapp.tables.history import game_from_json, games_in, history_to_json
@@ -36,6 +38,7 @@ class Overview(TypedDict):
     under_way: list[Summary]
     best: Best | None
     matches: NotRequired[list[MatchSummary]]
+    clubs: NotRequired[list[ClubSummary]]
 
 
 class Shortfall(TypedDict):
@@ -69,11 +72,15 @@ class Imported(TypedDict):
 def read_overview(store: Store, device: str) -> Overview:
     tables, _ = store.load_all(store.read(lambda r: r.history.under_way(device, MOST_UNDER_WAY)))
     best = store.read(lambda rows: rows.history.best_solo(device))
-    return {
+    overview: Overview = {
         "under_way": [summary_of(table, device) for table in tables if not table.stopped],
         "best": {"code": best[0], "total": best[1]} if best else None,
-        "matches": store.read(lambda rows: list_matches(rows, device)),
     }
+    if matches := store.read(lambda rows: list_matches(rows, device)):
+        overview["matches"] = matches
+    if clubs := store.read(lambda rows: list_clubs(rows, device)):
+        overview["clubs"] = clubs
+    return overview
 
 
 def read_history(store: Store, device: str, skip: int) -> History:

@@ -18,6 +18,8 @@ interface Clubs {
   leave(code: string): Promise<void>;
   /** Takes a free seat in a lobby, in that colour if it can. */
   sit(table: string, name: string, colour: Colour | null): Promise<void>;
+  /** Gives the code of one's table in the match. */
+  enter(match: string, name: string): Promise<string>;
 
   rename(code: string, name: string): Promise<unknown>;
   remove(code: string, member: number): Promise<unknown>;

@@ -26,6 +26,8 @@ export const clubs = {
       await clubs.sit(code, name, wanted);
     }
   },
+  enter: async (code, name) =>
+    (await request("POST /api/matches/{code}/entries", { code, body: { name } })).code,
 
   rename: (code, name) => request("PUT /api/clubs/{code}/name", { code, body: { name } }),
   remove: (code, number) => request("DELETE /api/clubs/{code}/members/{number}", { code, number }),

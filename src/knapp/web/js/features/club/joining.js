@@ -1,6 +1,5 @@
 // The two ways into a club: founding it, and its invitation.
 
-import { backend } from "../../backend/index.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -9,7 +8,7 @@ import { attempt } from "../../ui/notices.js";
 import { toggle, topBar } from "../../ui/page.js";
 import { nameInput, nameIsOpen, rememberName } from "../settings/name.js";
 import { prefs } from "../settings/preferences.js";
-import { clubTile } from "./tile.js";
+import { clubTile, ownClubs } from "./tile.js";
 
 /** @type {(label: string, value?: string) => [HTMLElement, HTMLInputElement]} */
 export function nameField(label, value = "") {
@@ -26,8 +25,8 @@ export async function join(clubs, code, name) {
   if (nameIsOpen()) rememberName(name);
 }
 
-/** @param {Clubs} clubs */
-export function foundingPage(clubs) {
+/** @param {Clubs} clubs @param {AbortSignal} signal */
+export function foundingPage(clubs, signal) {
   const [clubField, clubName] = nameField(t("club.name"));
   const [ownField, ownName] = nameField(t("name.yours"), prefs.name.get());
   /** Kept, so that trying again after a lost answer founds no second one. @type {Club | undefined} */
@@ -35,12 +34,11 @@ export function foundingPage(clubs) {
   const onsubmit = attempt(async () => {
     club ??= await clubs.found(clubName.value.trim());
     if (!ownName.disabled) await join(clubs, club.code, ownName.value.trim());
-    if (form.isConnected) replaceScreen(`#/club/${club.code}`);
+    if (!signal.aborted) replaceScreen(`#/club/${club.code}`);
   });
   const playing = toggle(t("club.play_too"), true, (on) => {
     ownField.hidden = ownName.disabled = !on;
   });
-  /** @type {HTMLElement} */
   const form = h(
     "form.card.stack",
     { onsubmit },
@@ -51,11 +49,7 @@ export function foundingPage(clubs) {
     ownField,
     submit(t("club.found")),
   );
-  const own = h("div.stack.own-clubs");
-  backend.server?.ownClubs().then(
-    (all) => own.append(...all.map(clubTile)),
-    () => {},
-  );
+  const own = ownClubs(signal, (all) => all.map(clubTile));
   return h("div.page.club", topBar(t("club.clubs")), h("div.narrow.stack", own, form));
 }
 

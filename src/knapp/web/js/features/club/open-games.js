@@ -18,6 +18,11 @@ export function createOpenGames(clubs) {
   async function sitAt(table) {
     const own = ownMember(club);
     if (own) await clubs.sit(table, own.name, prefs.colour.get());
+    goTo(table);
+  }
+
+  /** @param {string} table */
+  function goTo(table) {
     if (element.isConnected) location.hash = `#/t/${table}`;
   }
 
@@ -41,10 +46,17 @@ export function createOpenGames(clubs) {
 
   /** @param {Club["matches"][number]} match */
   function matchRow({ code, host, paced, players, mine }) {
-    const title = [t("match.title"), host && nameOf(club, host)].filter(Boolean).join(" · ");
+    const title = [t("games.match"), host && nameOf(club, host)].filter(Boolean).join(" · ");
     const pace = t(paced ? "match.together" : "match.own_time");
     const about = `${pace} · ${t("wait.players", { count: players })}`;
-    return h("a", { href: `#/match/${code}` }, row("flag", title, about, mine, !mine));
+    const own = ownMember(club);
+    const content = row("flag", title, about, mine, !mine);
+    if (mine || !own) return h("a", { href: `#/match/${code}` }, content);
+    return h(
+      "button",
+      { onclick: attempt(async () => goTo(await clubs.enter(code, own.name))) },
+      content,
+    );
   }
 
   const games = h("ul.open-games", { "aria-label": t("club.open_now") });
@@ -76,7 +88,7 @@ export function createOpenGames(clubs) {
       /** @type {<Game extends { code: string, phase: string }>(all: Game[]) => Game[]} */
       const steady = (all) =>
         [...all].sort((a, b) => (a.phase + a.code < b.phase + b.code ? -1 : 1));
-      render(games, [steady(matches), steady(tables), ownMember(club)?.number], () =>
+      render(games, [steady(matches), steady(tables), ownMember(club)?.name], () =>
         [...steady(matches).map(matchRow), ...steady(tables).map(tableRow)].map((it) =>
           h("li", it),
         ),

@@ -18,7 +18,8 @@ export default function clubScreen(signal, code) {
   if (!server) return notice(t("error.no_server"));
   const element = h("div");
   server.clubs().then(
-    (clubs) => (code ? follow(element, clubs, code, signal) : element.append(foundingPage(clubs))),
+    (clubs) =>
+      code ? follow(element, clubs, code, signal) : element.append(foundingPage(clubs, signal)),
     () => element.append(notice(t("error.offline"))),
   );
   return element;

@@ -1,8 +1,9 @@
 // The ways to one's clubs, from the front page or from a game that was played in one.
 
 import { backend } from "../../backend/index.js";
-import { h } from "../../ui/dom.js";
+import { h, render } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { report } from "../../ui/notices.js";
 import { tile } from "../../ui/page.js";
 
 /** @type {(label: string, code: string, note: string) => HTMLElement} */
@@ -27,8 +28,21 @@ export function clubsTile(clubs) {
     : tileTo(clubs[0].name, clubs[0].code, note || t("club.club"));
 }
 
-/** A guest gets none. @param {string} id a table's or a match's `club` */
-export async function backToClub(id) {
-  const club = (await backend.server?.ownClubs())?.find((it) => it.id === id);
-  return club ? [tileTo(club.name, club.code, t("club.standings"))] : [];
+/** @type {(signal: AbortSignal, draw: (clubs: ClubSummary[]) => HTMLElement[]) => HTMLElement} */
+export function ownClubs(signal, draw) {
+  const element = h("div.stack", { hidden: true });
+  async function refresh() {
+    const { clubs = [] } = await backend.overview();
+    render(element, clubs, () => draw(clubs));
+    element.hidden = !element.firstChild;
+  }
+  backend.watch(signal, () => refresh().catch(report));
+  refresh().catch(report);
+  return element;
 }
+
+/** A guest sees none. @param {AbortSignal} signal @param {string} id a table's or a match's `club` */
+export const backToClub = (signal, id) =>
+  ownClubs(signal, (clubs) =>
+    clubs.filter((it) => it.id === id).map((it) => tileTo(it.name, it.code, t("club.standings"))),
+  );

@@ -17,7 +17,7 @@ import { createFold, nameOf, ownMember } from "./members.js";
 export function createToday() {
   const [date, totals, note, action] = [
     h("span.quiet"),
-    h("ol.ranking"),
+    h("ol.day-totals"),
     h("p.quiet"),
     h("div.row"),
   ];
