@@ -153,6 +153,7 @@ def rematch_of(table: Table, device: str, wait: bool = False) -> Table:
         rolls=_fresh_rolls(table.real_dice),
         games_before=games,
         bench=table.bench if games else (),
+        club=table.club,
     )
     at_once = seats and following.members == {device} and not wait
     return start(following, device) if at_once else following

@@ -70,6 +70,7 @@ class Table:
     games_before: int = 0  # In this run of rematches.
     bench: tuple[Benched, ...] = ()
     removed: tuple[str, ...] = ()  # Devices whose last seat another player freed.
+    club: str | None = None  # Its id. A copy of the game has none, so it never counts again.
 
     @property
     def phase(self) -> Phase:

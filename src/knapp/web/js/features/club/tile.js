@@ -1,0 +1,48 @@
+// The ways to one's clubs, from the front page or from a game that was played in one.
+
+import { backend } from "../../backend/index.js";
+import { h, render } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { report } from "../../ui/notices.js";
+import { tile } from "../../ui/page.js";
+
+/** @type {(label: string, code: string, note: string) => HTMLElement} */
+function tileTo(label, code, note) {
+  const link = tile("trophy", label, `#/club/${code}`, h("span.quiet.name", note));
+  link.querySelector("b")?.classList.add("name");
+  return link;
+}
+
+/** @param {number} count */
+const openText = (count) => (count ? t("club.open", { count }) : "");
+
+/** @param {ClubSummary} club */
+export const clubTile = ({ name, code, open, members }) =>
+  tileTo(name, code, openText(open) || t("club.members", { count: members }));
+
+/** One club is opened at once, and several are listed. @param {ClubSummary[]} clubs */
+export function clubsTile(clubs) {
+  const note = openText(clubs.reduce((sum, club) => sum + club.open, 0));
+  return clubs.length > 1
+    ? tileTo(t("club.clubs"), "", note)
+    : tileTo(clubs[0].name, clubs[0].code, note || t("club.club"));
+}
+
+/** @type {(signal: AbortSignal, draw: (clubs: ClubSummary[]) => HTMLElement[]) => HTMLElement} */
+export function ownClubs(signal, draw) {
+  const element = h("div.stack", { hidden: true });
+  async function refresh() {
+    const { clubs = [] } = await backend.overview();
+    render(element, clubs, () => draw(clubs));
+    element.hidden = !element.firstChild;
+  }
+  backend.watch(signal, () => refresh().catch(report));
+  refresh().catch(report);
+  return element;
+}
+
+/** A guest sees none. @param {AbortSignal} signal @param {string} id a table's or a match's `club` */
+export const backToClub = (signal, id) =>
+  ownClubs(signal, (clubs) =>
+    clubs.filter((it) => it.id === id).map((it) => tileTo(it.name, it.code, t("club.standings"))),
+  );
