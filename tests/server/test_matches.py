@@ -95,7 +95,7 @@ def test_it_ends_by_itself_with_shared_places_and_is_in_the_history(host, ana, b
     after = ben.match(code)
     assert standings(after, "name", "place") == [("", 1), ("B", 1), ("S", 3)]
     assert len(ben.ok("GET", f"matches/{code}/sheets")) == 3
-    assert ana.ok("GET", "me")["matches"] == []
+    assert "matches" not in ana.ok("GET", "me")
 
 
 def test_nothing_gives_the_rolls_away_to_one_who_has_not_finished(server, host, ana, ben):
@@ -243,7 +243,7 @@ def test_hosting_and_an_entry_follow_a_move_to_another_device(ana, ben):
     ben.ok("POST", "transfers/redeem", ana.ok("POST", "transfers"))
     (listed,) = ben.ok("GET", "me")["matches"]
     assert (listed["host"], listed["entry"], listed["my_move"]) == (True, table, True)
-    assert ana.ok("GET", "me")["matches"] == []
+    assert "matches" not in ana.ok("GET", "me")
 
 
 def test_sockets_bring_joins_moves_and_rolls(host, ana):

@@ -19,6 +19,7 @@ from knapp.formats.review import Reason
 from knapp.locales import Language, Words
 from knapp.printing.rules_page import draw_rules
 from knapp.rules.levels import Level
+from knapp.tables.match_results import COLUMNS
 from tests.support.programs import missing
 
 ROOT = Path(__file__).parents[2]
@@ -37,6 +38,7 @@ NODES = [
 FAMILIES = {
     "bot.{}": Level,
     "colour.{}": Colour,
+    "column.{}": COLUMNS,
     "player.{}": Colour,
     "rank.{}": Rank,
     "reason.{}": get_args(get_type_hints(Reason)["code"]),

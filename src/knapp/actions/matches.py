@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from knapp.actions.counting import count_match
+from knapp.actions.finding import own_club
 from knapp.actions.pacing import save_match, settle
 from knapp.actions.tables import RANDOM, add_table, free_code, save_table
 from knapp.rules.layout import Layout
@@ -29,8 +31,11 @@ LISTED_DAYS = 30
 MOST_LISTED = 20
 
 
-def open_match(rows: Rows, device: str, layout: Layout, paced: bool) -> MatchView:
-    match = replace(steps.new_match(device, layout, paced, RANDOM), code=free_code(rows))
+def open_match(
+    rows: Rows, device: str, layout: Layout, paced: bool, club: str | None = None
+) -> MatchView:
+    club = None if club is None else own_club(rows, device, club).id
+    match = replace(steps.new_match(device, layout, paced, RANDOM), code=free_code(rows), club=club)
     rows.matches.add(match)
     return read_match(rows, device, match.code)
 
@@ -89,13 +94,15 @@ def hide_ranking(rows: Rows, device: str, code: str, hidden: bool) -> MatchView:
 
 def remove_entry(rows: Rows, device: str, code: str, number: int) -> MatchView:
     """Its player may enter afresh."""
-    rows.matches.load(code, lock=True).require_host(device)
+    match = rows.matches.load(code, lock=True)
+    match.require_host(device)
     for standing in rows.matches.field(code).standings:
         if standing.number == number:
             rows.matches.remove_entry(code, number)
             rows.matches.keep_debrief(code, None)
             for entry in rows.tables.find_whole([standing.table or ""], lock=True):
                 save_table(rows, entry, steps.stop(entry))
+            count_match(rows, match)
     settle(rows)
     return read_match(rows, device, code)
 

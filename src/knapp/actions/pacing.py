@@ -1,5 +1,6 @@
 """Keeps a match and its entries in step, within the transaction that changed either."""
 
+from knapp.actions.counting import count_match
 from knapp.actions.tables import Step, change_tables, save_tables
 from knapp.store.store import Rows
 from knapp.tables.match import Match, carry_on, follow
@@ -15,7 +16,9 @@ def save_match(rows: Rows, before: Match, after: Match) -> list[Table]:
         return []
     codes = [it.table for it in rows.matches.field(after.code).standings if it.table]
     entries = rows.tables.find_whole(codes, lock=True)
-    return save_tables(rows, [(entry, follow(entry, after)) for entry in entries])
+    followed = save_tables(rows, [(entry, follow(entry, after)) for entry in entries])
+    count_match(rows, after)
+    return followed
 
 
 def settle(rows: Rows) -> list[Table]:

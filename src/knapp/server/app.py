@@ -20,6 +20,7 @@ from knapp.server.page import page_routes
 from knapp.server.refusals import Refusal, install_refusals
 from knapp.server.relay import relay_changes
 from knapp.server.routes import (
+    clubs,
     coach,
     deals,
     devices,
@@ -37,7 +38,20 @@ from knapp.server.settings import Settings
 from knapp.store.store import Store
 
 # Routes are tried in order, so the busiest come first.
-_TOPICS = rounds, tables, seats, live, matches, devices, history, coach, deals, printing, site
+_TOPICS = (
+    rounds,
+    tables,
+    seats,
+    live,
+    matches,
+    clubs,
+    devices,
+    history,
+    coach,
+    deals,
+    printing,
+    site,
+)
 
 
 async def _keep_running(chore: Callable[[], Awaitable[None]]) -> None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from knapp.server.service import Service
 from knapp.store.faults import Damaged, Unavailable
+from knapp.tables.deals import open_days
 
 DAY = 24 * 3600
 LOBBY_DAYS = 7
@@ -15,6 +16,7 @@ AT_A_TIME = 200
 async def sweep(service: Service, keep_days: int | None) -> None:
     await service.write(lambda rows: rows.devices.delete_old_transfers())
     now = service.now()
+    await service.write(lambda rows: rows.dailies.delete_before(open_days(now)[0]))
     limits = now - LOBBY_DAYS * DAY, now - keep_days * DAY if keep_days else 0
     await service.write(lambda rows: rows.matches.delete_untouched(*limits))
     # Finding them reads every row, so that is done without holding up any writer.

@@ -73,6 +73,7 @@ class Limits:
         self._exempt_loopback = exempt_loopback
         self.devices = Allowance("new devices from this address", 3000)
         self.tables = Allowance("new tables from this address", 10_000)
+        self.clubs = Allowance("new clubs and club links from this address", 300)
         self.wrong_codes = Allowance("wrong codes from this address", 1000)
         self.drawings = Allowance("PDFs and QR codes for this address", 3000)
         # The unit is the work of reviewing one player's game.

@@ -77,7 +77,7 @@ def refuse(
 
 
 def note_refusal(connection: HTTPConnection, error: KnappError) -> None:
-    if error.code in ("no_such_table", "no_such_match", "no_such_code"):
+    if error.code in ("no_such_table", "no_such_match", "no_such_club", "no_such_code"):
         limits: Limits = connection.app.state.limits
         with suppress(TooMany):
             limits.wrong_codes.spend(limits.address_of(connection))

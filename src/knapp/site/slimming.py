@@ -6,11 +6,12 @@ import re
 _COMMENT = re.compile(r"^ *//.*|^ */\*(?s:.*?)\*/ ?|/\*\* @.*?\*/ ?", re.MULTILINE)
 _INDENT = re.compile(r"^ +", re.MULTILINE)
 _GAP_IN_STYLES = re.compile(r"(?<=[{};,])\n+|(?<=:) (?=.*;$)| (?=\{$)", re.MULTILINE)
+_NOT_SHOWN = ("column.", "terminal.")
 
 
 def slim(name: str, data: bytes) -> bytes:
     if name.startswith("locales/"):
-        shown = {k: v for k, v in json.loads(data).items() if not k.startswith("terminal.")}
+        shown = {k: v for k, v in json.loads(data).items() if not k.startswith(_NOT_SHOWN)}
         return json.dumps(shown, ensure_ascii=False, separators=(",", ":")).encode()
     if not name.endswith((".js", ".css", ".html")):
         return data

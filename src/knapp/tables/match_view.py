@@ -37,6 +37,7 @@ class MatchView(TypedDict):
     hidden: bool
     entry: str | None
     may_see_sheets: bool
+    club: str | None  # Its id, which unlike its code lets nobody in.
     standings: list[StandingView]
 
 
@@ -94,6 +95,7 @@ class Views:
             "hidden": match.hidden,
             "entry": entry.table if entry else None,
             "may_see_sheets": may_see_sheets(match, entry) and not match.hidden,
+            "club": match.club,
             "standings": rows,
         }
 

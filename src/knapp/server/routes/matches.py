@@ -10,6 +10,7 @@ from knapp.formats.review import Debrief
 from knapp.formats.values import layout_from_json
 from knapp.locales import Language, Words
 from knapp.server.debriefs import Debriefs
+from knapp.server.routes.clubs import club_named
 from knapp.server.routes.coach import Switch
 from knapp.server.routes.common import Code, Me, Viewer, json_response, service_of
 from knapp.tables.match_results import COLUMNS, results_csv
@@ -22,6 +23,7 @@ router = APIRouter(prefix="/api", tags=["matches"])
 class MatchSetup(BaseModel):
     paced: StrictBool
     layout: list[str] | None = None
+    club: str | None = None
 
 
 class Player(BaseModel):
@@ -32,8 +34,9 @@ class Player(BaseModel):
 async def open_match(me: Me, body: MatchSetup) -> MatchView:
     """The caller is the host. In a paced match all play each roll together."""
     layout = layout_from_json(body.layout)
+    club = await club_named(me, body.club)
     me.pay_for_table()
-    return await me.write(matches.open_match, layout, body.paced)
+    return await me.write(matches.open_match, layout, body.paced, club)
 
 
 @router.get("/matches/{code}", response_model=MatchView)
@@ -96,7 +99,7 @@ async def download_results(
     me: Me, code: Code, lang: Language = Language.ENGLISH, separator: Literal[",", ";"] = ","
 ) -> Response:
     """For the host. Where decimals have a comma, spreadsheets expect semicolons."""
-    field, words = await me.read(matches.read_results, code), Words(lang)
-    content = results_csv(field, [words(f"column.{name}") for name in COLUMNS], separator)
+    field, t = await me.read(matches.read_results, code), Words(lang)
+    content = results_csv(field, [t(f"column.{name}") for name in COLUMNS], separator)
     headers = {"Content-Disposition": f'attachment; filename="knapp-{field.code}.csv"'}
     return Response(content, 200, headers, "text/csv")

@@ -88,7 +88,7 @@ class Found(TypedDict):
 
 
 @router.get("/api/codes/{code}")
-async def find_code(request: Request, code: Code, _: Viewer) -> Found:
+async def find_code(request: Request, code: Code, viewer: Viewer) -> Found:
     """What a typed code stands for."""
-    kind = await service_of(request).read(lambda rows: finding.kind_of_code(rows, code))
+    kind = await service_of(request).read(lambda rows: finding.kind_of_code(rows, viewer, code))
     return {"kind": kind, "code": code}

@@ -55,6 +55,7 @@ const SCREENS = {
     "js/features/layout/layout.css",
   ],
   print: [() => import("./features/print/screen.js"), "js/features/print/print.css"],
+  club: [() => import("./features/club/screen.js"), "js/features/club/club.css"],
   move: [() => import("./features/transfer/screen.js")],
 };
 

@@ -16,7 +16,7 @@ interface Backend extends Tables, Deals, PastGames, Coach {
 
 /** Who plays is known from the start, since that decides where a game can run. */
 interface TablePlan {
-  setup: Api.Setup;
+  setup: Api.Opening;
   seats: [Colour, Api.SeatTaker][];
   /** Otherwise the table waits in its lobby. */
   start: boolean;
@@ -169,5 +169,6 @@ interface ServerOnly {
   /** Gives the token for a link. */
   offerTransfer(habits: Habits): Promise<string>;
   redeemTransfer(token: string, adopt: (habits: Habits) => void): Promise<void>;
+  clubs(): Promise<Clubs>;
   sheetsLink(options: PrintOptions): Promise<string>;
 }

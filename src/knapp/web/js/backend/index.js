@@ -44,8 +44,8 @@ async function overview() {
   const [own, shared] = await Promise.all([tables.overview(), tablesOnServer()]);
   // The next move will store this.
   const marked = own.under_way.map((game) => (isOverdue(game) ? { ...game, replay: true } : game));
-  const matches = await read((drawer) => drawer.get("matches"));
-  return { ...own, under_way: [...shared, ...marked], matches };
+  const [matches, clubs] = await read((it) => Promise.all([it.get("matches"), it.get("clubs")]));
+  return { ...own, under_way: [...shared, ...marked], matches, clubs };
 }
 
 /** @type {(record: Api.RecordJson) => Promise<Review>} */
@@ -164,6 +164,7 @@ export const backend = {
         matches: async () => (await import("./server/matches.js")).matches,
         qrCode: async (text) => (await services()).qrCode(text),
         sheetsLink: async (options) => (await services()).sheetsLink(options),
+        clubs: async () => (await import("./server/clubs.js")).clubs,
         offerTransfer: async (habits) => (await moving()).offerTransfer(habits),
         redeemTransfer: async (token, adopt) => (await moving()).redeemTransfer(token, adopt),
       }

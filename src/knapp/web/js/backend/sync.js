@@ -60,10 +60,11 @@ async function remember(drawer, key, value) {
 }
 
 export async function lookAtTables() {
-  const { under_way: tables, matches } = await copy.overview();
+  const { under_way: tables, matches, clubs } = await copy.overview();
   const news = await write(async (drawer) => [
     await remember(drawer, "tables", tables.length ? tables : undefined),
     await remember(drawer, "matches", matches?.length ? matches : undefined),
+    await remember(drawer, "clubs", clubs?.length ? clubs : undefined),
   ]);
   if (news.includes(true)) tell();
 }

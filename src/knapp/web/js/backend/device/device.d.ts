@@ -101,6 +101,7 @@ interface Stored {
   /** The server's games under way, as last seen. */
   tables: Summary[];
   matches: Api.MatchSummary[];
+  clubs: ClubSummary[];
 }
 
 /** One transaction on the device's storage. Await nothing else during it. */

@@ -23,6 +23,26 @@ declare namespace Api {
     id: number;
     mine: boolean;
   }
+  interface ClubSummary {
+    id: string;
+    code: string;
+    name: string;
+    members: number;
+    open: number;
+  }
+  interface ClubView {
+    id: string;
+    code: string;
+    name: string;
+    runner: boolean;
+    month: string;
+    members: Array<MemberView>;
+    tables: Array<OpenTable>;
+    matches: Array<OpenMatch>;
+    today: DayView;
+    head_to_head: Array<DuelView>;
+    records: Array<RecordView>;
+  }
   type Colour = "red" | "blue" | "black" | "yellow" | "green";
   interface Contender {
     who: "sender" | "champion";
@@ -55,9 +75,20 @@ declare namespace Api {
     used: boolean;
     streak: number;
   }
+  interface DailyTotalView {
+    member: number;
+    total: number;
+    place: number;
+    sheet: Array<Array<number | null>> | null;
+  }
   interface DamagedGame {
     game: number;
     message: string;
+  }
+  interface DayView {
+    day: string;
+    played: boolean;
+    totals: Array<DailyTotalView>;
   }
   interface Debrief {
     sheet: Array<Array<number | null>>;
@@ -78,6 +109,12 @@ declare namespace Api {
     yellow: number;
     green: number;
   }
+  interface DuelView {
+    member: number;
+    wins: number;
+    draws: number;
+    losses: number;
+  }
   interface Entrant {
     name?: string;
   }
@@ -86,8 +123,12 @@ declare namespace Api {
     message: string;
   }
   interface Found {
-    kind: "table" | "match";
+    kind: "table" | "match" | "club";
     code: string;
+  }
+  interface Founding {
+    name: string;
+    utc_offset?: number;
   }
   interface GradedMove {
     cell: string;
@@ -104,6 +145,9 @@ declare namespace Api {
   }
   interface Health {
     ok: boolean;
+  }
+  interface Heir {
+    member: number;
   }
   interface Hint {
     moves: Array<GradedMove>;
@@ -128,6 +172,10 @@ declare namespace Api {
     known: number;
     damaged?: Array<DamagedGame>;
   }
+  interface Invitation {
+    name: string;
+    members: number;
+  }
   interface Key {
     key: string;
   }
@@ -150,6 +198,7 @@ declare namespace Api {
   interface MatchSetup {
     paced: boolean;
     layout?: Array<string> | null;
+    club?: string | null;
   }
   interface MatchSheet {
     number: number;
@@ -181,7 +230,18 @@ declare namespace Api {
     hidden: boolean;
     entry: string | null;
     may_see_sheets: boolean;
+    club: string | null;
     standings: Array<StandingView>;
+  }
+  interface MemberView {
+    games: number;
+    wins: number;
+    mean: number | null;
+    number: number;
+    name: string;
+    mine: boolean;
+    runner: boolean;
+    month: TallyView;
   }
   interface MoveBody {
     cell: string;
@@ -192,14 +252,39 @@ declare namespace Api {
     cell: string;
     sum: number;
   }
+  interface Naming {
+    name: string;
+  }
   interface Offer {
     token: string;
     expires_at: number;
+  }
+  interface OpenMatch {
+    code: string;
+    phase: "lobby" | "playing" | "finished";
+    paced: boolean;
+    host: number | null;
+    players: number;
+    mine: boolean;
+  }
+  interface OpenTable {
+    code: string;
+    phase: "lobby" | "playing" | "finished";
+    round: number;
+    names: Array<string>;
+    mine: boolean;
+    joinable: boolean;
+  }
+  interface Opening {
+    layout?: Array<string> | null;
+    real_dice?: boolean | null;
+    club?: string | null;
   }
   interface Overview {
     under_way: Array<Summary>;
     best: Best | null;
     matches?: Array<MatchSummary>;
+    clubs?: Array<ClubSummary>;
   }
   type Paper = "a4" | "letter";
   interface Player {
@@ -246,6 +331,12 @@ declare namespace Api {
     layout: Array<string>;
     players: Array<PlayerJson>;
     rounds: Array<RoundJson>;
+  }
+  interface RecordView {
+    kind: "total" | "link_points" | "margin";
+    member: number;
+    value: number;
+    at: number;
   }
   interface Redemption {
     token: string;
@@ -372,6 +463,7 @@ declare namespace Api {
     sets_best: boolean;
     match?: string;
     stopped?: boolean;
+    club?: string;
     code: string;
     phase: "lobby" | "playing" | "finished";
     round: number;
@@ -381,6 +473,11 @@ declare namespace Api {
   }
   interface Switch {
     on: boolean;
+  }
+  interface TallyView {
+    games: number;
+    wins: number;
+    mean: number | null;
   }
   interface Trend {
     games: Array<Point>;
@@ -393,6 +490,7 @@ declare namespace Api {
     sets_best: boolean;
     match?: string;
     stopped?: boolean;
+    club?: string;
     code: string;
     version: number;
     game_id: string | null;
@@ -423,6 +521,50 @@ declare namespace Api {
     "POST /api/challenges/{token}": {
       takes: { token: string; body: Entrant };
       gives: View;
+    };
+    "POST /api/clubs": {
+      takes: { body: Founding };
+      gives: ClubView;
+    };
+    "DELETE /api/clubs/{code}": {
+      takes: { code: string };
+      gives: void;
+    };
+    "GET /api/clubs/{code}": {
+      takes: { code: string; query?: { day?: string | null } };
+      gives: ClubView;
+    };
+    "GET /api/clubs/{code}/invitation": {
+      takes: { code: string };
+      gives: Invitation;
+    };
+    "POST /api/clubs/{code}/link": {
+      takes: { code: string };
+      gives: ClubView;
+    };
+    "DELETE /api/clubs/{code}/members/me": {
+      takes: { code: string };
+      gives: void;
+    };
+    "PUT /api/clubs/{code}/members/me": {
+      takes: { code: string; body: Naming };
+      gives: ClubView;
+    };
+    "DELETE /api/clubs/{code}/members/{number}": {
+      takes: { code: string; number: number };
+      gives: ClubView;
+    };
+    "GET /api/clubs/{code}/members/{number}/head-to-head": {
+      takes: { code: string; number: number };
+      gives: Array<DuelView>;
+    };
+    "PUT /api/clubs/{code}/name": {
+      takes: { code: string; body: Naming };
+      gives: ClubView;
+    };
+    "PUT /api/clubs/{code}/runner": {
+      takes: { code: string; body: Heir };
+      gives: void;
     };
     "GET /api/codes/{code}": {
       takes: { code: string };
@@ -488,6 +630,10 @@ declare namespace Api {
       takes: Record<string, never>;
       gives: Overview;
     };
+    "GET /api/me/clubs": {
+      takes: Record<string, never>;
+      gives: Array<ClubSummary>;
+    };
     "DELETE /api/me/history": {
       takes: Record<string, never>;
       gives: void;
@@ -541,7 +687,7 @@ declare namespace Api {
       gives: void;
     };
     "POST /api/tables": {
-      takes: { body?: Setup | null };
+      takes: { body?: Opening | null };
       gives: View;
     };
     "GET /api/tables/{code}": {

@@ -15,7 +15,9 @@ export function historyTools(onChanged) {
   const restore = () => pickJson((file) => importFile(file).then(onChanged, report));
   const erase = attempt(async () => {
     const title = t("history.delete");
-    if (!(await confirmation(title, t("history.delete_text"), title))) return;
+    const { clubs } = await backend.overview();
+    const text = t("history.delete_text") + (clubs ? ` ${t("club.erased")}` : "");
+    if (!(await confirmation(title, text, title))) return;
     await backend.deleteHistory();
     onChanged();
   });

@@ -23,6 +23,7 @@ export default function homeScreen(signal) {
   const games = h("section.under-way", { hidden: true }, h("h2.visually-hidden", t("games.title")));
   /** A first visit has no games, and need not load it. @type {Promise<Component<Overview>> | undefined} */
   let list;
+  const clubs = h("div.clubs");
   const problem = h("div.problem", { role: "alert" });
   const { advice, readiness } = installNotes(signal);
 
@@ -42,6 +43,8 @@ export default function homeScreen(signal) {
         () => Promise.reject(new Refusal("offline")),
       );
     (await list)?.update({ ...me, under_way: underWay });
+    const it = me.clubs && (await import("../club/tile.js").catch(() => null));
+    render(clubs, me.clubs, () => me.clubs && it?.clubsTile(me.clubs));
   }
 
   function refresh() {
@@ -72,6 +75,7 @@ export default function homeScreen(signal) {
       backend.server && joinForm(backend.server),
       h(
         "div.places",
+        clubs,
         tile("chart", t("history.title"), "#/history", best),
         tile("box", t("home.box"), async () => (await import("./box.js")).showBoxTools()),
       ),

@@ -9,6 +9,7 @@ import { icon } from "../../ui/icons.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { mayMove } from "../../ui/sequence.js";
+import { backToClub } from "../club/tile.js";
 import { debrief } from "./debrief.js";
 import { downloadResults, menuButton } from "./menu.js";
 import { nameOf, sheetWithSum } from "./player.js";
@@ -31,6 +32,7 @@ export function createFinal({ match, signal, justEnded }) {
     findings,
     sheets,
   );
+  const toClub = match.view.club && backToClub(signal, match.view.club);
   let unveiled = !justEnded && !match.view.hidden;
 
   /** @param {MatchView} view */
@@ -63,6 +65,7 @@ export function createFinal({ match, signal, justEnded }) {
           h("a.button", { href: `#/review/${entry}` }, icon("chart"), t("review.title")),
         host && h("button.button", { onclick: save }, icon("download"), t("match.download")),
       ),
+      toClub,
     ];
   }
 

@@ -60,7 +60,12 @@ export default function createResults(table, signal, _mode, justEnded) {
     rematch.update(view);
   }
 
-  const { game_id, seats, day, challenge, match } = table.view;
+  const { game_id, seats, day, challenge, match, club } = table.view;
+  if (club)
+    import("../../club/tile.js").then(
+      (it) => extras.prepend(it.backToClub(signal, club)),
+      () => {},
+    );
   if (challenge && seats[0].mine) extras.append(replyButton(table.view));
   if (day) extras.append(dailyCard(table.view, day));
   const offers = seats.filter((seat) => seat.mine).map((seat) => challengeButton(table.view, seat));
