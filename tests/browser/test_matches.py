@@ -107,7 +107,7 @@ def test_the_host_plays_removes_hides_and_ends_and_the_phones_are_told(server, p
     ben.move(1)
     ben.sees("Waiting for the next roll")
     wall.press("End the match")
-    wall.sees("2 unfinished sheets count as they stand.")
+    wall.sees("2 unfinished sheets count as they stand")
     wall("dialog .primary").click()
     ben.sees("The match is over.")
     expect(ben(".podium, .every-sheet")).to_have_count(0)
@@ -122,3 +122,13 @@ def test_a_site_with_no_server_offers_neither(phone, site):
     player.press("With friends")
     player.sees("Send this link round")
     player.open("match/new").sees("this site has none")
+
+
+def test_a_match_called_off_has_no_winner(phone, ana, ben):
+    code = ana.open_match()
+    player = phone().join(ben, f"t/{ben.enter(code, 'Ben')}")
+    player.sees("You are in")
+    ana.ok("POST", f"matches/{code}/end")
+    player.sees("The match is over.")
+    expect(player(".podium, .ranking:visible")).to_have_count(0)
+    expect(player(".final")).not_to_contain_text("Place 1")

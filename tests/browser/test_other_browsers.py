@@ -6,6 +6,7 @@ import pytest
 from starlette.responses import FileResponse, Response
 
 from tests.support.client import Device
+from tests.support.clubs import found
 from tests.support.other_browsers import (
     WATCH,
     WEB,
@@ -65,6 +66,27 @@ def test_the_daily_game_is_kept_and_goes_into_a_link(ana):
     ana.find("h1", f"scored {total}")
     ana.go("history")
     ana.find(".games .total", total)
+
+
+def test_a_club_and_its_match_from_the_first_roll_to_the_podium(ana, server, ben):
+    club = found(ben, "Kin", Ben=ben)
+    match = ben.open_match(club=club)
+    ana.go(f"match/{match}")
+    ana.find(".match-join input").send_keys("Ana")
+    ana.tap(".match-join button")
+    ana.find(".prompt", "You are in")
+    ben.ok("PUT", f"matches/{match}/rolls/1")
+    ana.until(lambda: "Choose" in ana.find(".prompt").text or ana.all("[data-kind=lesson]"))
+    ana.tap(".keys [data-free]")
+    ana.tap(".write")
+    ana.find(".play[data-round='2']")
+    ben.ok("POST", f"matches/{match}/end")
+    ana.find(".podium", "Ana")
+    ana.find(".champion")
+    ana.go(f"club/{club}")
+    ana.find("form input").send_keys(" B.")
+    ana.tap("button", "Join the club")
+    ana.find("#screen", "Standings")
 
 
 def test_the_pad_scores_and_remembers(ana):

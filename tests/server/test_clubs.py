@@ -188,6 +188,17 @@ def test_a_match_counts_as_it_ends_and_again_without_a_removed_entry(ana, ben, s
     assert duels(ana, club) == {"Ben": (0, 1, 0)}
 
 
+def test_a_match_counts_only_while_its_ranking_shows(ana, ben, club):
+    code = ana.open_match(paced=False, club=club)
+    play_out(ana.enter(code), [ana])
+    play_out(ben.enter(code), badly=[ben], rounds=1)
+    ana.ok("PUT", f"matches/{code}/hidden", {"on": True})
+    ana.ok("POST", f"matches/{code}/end")
+    assert standings(ana, club) == {"Ana": (0, 0), "Ben": (0, 0)}
+    ana.ok("PUT", f"matches/{code}/hidden", {"on": False})
+    assert standings(ana, club) == {"Ana": (1, 1), "Ben": (1, 0)}
+
+
 def test_deleting_a_history_or_leaving_takes_only_ones_own_results(ana, ben, club):
     play_out(seated(club, ana, ben), [ben], [ana])
     short_match(club, [ana], [ben])

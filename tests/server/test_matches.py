@@ -1,5 +1,6 @@
 """Any number of players on one hidden deal."""
 
+import asyncio
 import csv
 import io
 import json
@@ -10,6 +11,7 @@ import httpx
 import pytest
 
 from knapp.actions import matches
+from knapp.server import expiry
 from knapp.tables.match_results import as_text
 from tests.support.client import Device, error_of, http_client, play_rounds, view_where
 from tests.support.servers import eventually
@@ -174,7 +176,9 @@ def test_a_removed_player_holds_nobody_up_and_may_enter_afresh(host, ana, ben):
     assert ana.refused("DELETE", path) == (403, "not_host")
     assert host.ok("DELETE", path)["round"] == 2
     assert (ben.view(rude)["stopped"], ben.match(code)["entry"]) == (True, None)
+    assert ben.match(code)["removed"]
     assert ben.enter(code, "Ben") != rude
+    assert not ben.match(code)["removed"]
     assert sorted(standings(host.ok("DELETE", path), "name")) == [("Ana",), ("Ben",)]
 
 
@@ -189,6 +193,41 @@ def test_whoever_leaves_after_a_roll_has_had_their_entry(host, ana, ben):
     ben.ok("DELETE", f"me/tables/{second}")
     assert ana.view(first)["dice"]
     assert ben.refused("POST", f"matches/{code}/entries", {"name": "B"}) == (409, "left_match")
+    assert ("Ben", True) in standings(host.match(code), "name", "left")
+    assert "matches" not in ben.ok("GET", "me")
+
+
+def test_a_second_entry_on_known_rolls_sets_no_best(ana, ben):
+    code = ana.open_match(paced=False)
+    assert ana.view(ana.enter(code))["sets_best"]
+    ana.ok("DELETE", f"matches/{code}/entries/{ana.match(code)['standings'][0]['number']}")
+    assert not play_rounds(ana.enter(code), [ana])["sets_best"]
+    ben.ok("POST", "me/history/import", ana.ok("GET", "me/history/export"))
+    (game,) = ben.ok("GET", "me/history")["games"]
+    assert (game["match"], game["sets_best"]) == (code, False)
+
+
+def test_a_week_clears_only_a_match_that_never_began(server, host, ana, ben):
+    idle, growing, ended = (host.open_match() for _ in range(3))
+    forgotten, kept, _ = (ana.enter(code) for code in (idle, growing, ended))
+    show(host, ended, 1)
+    host.ok("POST", f"matches/{ended}/end")
+    server.skip(5 * expiry.DAY)
+    ben.enter(growing, "Ben")
+    server.skip(3 * expiry.DAY)
+    asyncio.run(expiry.sweep(server.app.state.service, None))
+    assert ana.refused("GET", f"matches/{idle}") == (404, "no_such_match")
+    assert ana.refused("GET", f"tables/{forgotten}") == (404, "no_such_table")
+    assert ana.match(growing)["entry"] == kept
+    assert standings(host.match(ended), "name", "left") == [("Ana", False)]
+
+
+def test_a_hidden_ranking_can_be_shown_after_its_hosts_history_has_gone(host):
+    code = host.open_match()
+    host.ok("PUT", f"matches/{code}/hidden", {"on": True})
+    host.ok("POST", f"matches/{code}/end")
+    host.ok("DELETE", "me/history")
+    assert not host.ok("PUT", f"matches/{code}/hidden", {"on": False})["hidden"]
 
 
 def test_a_hidden_ranking_leaves_each_only_their_own_total(host, ana, ben):

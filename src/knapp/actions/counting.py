@@ -19,10 +19,10 @@ def count_table(rows: Rows, table: Table) -> None:
 
 
 def count_match(rows: Rows, match: Match) -> None:
-    """A match that has just ended, or has lost an entry since."""
+    """A match that has just ended, or changed since. A hidden ranking stays out of the club's."""
     if match.club and match.ended_at and (club := rows.clubs.find(match.club, lock=True)):
         members = {it.device: it for it in rows.clubs.members(club)}
-        results = results_in_match(rows.matches.field(match.code), members)
+        results = [] if match.hidden else results_in_match(rows.matches.field(match.code), members)
         count(rows, club, f"{match.code} {match.ended_at}", results)
 
 

@@ -64,10 +64,12 @@ def enter(rows: Rows, device: str, code: str, name: str) -> Table:
     match.require_open()
     if own:
         raise NotNow("left_match", "this device has had its entry in the match")
-    if len(rows.matches.field(code).standings) >= MOST_ENTRIES:
+    field = rows.matches.field(code)
+    if len(field.standings) >= MOST_ENTRIES:
         raise NotNow("match_full", f"a match has at most {MOST_ENTRIES} players")
     lobby.require_name(name)
-    dealt = Dealt(match.deal, match=code, shown=match.shown)
+    replay = device in field.removed and match.shown > 0
+    dealt = Dealt(match.deal, replay, match=code, shown=match.shown)
     entry = add_table(rows, deals.new_entry(device, name, dealt))
     rows.matches.add_entry(entry)
     return entry
@@ -93,7 +95,7 @@ def hide_ranking(rows: Rows, device: str, code: str, hidden: bool) -> MatchView:
 
 
 def remove_entry(rows: Rows, device: str, code: str, number: int) -> MatchView:
-    """Its player may enter afresh."""
+    """Its player may enter afresh, but sets no best on rolls that they may know."""
     match = rows.matches.load(code, lock=True)
     match.require_host(device)
     for standing in rows.matches.field(code).standings:

@@ -13,6 +13,8 @@ def save_match(rows: Rows, before: Match, after: Match) -> list[Table]:
         rows.matches.remove_leavers(before.code)  # They have seen no roll, and may enter again.
     rows.matches.save(before, after)
     if (after.shown, after.phase) == (before.shown, before.phase):
+        if after.hidden != before.hidden:
+            count_match(rows, after)
         return []
     codes = [it.table for it in rows.matches.field(after.code).standings if it.table]
     entries = rows.tables.find_whole(codes, lock=True)

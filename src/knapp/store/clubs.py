@@ -126,7 +126,9 @@ class ClubRows:
 
     def open_matches(self, club: Club, device: str, most: int) -> list[Row[*tuple[Any, ...]]]:
         """Each with its number of `players`, and whether the device has `entered`."""
-        entries = select(func.count()).where(standings.c.match == matches.c.code)
+        entries = select(func.count()).where(
+            standings.c.match == matches.c.code, ~standings.c.removed
+        )
         query = select(
             *matches.c["code", "host", "paced", "shown"],
             entries.scalar_subquery().label("players"),

@@ -12,7 +12,7 @@ from knapp.rules.grid import in_rows
 from knapp.rules.layout import Layout
 from knapp.store.codec import decode_rolls, encode_rolls
 from knapp.store.faults import Damaged, Overtaken
-from knapp.store.schema import matches, standings
+from knapp.store.schema import matches, standings, tables
 from knapp.tables.errors import NotFound
 from knapp.tables.match import Field, Match, Standing
 from knapp.tables.rolls import Deal
@@ -59,6 +59,7 @@ def _result_of(entry: Table) -> dict[str, Any]:
     return {
         **({"device": seat.device} if seat.device else {}),  # Whoever leaves cannot enter again.
         "name": seat.name,
+        "left": not (seat.device or game.finished),
         "rounds": len(game.rounds),
         "total": score.total,
         "link_points": score.link_points,
@@ -99,10 +100,13 @@ class MatchRows:
     def field(self, code: str) -> Field:
         match = self.load(code)  # First, so that the standings are never older than the version.
         rows = self._connection.execute(_STANDINGS.order_by(standings.c.number), {"code": code})
-        return Field(match, tuple(Standing(*row) for row in rows))
+        entries = [Standing(*row) for row in rows]
+        removed = frozenset(it.device for it in entries if it.removed)
+        return Field(match, tuple(it for it in entries if not it.removed), removed)
 
     def entries_of(self, device: str | None, code: str) -> list[Standing]:
-        query = _STANDINGS.where(standings.c.device == device).order_by(standings.c.number)
+        own = standings.c.device == device, ~standings.c.removed
+        query = _STANDINGS.where(*own).order_by(standings.c.number)
         return [Standing(*row) for row in self._connection.execute(query, {"code": code})]
 
     def slowest(self, code: str) -> int | None:
@@ -114,7 +118,9 @@ class MatchRows:
         """Those that the device hosts or has entered: all open ones, and those ended lately."""
         own = union(
             select(matches.c.code).where(matches.c.host == device),
-            select(standings.c.match).where(standings.c.device == device, standings.c.name != ""),
+            select(standings.c.match).where(
+                standings.c.device == device, standings.c.name != "", ~standings.c.left
+            ),
         )
         current = func.coalesce(matches.c.ended_at, self._now) >= since
         query = select(matches.c.code).where(matches.c.code.in_(own), current)
@@ -138,10 +144,10 @@ class MatchRows:
         return after
 
     def add_entry(self, entry: Table) -> None:
-        """Its number is a version of the match, so a removed entry's is never used again."""
+        """Its number is a version of the match, so no number is ever used again."""
         code = str(entry.match)
         row = {"match": code, "number": self.load(code).version, "table": entry.code}
-        self._connection.execute(insert(standings), {**row, **_result_of(entry)})
+        self._connection.execute(insert(standings), {**row, **_result_of(entry), "removed": False})
         self._touch(code)
 
     def note_entry(self, before: Table, after: Table) -> None:
@@ -153,25 +159,26 @@ class MatchRows:
             self._touch(str(after.match))
 
     def remove_entry(self, code: str, number: int) -> None:
-        row = _IN_MATCH, standings.c.number == number
-        self._connection.execute(delete(standings).where(*row), {"code": code})
+        row = standings.c.match == code, standings.c.number == number
+        blank = {"removed": True, "table": None, "name": "", "moves": ""}
+        self._connection.execute(update(standings).where(*row).values(blank))
         self._touch(code)
 
     def remove_leavers(self, code: str) -> None:
-        gone = _IN_MATCH, standings.c.table.is_(None)
+        gone = _IN_MATCH, standings.c.table.is_(None), ~standings.c.removed
         self._connection.execute(delete(standings).where(*gone), {"code": code})
 
     def hand_over(self, old: str, new: str) -> None:
         self._rewrite(standings.c.device == old, {"device": new}, matches.c.host == old, new)
 
     def forget(self, device: str) -> None:
-        """Its results in ended matches stay, nameless."""
+        """Its results in ended matches stay, nameless. A hidden ranking keeps its host."""
         ended = matches.c.ended_at.is_not(None)
         over = standings.c.table.is_(None) | standings.c.match.in_(
             select(matches.c.code).where(ended)
         )
         own, hosted = standings.c.device == device, matches.c.host == device
-        self._rewrite(own & over, {"name": ""}, hosted & ended, None)
+        self._rewrite(own & over, {"name": ""}, hosted & ended & ~matches.c.hidden, None)
 
     def _rewrite(self, entered: Any, values: dict[str, str], hosted: Any, host: str | None) -> None:
         touched = union(
@@ -191,8 +198,11 @@ class MatchRows:
         self._connection.execute(update(matches).where(matches.c.code == code).values(debrief=text))
 
     def delete_untouched(self, lobbies: float, games: float) -> None:
-        limit = case((matches.c.shown == 0, lobbies), else_=games)
-        self._connection.execute(delete(matches).where(matches.c.updated_at < limit))
+        """Entries that never saw a roll go with their match."""
+        idle = matches.c.updated_at < case((matches.c.shown == 0, lobbies), else_=games)
+        unbegun = select(standings.c.table).join(matches).where(idle, matches.c.shown == 0)
+        self._connection.execute(delete(tables).where(tables.c.code.in_(unbegun)))
+        self._connection.execute(delete(matches).where(idle))
 
     def _touch(self, code: str) -> None:
         self._connection.execute(_TOUCH, {"at": code, "updated_at": self._now})

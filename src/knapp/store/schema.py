@@ -125,6 +125,8 @@ standings = sa.Table(
     sa.Column("total", sa.Integer, nullable=False),
     sa.Column("link_points", sa.Integer, nullable=False),
     sa.Column("moves", sa.Text, nullable=False),
+    sa.Column("left", sa.Boolean, nullable=False),
+    sa.Column("removed", sa.Boolean, nullable=False),
 )
 
 clubs = sa.Table(

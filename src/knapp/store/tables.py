@@ -25,7 +25,6 @@ from knapp.store.matches import MatchRows
 from knapp.store.schema import members, tables
 from knapp.tables.automatic import due_at
 from knapp.tables.errors import NotFound
-from knapp.tables.rolls import Dealt
 from knapp.tables.table import Table
 
 _ROW = select(tables.c.code, tables.c.version, tables.c.state)
@@ -56,11 +55,6 @@ def _present(table: Table | Damaged | None) -> Table:
 
 def _successor(before: Table, after: Table) -> Table:
     return before if after == before else replace(after, version=before.version + 1)
-
-
-def _leads_nowhere(table: Table) -> bool:
-    """An entry that never began or can never end is cleared away like a lobby."""
-    return isinstance(table.rolls, Dealt) and (table.rolls.stopped or not table.rolls.shown)
 
 
 def _untouched(lobbies: float, games: float) -> ColumnElement[bool]:
@@ -177,7 +171,7 @@ class TableRows:
         self._cache.remember(state, table)
         return {
             "version": table.version,
-            "phase": "lobby" if _leads_nowhere(table) else table.phase,
+            "phase": "lobby" if table.stopped else table.phase,  # It is cleared away as soon.
             "state": state,
             "updated_at": self._now,
             "due_at": due_at(table),

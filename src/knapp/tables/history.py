@@ -110,13 +110,13 @@ def _rolls(data: dict[str, Any], game: Game, day: str | None, replay: bool) -> R
         rival = _rival(expect(data["rival"], dict, "it")) if data.get("rival") else None
     if data.get("real_dice") is True:
         return TypedIn()
+    if data.get("match") and not (day or rival) and len(game.players) == 1:
+        if not re.fullmatch("[0-9A-Z]{8}", code := field(data, "match", str)):
+            raise InvalidValue("unreadable", '"match" is not a code')
+        return Dealt(Deal.of(game, game.colours[0]), replay, code)
     if day or replay or rival:
         deal = replace(Deal.of(game, game.colours[0]), day=day, rival=rival)
         return Dealt(deal, replay or not day)
-    if data.get("match") and len(game.players) == 1:
-        if not re.fullmatch("[0-9A-Z]{8}", code := field(data, "match", str)):
-            raise InvalidValue("unreadable", '"match" is not a code')
-        return Dealt(Deal.of(game, game.colours[0]), match=code)
     return Rolled()
 
 

@@ -58,6 +58,8 @@ class Standing:
     total: int
     link_points: int
     moves: str  # As `B2:5 A1:4`, and read only for the sheets.
+    left: bool  # Before the end of their game.
+    removed: bool
 
     @property
     def played(self) -> list[Move]:
@@ -76,6 +78,7 @@ class Field:
 
     match: Match
     standings: tuple[Standing, ...]
+    removed: frozenset[str]  # Devices of which the host has removed an entry.
 
     @property
     def code(self) -> str:

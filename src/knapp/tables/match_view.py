@@ -36,6 +36,7 @@ class MatchView(TypedDict):
     host: bool
     hidden: bool
     entry: str | None
+    removed: bool
     may_see_sheets: bool
     club: str | None  # Its id, which unlike its code lets nobody in.
     standings: list[StandingView]
@@ -67,7 +68,8 @@ class Views:
         self.code, self.version = field.code, field.version
         self._match = match = field.match
         listed = [(0, it) for it in field.standings] if match.hidden else field.ranked
-        self._rows = [_row(it, place) for place, it in listed]
+        self._removed = field.removed
+        self._rows = [_row(match, it, place) for place, it in listed]
         self._own: dict[str | None, list[tuple[int, Standing]]] = {}
         for at, (_, standing) in enumerate(listed):
             self._own.setdefault(standing.device, []).append((at, standing))
@@ -94,6 +96,7 @@ class Views:
             "host": device is not None and device == match.host,
             "hidden": match.hidden,
             "entry": entry.table if entry else None,
+            "removed": entry is None and device in self._removed,
             "may_see_sheets": may_see_sheets(match, entry) and not match.hidden,
             "club": match.club,
             "standings": rows,
@@ -121,13 +124,14 @@ def _rounds(row: StandingView) -> int:
     return row["rounds"]
 
 
-def _row(standing: Standing, place: int) -> StandingView:
+def _row(match: Match, standing: Standing, place: int) -> StandingView:
+    expired = not standing.table and standing.rounds < ROUNDS and match.phase != "finished"
     return {
         "number": standing.number,
         "name": standing.name,
         "mine": False,
         "rounds": standing.rounds,
-        "left": standing.table is None and standing.rounds < ROUNDS,
+        "left": standing.left or expired,
         "total": standing.total if place else None,
         "place": place or None,
     }

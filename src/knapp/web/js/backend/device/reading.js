@@ -116,12 +116,12 @@ function withMarks(game, data) {
   need(day === null || isDay(day), '"day" is not a date');
   const rival = data.rival ? readRival(data.rival) : null;
   if (real_dice === true) return { ...game, players, real_dice };
-  if (data.match && !day && replay !== true && !rival && players.length === 1) {
+  if (data.match && !day && !rival && players.length === 1) {
     need(
       typeof data.match === "string" && /^[0-9A-Z]{8}$/.test(data.match),
       '"match" is not a code',
     );
-    return { ...game, players, match: data.match };
+    return { ...game, players, replay: replay === true, match: data.match };
   }
   return { ...game, players, day, rival, replay: replay === true || Boolean(rival && !day) };
 }

@@ -229,6 +229,7 @@ declare namespace Api {
     host: boolean;
     hidden: boolean;
     entry: string | null;
+    removed: boolean;
     may_see_sheets: boolean;
     club: string | null;
     standings: Array<StandingView>;

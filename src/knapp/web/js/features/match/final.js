@@ -40,14 +40,14 @@ export function createFinal({ match, signal, justEnded }) {
     const own = standings.find((it) => it.mine);
     const reveal = attempt(() => match.hideRanking(false));
     const save = attempt(() => downloadResults(match));
-    const staged = !hidden && !unveiled;
+    const played = standings.some((it) => it.rounds);
+    const staged = played && !hidden && !unveiled;
     if (staged) setTimeout(() => signal.aborted || sound("ending"), mayMove() ? WINNER_AT : 0);
     unveiled ||= staged;
     return [
-      hidden || !standings.length
-        ? h("h2.centred", t("error.match_over"))
-        : podium(standings, staged),
-      own &&
+      hidden || !played ? h("h2.centred", t("error.match_over")) : podium(standings, staged),
+      played &&
+        own &&
         h(
           "p.centred.lead",
           [
@@ -79,6 +79,7 @@ export function createFinal({ match, signal, justEnded }) {
       may_see_sheets && standings,
       () => may_see_sheets && standings.length > 0 && everySheet(match),
     );
+    for (const part of [ranking.element, sheets]) part.hidden = !standings.some((it) => it.rounds);
     ranking.update(view);
   }
 

@@ -11,7 +11,7 @@ import { createRanking } from "./ranking.js";
 import { placeText } from "./rows.js";
 
 /** @type {(setting: import("./screen.js").Setting) => Component<MatchView>} */
-export function createGuest({ match, removed }) {
+export function createGuest({ match }) {
   const [card, ranking] = [h("section.card.stack"), createRanking(match)];
   const element = h(
     "div.page.match",
@@ -20,7 +20,7 @@ export function createGuest({ match, removed }) {
   );
 
   /** @param {MatchView} view */
-  const invitation = ({ paced }) => [
+  const invitation = ({ paced, removed }) => [
     removed && h("p.problem", t("match.removed")),
     h("p.lead", t(paced ? "match.invited_together" : "match.invited_own_time")),
     joinForm(match),
@@ -41,8 +41,7 @@ export function createGuest({ match, removed }) {
   /** @param {MatchView} view */
   function update(view) {
     const own = view.standings.find((it) => it.mine);
-    removed ||= !own && Boolean(card.querySelector("a"));
-    render(card, own && [own, view.standings.length], () =>
+    render(card, own ? [own, view.standings.length] : view.removed, () =>
       own ? progress(own, view) : invitation(view),
     );
     ranking.update(view);

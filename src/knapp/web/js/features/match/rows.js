@@ -18,12 +18,17 @@ export function noteSeen({ code, phase, standings }) {
 }
 
 /** @param {MatchSummary} match */
-export const isCurrent = ({ code, phase }) => phase !== "finished" || seen.get()[code] !== OVER;
+const hasNews = ({ code, phase, finished }) =>
+  (phase === "finished" ? OVER : finished) > (seen.get()[code] ?? 0);
+
+/** Whether there is anything to do or to see. @param {MatchSummary} match */
+export const isCurrent = (match) =>
+  hasNews(match) || (match.phase !== "finished" && (match.host || match.own?.rounds !== ROUNDS));
 
 /** @param {MatchSummary} match @returns {ListedGame} */
 export function rowOf(match) {
   const { code, phase, own, entry } = match;
-  const news = (phase === "finished" ? OVER : match.finished) > (seen.get()[code] ?? 0);
+  const news = hasNews(match);
   const playing = phase !== "finished" && entry && Number(own?.rounds) < ROUNDS;
   return {
     href: playing && !match.host ? `#/t/${entry}` : `#/match/${code}`,
@@ -40,7 +45,8 @@ export function rowOf(match) {
 function stageOf({ phase, paced, own, players, finished, my_move }) {
   if (phase === "lobby") return t("games.not_started");
   if (my_move) return `${Number(own?.rounds) + 1}/${ROUNDS}`;
-  if (phase === "finished") return own?.place ? placeText(own.place, players) : t("results.title");
+  if (phase === "finished")
+    return own?.place && own.rounds ? placeText(own.place, players) : t("results.title");
   return paced
     ? t("wait.players", { count: players })
     : t("match.finished", { count: finished, players });

@@ -11,27 +11,26 @@ import { createHost } from "./host.js";
 import { noteSeen } from "./rows.js";
 import { startScreen } from "./start.js";
 
-/** @typedef {{ match: LiveMatch, signal: AbortSignal, removed: boolean, justEnded: boolean }} Setting */
+/** @typedef {{ match: LiveMatch, signal: AbortSignal, justEnded: boolean }} Setting */
 
 /** @param {MatchView} view */
 const makerOf = (view) =>
   view.phase === "finished" ? createFinal : view.host ? createHost : createGuest;
 
 /** @type {ScreenMaker} */
-export default function matchScreen(signal, code = "", detail = "") {
+export default function matchScreen(signal, code = "", club = "") {
   if (!backend.server) return notice(t("error.no_server"));
-  if (!code || code === "new") return startScreen(signal, detail);
+  if (!code || code === "new") return startScreen(signal, club);
   const page = h("div");
   backend.server.matches().then(
-    (matches) =>
-      signal.aborted || page.append(...follow(matches.open(code, signal), signal, detail)),
+    (matches) => signal.aborted || page.append(...follow(matches.open(code, signal), signal)),
     (error) => page.append(notice(errorText(error))),
   );
   return page;
 }
 
-/** @type {(match: LiveMatch, signal: AbortSignal, detail: string) => HTMLElement[]} */
-function follow(match, signal, detail) {
+/** @type {(match: LiveMatch, signal: AbortSignal) => HTMLElement[]} */
+function follow(match, signal) {
   const [stage, offline] = [h("div"), h("p.offline", { role: "status" })];
   /** @type {{ make: ReturnType<typeof makerOf>, part: Component<MatchView>, over: AbortController } | undefined} */
   let showing;
@@ -41,8 +40,8 @@ function follow(match, signal, detail) {
     if (make !== showing?.make) {
       showing?.over.abort();
       const over = new AbortController();
-      const [removed, justEnded] = [detail === "stopped", Boolean(showing)];
-      showing = { make, over, part: make({ match, signal: over.signal, removed, justEnded }) };
+      const justEnded = Boolean(showing);
+      showing = { make, over, part: make({ match, signal: over.signal, justEnded }) };
       stage.replaceChildren(showing.part.element);
       if (justEnded) scrollTo(0, 0);
     }

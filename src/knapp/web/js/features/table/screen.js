@@ -96,7 +96,7 @@ function follow(table, signal, mode) {
   // The first listener, so all others find the seats named.
   const onChange = () => {
     const { seats, correction, match, stopped } = table.view;
-    if (stopped) return replaceScreen(`#/match/${match}/stopped`);
+    if (stopped) return replaceScreen(`#/match/${match}`);
     nameSeats(seats);
     if (before && correction && correction.id !== before.correction?.id)
       toast(t("roll.corrected", { round: correction.round }));
