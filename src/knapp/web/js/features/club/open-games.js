@@ -34,6 +34,18 @@ export function createOpenGames(clubs) {
     );
   }
 
+  /** @param {boolean} paced */
+  function matchStarter(paced) {
+    const onclick = attempt(async () => {
+      const unused = club.matches.find((it) => it.mine && it.paced === paced && !it.players);
+      const setup = { paced, layout: prefs.layout.get(), club: club.code };
+      const code = unused?.code ?? (await (await backend.server?.matches())?.create(setup));
+      if (element.isConnected) location.hash = `#/match/${code}`;
+    });
+    const pace = t(paced ? "match.together" : "match.own_time");
+    return h("button.button", { onclick }, t("club.new_match"), h("span.quiet", pace));
+  }
+
   /** @param {Club["tables"][number]} table */
   function tableRow({ code, names, round, mine, joinable }) {
     const joining = joinable && !mine && Boolean(ownMember(club));
@@ -60,22 +72,11 @@ export function createOpenGames(clubs) {
   }
 
   const games = h("ul.open-games", { "aria-label": t("club.open_now") });
-  const newMatch = () => {
-    location.hash = `#/match/new/${club.code}`;
-  };
   const element = h(
     "section.stack",
     games,
-    h(
-      "div.row.starters",
-      h(
-        "button.button.primary",
-        { onclick: attempt(startTable) },
-        icon("dice"),
-        t("club.new_table"),
-      ),
-      h("button.button.primary", { onclick: newMatch }, icon("flag"), t("club.new_match")),
-    ),
+    h("button.button.primary", { onclick: attempt(startTable) }, icon("dice"), t("club.new_table")),
+    h("div.row.starters", matchStarter(true), matchStarter(false)),
   );
 
   return {

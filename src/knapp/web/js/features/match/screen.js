@@ -18,9 +18,9 @@ const makerOf = (view) =>
   view.phase === "finished" ? createFinal : view.host ? createHost : createGuest;
 
 /** @type {ScreenMaker} */
-export default function matchScreen(signal, code = "", club = "") {
+export default function matchScreen(signal, code = "") {
   if (!backend.server) return notice(t("error.no_server"));
-  if (!code || code === "new") return startScreen(signal, club);
+  if (!code || code === "new") return startScreen(signal);
   const page = h("div");
   backend.server.matches().then(
     (matches) => signal.aborted || page.append(...follow(matches.open(code, signal), signal)),

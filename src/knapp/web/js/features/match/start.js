@@ -9,12 +9,12 @@ import { tile, topBar } from "../../ui/page.js";
 import { prefs } from "../settings/preferences.js";
 import { rowOf } from "./rows.js";
 
-/** @param {AbortSignal} signal @param {string} club */
-export function startScreen(signal, club) {
+/** @param {AbortSignal} signal */
+export function startScreen(signal) {
   /** @param {boolean} paced */
   const start = (paced) => async () => {
     const matches = await backend.server?.matches();
-    const code = await matches?.create({ paced, layout: prefs.layout.get(), club: club || null });
+    const code = await matches?.create({ paced, layout: prefs.layout.get() });
     if (!signal.aborted) replaceScreen(`#/match/${code}`);
   };
   const own = h("section.stack");
