@@ -2,15 +2,11 @@
 
 import argparse
 import asyncio
-import gc
 import os
-import resource
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
 from statistics import median
 
 import psutil
@@ -19,10 +15,10 @@ from sqlalchemy import insert, select
 
 from benchmarks.load.client import Http, open_tables
 from benchmarks.load.live import LiveTables
+from benchmarks.load.server import databases, prepare_client, serving
 from benchmarks.report import megabytes, percentile, print_table
 from knapp.store import schema
 from knapp.store.database import open_database
-from tests.support.postgres import Postgres
 from tests.support.servers import ProcessServer
 
 TABLES = 500
@@ -134,16 +130,6 @@ def store_games(database: str, count: int) -> None:
         )
 
 
-@contextmanager
-def serving(database: str) -> Iterator[ProcessServer]:
-    server = ProcessServer(database)
-    try:
-        server.await_engine()
-        yield server
-    finally:
-        server.kill()
-
-
 def measure(new_database: Callable[[], str], seconds: float) -> Results:
     first, second, *sized = (new_database() for _ in range(4))
     with serving(first) as server:
@@ -158,14 +144,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=10, help="of each of the three runs")
     seconds = parser.parse_args().seconds
-    resource.setrlimit(
-        resource.RLIMIT_NOFILE, (8192, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
-    )
-    gc.disable()  # The client's own pauses would count as the server's.
-    with tempfile.TemporaryDirectory() as folder:
-        sqlite = measure(lambda: f"sqlite:///{tempfile.mkdtemp(dir=folder)}/knapp.db", seconds)
-    with Postgres(durable=True) as cluster:
-        postgres = measure(cluster.new_database, seconds)
+    prepare_client()
+    with databases("SQLite") as new_database:
+        sqlite = measure(new_database, seconds)
+    with databases("PostgreSQL") as new_database:
+        postgres = measure(new_database, seconds)
     print_table(
         ["measure", "SQLite", "PostgreSQL"],
         [(name, sqlite[name], postgres[name]) for name in sqlite],

@@ -5,6 +5,7 @@ import json
 from typing import Any
 
 from pydantic_core import from_json
+from websockets.asyncio.client import ClientConnection, connect
 
 from knapp import CELLS, HOUSE_LAYOUT
 
@@ -38,6 +39,14 @@ class Http:
         if head[9:10] != b"2":
             raise RuntimeError(f"{method} {path}: {answer!r}")
         return answer
+
+    async def watch(self, path: str, key: str) -> ClientConnection:
+        """A socket that has had its first view."""
+        url = f"ws://127.0.0.1:{self.port}/api/{path}/live"
+        socket = await connect(url, proxy=None, ping_interval=None)
+        await socket.send(json.dumps({"key": key}))
+        await socket.recv()
+        return socket
 
     def close(self) -> None:
         while self._idle:

@@ -1,12 +1,11 @@
 """Moves at a steady rate, timed until they reach the other players' sockets."""
 
 import asyncio
-import json
 import time
 from collections import deque
 from random import Random
 
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 
 from benchmarks.load.client import SEATS, Http, Table, open_tables
 
@@ -58,10 +57,7 @@ class LiveTables:
         await table.move()
 
     async def _connect(self, table: Table, seat: int) -> None:
-        url = f"ws://127.0.0.1:{self._http.port}/api/tables/{table.code}/live"
-        socket = await connect(url, proxy=None, ping_interval=None)
-        await socket.send(json.dumps({"key": table.keys[seat]}))
-        await socket.recv()
+        socket = await self._http.watch(f"tables/{table.code}", table.keys[seat])
         awaited = self._awaited[table.code, seat] = deque()
         self._sockets.append(socket)
         self._readers.append(asyncio.create_task(self._read(socket, awaited)))

@@ -1,0 +1,46 @@
+"""Starting a server, and reading what it has used."""
+
+import gc
+import resource
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from tests.support.postgres import Postgres
+from tests.support.servers import ProcessServer
+
+
+def prepare_client() -> None:
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (8192, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+    )
+    gc.disable()  # The client's own pauses would count as the server's.
+
+
+@contextmanager
+def databases(kind: str) -> Iterator[Callable[[], str]]:
+    """Yields what makes a new one, of SQLite or PostgreSQL."""
+    if kind == "SQLite":
+        with tempfile.TemporaryDirectory() as folder:
+            yield lambda: f"sqlite:///{tempfile.mkdtemp(dir=folder)}/knapp.db"
+    else:
+        with Postgres(durable=True) as cluster:
+            yield cluster.new_database
+
+
+@contextmanager
+def serving(
+    database: str, *options: str, env: dict[str, str] | None = None
+) -> Iterator[ProcessServer]:
+    server = ProcessServer(database, *options, env=env)
+    try:
+        server.await_engine()
+        yield server
+    finally:
+        server.kill()
+
+
+def cpu_seconds(server: ProcessServer) -> float:
+    """User and system time of the processes that answer, so without engine and database."""
+    processes = server.workers() or server.family()[:1]
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
