@@ -29,7 +29,6 @@ def settle(rows: Rows) -> list[Table]:
 
 def take_steps(rows: Rows, steps: list[tuple[str, Step]]) -> list[Table | Exception]:
     """`change_tables`, and whatever follows for the matches among them."""
-    rows.matches.lock_those_of([code for code, _ in steps])
     outcomes = change_tables(rows, steps)
     followed = {entry.code: entry for entry in settle(rows)}
     return [followed.get(it.code, it) if isinstance(it, Table) else it for it in outcomes]

@@ -26,12 +26,17 @@ class DecodedTables:
         known_state, table = self._entries.get(code, (None, None))
         if table is None or known_state != state or table.version != version:
             try:
-                table = decode(code, version, state)
+                table = decode(code, version, state, table.game if table else None)
             except (AttributeError, LookupError, TypeError, ValueError):
                 _report_damage(code)
                 raise Damaged("that game") from None
             self.remember(state, table)
         return table
+
+    def may_be_entry(self, code: str) -> bool:
+        """A table is in a match from the start, or never."""
+        known = self._entries.get(code)
+        return known is None or known[1].match is not None
 
     def remember(self, state: str, table: Table) -> None:
         with self._lock:

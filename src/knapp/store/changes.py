@@ -7,13 +7,14 @@ import logging
 import threading
 from collections.abc import Callable
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection
 
 from knapp.store.database import Database
+from knapp.store.direct import Direct
 from knapp.store.matches import News
 from knapp.tables.table import Table
 
-_NOTIFY = text("SELECT pg_notify('knapp', note) FROM unnest(CAST(:notes AS text[])) AS note")
+_NOTIFY = Direct("SELECT pg_notify('knapp', unnest(string_to_array(:notes, ',')))")
 _log = logging.getLogger(__name__)
 
 
@@ -21,7 +22,7 @@ def announce(connection: Connection, changed: list[Table], news: list[News]) -> 
     """Delivered only if, and when, the transaction commits."""
     notes = [f"{table.code} {table.version}" for table in changed]
     notes += [f"{code} {'urgent' if urgent else 'news'}" for code, urgent in news]
-    connection.execute(_NOTIFY, {"notes": notes})
+    _NOTIFY.count(connection, notes=",".join(notes))
 
 
 def listen(

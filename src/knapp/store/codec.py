@@ -5,7 +5,8 @@ change does.
 """
 
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, replace
+from functools import lru_cache
 from typing import Any
 
 import orjson
@@ -17,9 +18,11 @@ from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
 from knapp.rules.move import Move
 from knapp.rules.sheet import Sheet
+from knapp.tables.memo import by_identity
 from knapp.tables.rolls import Correction, Deal, Dealt, Rival, Rolls, TypedIn
 from knapp.tables.table import Benched, Claim, Seat, Table
 
+IN_PLAY = 1000
 _IN_COLUMNS = ("code", "version")
 _DEFAULTS = {
     kind: [(f.name, f.default) for f in fields(kind) if f.name not in _IN_COLUMNS]
@@ -31,22 +34,52 @@ def encode(table: Table) -> str:
     return orjson.dumps(_encode_fields(table), default=list).decode()
 
 
-def decode(code: str, version: int, text: str) -> Table:
+def decode(code: str, version: int, text: str, earlier: Game | None = None) -> Table:
+    """Rounds that are the same in `earlier` are not replayed."""
     state = _decode_fields(orjson.loads(text))
     if "game" in state:
         game = Game.new([seat.colour for seat in state["seats"]], state["layout"])
-        for line in state["game"]:
+        if earlier and _leads_to(earlier, game, state["game"]):
+            game = replace(earlier, open_round=None)
+        for line in state["game"][len(game.rounds) :]:
             game = _replay_round(game, line)
         state["game"] = game
     return Table(code, version=version, **state)
 
 
+def _leads_to(earlier: Game, start: Game, lines: list[str]) -> bool:
+    alike = (earlier.players, earlier.layout) == (start.players, start.layout)
+    return alike and _encode_rounds(earlier.rounds) == lines[: len(earlier.rounds)]
+
+
+# All entries in a match have the same rolls.
+@by_identity(IN_PLAY)
 def encode_rolls(rolls: tuple[Dice, ...]) -> str:
     return " ".join("".join(map(str, dice.faces)) for dice in rolls)
 
 
+@lru_cache(maxsize=IN_PLAY)
 def decode_rolls(text: str) -> tuple[Dice, ...]:
-    return tuple(Dice(*map(int, faces)) for faces in text.split())
+    return tuple(map(_decode_dice, text.split()))
+
+
+def _decode_dice(faces: str) -> Dice:
+    return Dice(*map(int, faces))
+
+
+@lru_cache(maxsize=IN_PLAY)
+def _decode_layout(*rows: str) -> Layout:
+    return Layout(rows)
+
+
+def _encode_game(game: Game) -> list[str]:
+    closed = _encode_rounds(game.rounds)
+    return [*closed, _encode_round(game.open_round)] if game.open_round else closed
+
+
+@by_identity(IN_PLAY)
+def _encode_rounds(closed: tuple[Round, ...]) -> list[str]:
+    return [_encode_round(played) for played in closed]
 
 
 def _encode_round(played: Round) -> str:
@@ -59,7 +92,7 @@ def _encode_round(played: Round) -> str:
 
 def _replay_round(game: Game, line: str) -> Game:
     faces, *moves = line.split()
-    game = game.roll(*decode_rolls(faces))
+    game = game.roll(_decode_dice(faces))
     for text in moves:
         colour, cell, number = text.split(":")
         game = game.play(colour, Move(cell, int(number)))
@@ -99,7 +132,7 @@ def _decode_source(data: dict[str, Any]) -> Rolls:
         return TypedIn(correction and Correction(*correction), faces and Dice(*faces))
     rows, colour, rolls, day = data["deal"]
     rival = data["rival"] and _decode_rival(*data["rival"])
-    deal = Deal(Layout(rows), Colour(colour), decode_rolls(rolls), day, rival)
+    deal = Deal(_decode_layout(*rows), Colour(colour), decode_rolls(rolls), day, rival)
     return Dealt(deal, data["replay"], *data.get("match", ()))
 
 
@@ -108,7 +141,7 @@ def _decode_rival(game_id: str, name: str, numbers: Any, helped: bool) -> Rival:
 
 
 _ENCODERS: dict[str, Callable[[Any], Any]] = {
-    "game": lambda game: [_encode_round(r) for r in (*game.rounds, game.open_round) if r],
+    "game": _encode_game,
     "layout": lambda layout: layout.rows,
     "rolls": _encode_source,
     "seats": lambda seats: [_encode_fields(seat) for seat in seats],
@@ -119,7 +152,7 @@ _DECODERS: dict[str, Callable[[Any], Any]] = {
     "claim": lambda claim: Claim(*claim),
     "colour": Colour,
     "first": Colour,
-    "layout": Layout,
+    "layout": lambda rows: _decode_layout(*rows),
     "lost_by": tuple,
     "removed": tuple,
     "rolls": _decode_source,

@@ -14,7 +14,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, InvalidatePoolError
 
 from knapp.rules.errors import KnappError
 from knapp.store.faults import RESTORE, is_damage
@@ -106,7 +106,6 @@ def _postgres(url: URL) -> Database:
         url,
         pool_size=POOL,
         max_overflow=0,
-        pool_pre_ping=True,
         hide_parameters=True,
         connect_args=arguments,
     )
@@ -117,6 +116,15 @@ def _postgres(url: URL) -> Database:
         # A frozen server must not hold its tables' rows for ever.
         connection.execute("SET idle_in_transaction_session_timeout = '30s'")
         connection.commit()
+
+    @event.listens_for(database, "checkout")
+    def replace_if_closed(connection: Any, *_: object) -> None:
+        """Without a ping's round trip. Keepalives close a connection that has gone silent."""
+        try:
+            connection.pgconn.consume_input()  # A server that stops says so,
+            connection.pgconn.consume_input()  # and then hangs up.
+        except connection.OperationalError:
+            raise InvalidatePoolError from None
 
     return database
 

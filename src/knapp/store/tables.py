@@ -4,21 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-import orjson
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    bindparam,
-    case,
-    delete,
-    insert,
-    select,
-    text,
-    update,
-)
+from sqlalchemy import ColumnElement, Connection, case, delete, insert, select
 
 from knapp.store.cache import DecodedTables
 from knapp.store.codec import encode
+from knapp.store.direct import CODES, Direct, as_json
 from knapp.store.faults import Damaged, Overtaken
 from knapp.store.indexes import index_table, indexed_facts
 from knapp.store.matches import MatchRows
@@ -28,21 +18,25 @@ from knapp.tables.errors import NotFound
 from knapp.tables.rolls import Dealt
 from knapp.tables.table import Table
 
-_ROW = select(tables.c.code, tables.c.version, tables.c.state)
-_LOAD = _ROW.where(tables.c.code == bindparam("code"))
-_LOAD_MANY = _ROW.where(tables.c.code.in_(bindparam("codes", expanding=True)))
+_ROWS = "SELECT code, version, state FROM tables WHERE code"
+_ON_SQLITE = f"{_ROWS} IN (SELECT value FROM json_each(:codes))"
+_ON_POSTGRES = f"{_ROWS} = ANY({CODES})"
+_LOAD = Direct(f"{_ROWS} = :code")
+_LOAD_MANY = Direct(_ON_SQLITE, on_postgres=_ON_POSTGRES)
 # Always in one order, so that two processes cannot deadlock. SQLite relies on the version alone.
-_LOCK_MANY = _LOAD_MANY.order_by(tables.c.code).with_for_update(key_share=True)
-_SAVE = update(tables).where(
-    tables.c.code == bindparam("at"), tables.c.version == bindparam("seen")
-)
+_LOCK_MANY = Direct(_ON_SQLITE, on_postgres=f"{_ON_POSTGRES} ORDER BY code FOR NO KEY UPDATE")
+_SAVE = Direct("""
+    UPDATE tables SET version = :version, phase = :phase, state = :state,
+        updated_at = :updated_at, due_at = :due_at
+    WHERE code = :at AND version = :seen
+""")
 # The same for PostgreSQL, as one statement however many rows there are.
-_SAVE_AT_ONCE = text("""
+_SAVE_AT_ONCE = Direct(f"""
     UPDATE tables SET version = new.version, phase = new.phase, state = new.state,
         updated_at = new.updated_at, due_at = new.due_at
     FROM json_to_recordset(CAST(:rows AS json)) AS new(
         at text, seen int, version int, phase text, state text, updated_at float, due_at float)
-    WHERE code = ANY(:codes) AND code = new.at AND tables.version = new.seen
+    WHERE code = ANY({CODES}) AND code = new.at AND tables.version = new.seen
 """)
 
 
@@ -78,18 +72,18 @@ class TableRows:
         self.changed: list[Table] = []
 
     def find(self, code: str) -> Table | None:
-        row = self._connection.execute(_LOAD, {"code": code}).first()
-        return self._cache.decode(*row) if row else None
+        rows = _LOAD.rows(self._connection, code=code)
+        return self._cache.decode(*rows[0]) if rows else None
 
     def find_all(self, codes: list[str], lock: bool = False) -> dict[str, Table | Damaged]:
         """In the order given, without those that are gone. Damage to one stops no other."""
-        rows = self._connection.execute(_LOCK_MANY if lock else _LOAD_MANY, {"codes": codes}).all()
+        rows = (_LOCK_MANY if lock else _LOAD_MANY).rows(self._connection, codes=as_json(codes))
         found: dict[str, Table | Damaged] = {}
-        for row in rows:
+        for code, version, state in rows:
             try:
-                found[row.code] = self._cache.decode(*row)
+                found[code] = self._cache.decode(code, version, state)
             except Damaged as damage:
-                found[row.code] = damage
+                found[code] = damage
         return {code: found[code] for code in codes if code in found}
 
     def find_whole(self, codes: list[str], lock: bool = False) -> list[Table]:
@@ -116,7 +110,10 @@ class TableRows:
         self, steps: list[tuple[str, Callable[[Table], Table]]]
     ) -> list[Table | Exception]:
         """Applies each step in turn, with one read and one write for all. A step fails alone."""
-        loaded = self.find_all(list({code for code, _ in steps}), lock=True)
+        codes = list({code for code, _ in steps})
+        if any(map(self._cache.may_be_entry, codes)):
+            self._matches.lock_those_of(codes)
+        loaded = self.find_all(codes, lock=True)
         current = dict(loaded)
         outcomes: list[Table | Exception] = []
         for code, step in steps:
@@ -160,12 +157,10 @@ class TableRows:
             self.changed.append(after)
 
     def _update(self, rows: list[dict[str, Any]]) -> int:
-        if self._connection.dialect.name == "sqlite":
-            return self._connection.execute(_SAVE, rows).rowcount
-        return self._connection.execute(
-            _SAVE_AT_ONCE,
-            {"rows": orjson.dumps(rows).decode(), "codes": [row["at"] for row in rows]},
-        ).rowcount
+        if len(rows) == 1 or self._connection.dialect.name == "sqlite":
+            return sum(_SAVE.count(self._connection, **row) for row in rows)
+        codes = as_json([row["at"] for row in rows])
+        return _SAVE_AT_ONCE.count(self._connection, rows=as_json(rows), codes=codes)
 
     def due(self) -> list[str]:
         return list(
