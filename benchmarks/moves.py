@@ -19,11 +19,14 @@ from tests.support.servers import ProcessServer
 CHECKOUT = Path(__file__).parent.parent
 RELEASE = "adfccc3"
 TURNS = 25  # One for each round, so that whole games are measured.
-RATE = 100
+PAUSE = 0.005
 
 
-async def at_a_steady_rate(live: LiveTables) -> None:
-    await live.run(RATE, 4 * len(live.tables) / RATE)
+async def one_at_a_time(live: LiveTables) -> None:
+    """No two moves share a commit."""
+    for table in 4 * live.tables:
+        await table.move()
+        await asyncio.sleep(PAUSE)
 
 
 async def flat_out(live: LiveTables) -> None:
@@ -32,7 +35,7 @@ async def flat_out(live: LiveTables) -> None:
     await asyncio.sleep(0.02)  # The last views are still on their way.
 
 
-PACES = {f"{RATE} moves a second": (at_a_steady_rate, 15), "flat out": (flat_out, 32)}
+PACES = {"one at a time": (one_at_a_time, 12), "flat out": (flat_out, 32)}
 
 
 async def measure(

@@ -17,7 +17,7 @@ from knapp.server.engine import EngineProcess
 from knapp.server.expiry import sweep_regularly
 from knapp.server.limits import Limits
 from knapp.server.page import page_routes
-from knapp.server.refusals import Refusal, install_refusals
+from knapp.server.refusals import install_refusals
 from knapp.server.relay import relay_changes
 from knapp.server.routes import (
     coach,
@@ -32,6 +32,8 @@ from knapp.server.routes import (
     site,
     tables,
 )
+from knapp.server.routes.common import REFUSALS
+from knapp.server.routes.lean import LeanRoute
 from knapp.server.service import Service
 from knapp.server.settings import Settings
 from knapp.store.store import Store
@@ -80,11 +82,7 @@ def create_app(store: Store, engine: EngineProcess, settings: Settings) -> FastA
         redoc_url=None,
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
-        responses={
-            "4XX": {"model": Refusal, "description": "Refused. Nothing has changed."},
-            500: {"model": Refusal, "description": "Stored data is damaged, or knapp has a bug."},
-            503: {"model": Refusal, "description": "Not now. Send it again."},
-        },
+        responses=REFUSALS,
     )
     app.state.service = service
     app.state.debriefs = Debriefs(service)
@@ -95,6 +93,9 @@ def create_app(store: Store, engine: EngineProcess, settings: Settings) -> FastA
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(settings.trusted_proxies))
     install_refusals(app)
     for topic in _TOPICS:
-        app.include_router(topic.router)
+        if topic.router.route_class is LeanRoute:
+            app.router.routes.extend(topic.router.routes)  # An included route is matched twice.
+        else:
+            app.include_router(topic.router)
     app.router.routes.extend(page_routes(settings.reach.public_url))
     return app

@@ -12,6 +12,7 @@ from knapp.site.policy import IN_HEADER
 LARGEST_BODY = 64 * 1024
 LARGEST_IMPORT = 1024 * 1024
 BODY_SECONDS = 30
+BODY = "knapp.body"  # Where a request's scope holds all of it.
 _SPLIT = '; send the history in parts, with up to 100 of its "games" in each'
 
 _FOR_ALL = [(b"x-content-type-options", b"nosniff")]
@@ -43,6 +44,7 @@ class Edge:
             return await refuse(error)(scope, receive, send_with_headers)
         if body is None:
             return None
+        scope[BODY] = body
         unread = [{"type": "http.request", "body": body}]
 
         async def receive_body() -> Message:

@@ -2,8 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -14,6 +12,7 @@ from knapp.actions.tables import Step
 from knapp.server.engine import EngineProcess
 from knapp.server.hub import Hub
 from knapp.server.match_feeds import MatchFeeds
+from knapp.server.threads import Threads, settle
 from knapp.store.devices import digest
 from knapp.store.faults import Damaged
 from knapp.store.matches import News
@@ -36,8 +35,8 @@ class Service:
         self.on_saved: list[Callable[[Table], None]] = [self.hub.publish]
         self._known_devices: set[str] = set()
         # Apart, so that writers waiting for a lock never keep a reader waiting.
-        self._readers, self._writers = ThreadPoolExecutor(4), ThreadPoolExecutor(5)
-        self._long_work = ThreadPoolExecutor(2)
+        self._readers, self._writers = Threads(4), Threads(5)
+        self._long_work = Threads(2)
         self._working_for = WeakValueDictionary[str, asyncio.Lock]()
         self._waiting: list[tuple[str, Step, asyncio.Future[Table]]] = []
         self._saving: asyncio.Task[None] | None = None
@@ -50,11 +49,13 @@ class Service:
         self.store.on_saved = lambda saved, news: loop.call_soon_threadsafe(
             self._pass_on, saved, news
         )
+        for threads in (self._readers, self._writers, self._long_work):
+            threads.start()
 
     def close(self) -> None:
         self.store.on_saved = lambda *_: None
         for threads in (self._readers, self._writers, self._long_work):
-            threads.shutdown(wait=False, cancel_futures=True)
+            threads.stop()
         self.store.database.dispose()
 
     def _pass_on(self, saved: list[Table], news: list[News]) -> None:
@@ -68,15 +69,15 @@ class Service:
         return await self.look_up(lambda store: store.read(work))
 
     async def write(self, work: Callable[[Rows], T]) -> T:
-        return await asyncio.wrap_future(self._writers.submit(self.store.write, work))
+        return await self._writers.run(partial(self.store.write, work))
 
     async def look_up(self, work: Callable[[Store], T]) -> T:
-        return await asyncio.wrap_future(self._readers.submit(work, self.store))
+        return await self._readers.run(partial(work, self.store))
 
     async def work_through(self, device: str, work: Callable[[Store], T]) -> T:
         """For work of any length, of which each device gets one piece done at a time."""
         async with self._working_for.setdefault(device, asyncio.Lock()):
-            return await asyncio.wrap_future(self._long_work.submit(work, self.store))
+            return await self._long_work.run(partial(work, self.store))
 
     async def load(self, code: str) -> Table:
         return await self.read(lambda rows: rows.tables.load(code))
@@ -105,11 +106,7 @@ class Service:
             del self._waiting[:LARGEST_BATCH]
             results = await self._save([entry[:2] for entry in batch])
             for (*_, outcome), result in zip(batch, results, strict=True):
-                with suppress(asyncio.InvalidStateError):  # The caller has gone.
-                    if isinstance(result, Exception):
-                        outcome.set_exception(result)
-                    else:
-                        outcome.set_result(result)
+                settle(outcome, result)
 
     async def _save(self, steps: list[tuple[str, Step]]) -> list[Table | Exception]:
         try:

@@ -14,7 +14,7 @@ from knapp.actions.finding import takes_part
 from knapp.actions.tables import Step
 from knapp.jobs.catalogue import In, Job, Out
 from knapp.server.limits import Limits
-from knapp.server.refusals import Unidentified
+from knapp.server.refusals import Refusal, Unidentified
 from knapp.server.service import Service
 from knapp.store.store import Rows, Store
 from knapp.tables.codes import tidy_code
@@ -27,6 +27,11 @@ On = TypeVar("On", Rows, Store)
 Action = Callable[Concatenate[On, str, P], T]
 
 Code = Annotated[str, Path(description="In any case."), AfterValidator(tidy_code)]
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal, "description": "Refused. Nothing has changed."},
+    500: {"model": Refusal, "description": "Stored data is damaged, or knapp has a bug."},
+    503: {"model": Refusal, "description": "Not now. Send it again."},
+}
 
 
 def to_json(content: object) -> bytes:
@@ -109,6 +114,13 @@ class Caller:
             return await self.service.engine.ask(self.device, job, task)
 
 
+async def caller_of(request: HTTPConnection) -> Caller:
+    key = key_of(request)
+    if key is None:
+        raise Unidentified("no_key", "send the header Authorization: Bearer KEY")
+    return Caller(request, service_of(request), str(await identify(request, key)))
+
+
 class _Viewer(HTTPBearer):
     """As a subclass, it tells OpenAPI about the key at the cost of one dependency, not two."""
 
@@ -118,10 +130,7 @@ class _Viewer(HTTPBearer):
 
 class _Caller(HTTPBearer):
     async def __call__(self, request: HTTPConnection) -> Any:
-        key = key_of(request)
-        if key is None:
-            raise Unidentified("no_key", "send the header Authorization: Bearer KEY")
-        return Caller(request, service_of(request), str(await identify(request, key)))
+        return await caller_of(request)
 
 
 Viewer = Annotated[str | None, Depends(_Viewer(scheme_name="key"))]

@@ -11,6 +11,7 @@ from knapp.rules.errors import KnappError
 from knapp.server.hub import State, Watcher
 from knapp.server.refusals import Unidentified, note_refusal, refusal_of, status_of
 from knapp.server.routes.common import Code, identify, limits_of, service_of, to_json
+from knapp.server.threads import settle
 from knapp.tables.view import view_of
 
 router = APIRouter()
@@ -80,25 +81,33 @@ async def _stream(
 ) -> None:
     # However many look on, the players get in.
     with limits_of(socket).spectators.hold(onlooker):
-        jobs = _push(socket, watcher, draw), _listen(socket, watcher)
-        tasks = [asyncio.create_task(job) for job in jobs]
+        stuck = asyncio.get_running_loop().create_future()
+        jobs = _push(socket, watcher, draw, stuck), _listen(socket, watcher)
+        ends = [stuck, *map(asyncio.create_task, jobs)]
         try:
-            (ended, *_), _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            (ended, *_), _ = await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            for task in tasks:
-                task.cancel()
+            for end in ends:
+                end.cancel()
         ended.result()
 
 
 async def _push(
-    socket: WebSocket, watcher: Watcher[State], draw: Callable[[State], object]
+    socket: WebSocket,
+    watcher: Watcher[State],
+    draw: Callable[[State], object],
+    stuck: asyncio.Future[None],
 ) -> None:
     # Starlette raises RuntimeError for a socket that has closed meanwhile.
-    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+    with suppress(WebSocketDisconnect, RuntimeError):
         while True:
             view = to_json(draw(await watcher.next())).decode()
-            async with asyncio.timeout(SENDING_SECONDS):
+            # A plain timer, at a fraction of the cost of `asyncio.timeout`.
+            timer = stuck.get_loop().call_later(SENDING_SECONDS, settle, stuck, None)
+            try:
                 await socket.send_text(view)
+            finally:
+                timer.cancel()
 
 
 async def _listen(socket: WebSocket, watcher: Watcher[State]) -> None:

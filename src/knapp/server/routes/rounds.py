@@ -8,11 +8,14 @@ from pydantic import BaseModel, Field, StrictInt
 from knapp.rules.colour import Colour
 from knapp.rules.dice import Dice
 from knapp.rules.move import Move
-from knapp.server.routes.common import Code, Me
+from knapp.server.routes.common import REFUSALS, Code, Me
+from knapp.server.routes.lean import LeanRoute
 from knapp.tables import absence, play, real_dice
 from knapp.tables.view import View
 
-router = APIRouter(prefix="/api/tables/{code}", tags=["rounds"])
+router = APIRouter(
+    prefix="/api/tables/{code}", tags=["rounds"], responses=REFUSALS, route_class=LeanRoute
+)
 
 
 class DiceBody(BaseModel):
