@@ -105,6 +105,7 @@ def test_a_link_moves_a_player_to_another_device(server, phone, ana, game):
     server.share("table.test")
     old = phone().join(ana, f"t/{game}")
     old.press("Menu")
+    old("dialog summary").click()
     old.press("Continue on another device")
     new = phone()
     new.page.goto(old("dialog .link-text").inner_text())
@@ -163,7 +164,7 @@ def test_help_when_nobody_joins(server, phone):
     server.share("first.test", "second.test")
     host = phone()
     host.page.clock.install()
-    host.open().press("With friends")
+    host.open().open_table()
     host.sees("http://first.test")
     expect(host(".help")).to_be_hidden()
     host.page.clock.fast_forward(30_000)
@@ -174,7 +175,7 @@ def test_help_when_nobody_joins(server, phone):
 
 def test_copying_works_on_plain_http(server, phone):
     host = phone(f"http://table.test:{server.port}/", touch=False).open()
-    host.press("With friends")
+    host.open_table()
     link = host(".link-text").inner_text()
     host.press("Copy link")
     host.sees("Copied")
@@ -233,6 +234,7 @@ def test_every_roll_and_the_count_of_each_face(phone, ana):
     faces = Counter(face for dice in rolls for face in dice.values())
     player = phone().join(ana, f"t/{code}")
     player.press("Menu")
+    player("dialog summary").click()
     player.press("Every roll")
     expect(player(".bars b")).to_have_text([f"{faces[face]}×" for face in range(1, 7)])
     shown = player(".roll-list .die").evaluate_all("all => all.map(die => die.ariaLabel)")
@@ -255,7 +257,7 @@ def test_wrong_codes_are_explained(phone):
     guest = phone().open()
     guest(".join input").fill("AAAA AAAA")
     guest.press("Join")
-    guest.sees("There is no table with that code.")
+    guest.sees("Nothing has that code.")
     guest.open("t/NOWHERE").sees("There is no table with that code.")
 
 

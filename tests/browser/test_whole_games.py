@@ -18,7 +18,7 @@ def test_solo_from_the_front_page_to_rank_and_personal_best(server, phone):
     ana.press("Play solo")
     ana.sees("Add your die to another")
     cells = [ana.move(number) for number in range(1, 26)]
-    ana.sees("A new personal best!")
+    ana.sees("Your first score to beat")
     game = game_of(ana)
     (colour,) = game.colours
     assert [closed.moves[colour].cell for closed in game.rounds] == cells
@@ -37,7 +37,7 @@ def test_three_phones_and_a_laptop_on_plain_http(server, phone):
     server.share("table.test")
     shared = f"http://table.test:{server.port}/"
     laptop = phone(size=(1280, 720), touch=False).open()
-    laptop.press("With friends")
+    laptop.open_table()
     link = f"{shared}#/t/{laptop.code}"
     laptop.sees(link)
     laptop.sees("Same Wi-Fi only")

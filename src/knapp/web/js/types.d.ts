@@ -2,6 +2,7 @@
 
 type Colour = Api.Colour;
 type Level = Api.Level;
+type Rank = Api.Rank;
 type Dice = Api.DiceJson;
 type Move = Api.MoveJson;
 type LegalMove = Api.LegalMoveJson;
@@ -9,6 +10,8 @@ type Score = Api.ScoreJson;
 type Rows = Seat["sheet"];
 type Seat = Api.SeatView;
 type View = Api.View;
+type MatchView = Api.MatchView;
+type Standing = Api.StandingView;
 type Summary = Api.Summary;
 type Challenge = Api.Challenge;
 type TrendPoint = Api.Point;

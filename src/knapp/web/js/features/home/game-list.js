@@ -1,60 +1,92 @@
-// One's games under way, on the front page.
+// One's games under way. The front page has room for the most pressing, and a dialog for all.
 
-import { backend } from "../../backend/index.js";
-import { symbol } from "../../pieces/art.js";
-import { gameTitle, replayMark } from "../../pieces/labels.js";
+import { token } from "../../pieces/art.js";
 import { ROUNDS } from "../../rules/game.js";
-import { confirmation } from "../../ui/dialog.js";
-import { h, render } from "../../ui/dom.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, render, set } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { iconButton } from "../../ui/icons.js";
+import { icon, iconButton } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
+import { titleWithDay } from "../daily/entry.js";
+import { isCurrent, rowOf } from "../match/rows.js";
 
-/** @type {(onLeft: () => void) => Component<Summary[]>} */
-export function createGameList(onLeft) {
-  const items = h("ul.games");
-  const element = h("section.stack", { hidden: true }, h("h2", t("games.title")), items);
+/**
+ * @typedef {object} Row
+ * @property {string} href
+ * @property {string} title
+ * @property {Colour} colour
+ * @property {number} done from 0 to 1
+ * @property {string} stage
+ * @property {string} tag
+ * @property {number} urgency from 0 to 3, where people are waiting
+ * @property {string} [table] that can be left from here
+ */
 
-  /** @param {Summary} game */
-  function item(game) {
+/** On a low screen, the style sheet hides the second. */
+const SHOWN = 2;
+
+/** @param {Summary} game @returns {Row} */
+function rowOfGame(game) {
+  const { code, round, seats, my_move, day, replay } = game;
+  const othersWait = my_move && seats.some((seat) => !seat.mine && !seat.bot);
+  const tag = othersWait ? t("play.your_move") : day && replay ? t("mark.replay") : "";
+  const stage = round ? t("play.round", { round, rounds: ROUNDS }) : t("games.not_started");
+  return {
+    href: `#/t/${code}`,
+    title: titleWithDay(game),
+    colour: (seats.find((seat) => seat.mine) ?? seats[0]).colour,
+    done: round / ROUNDS,
+    stage: tag ? `${round}/${ROUNDS}` : stage,
+    tag,
+    urgency: othersWait ? 3 : my_move ? 2 : Math.sign(round),
+    table: code,
+  };
+}
+
+/** @type {(element: HTMLElement, onLeft: () => void) => Component<Api.Overview>} */
+export function createGameList(element, onLeft) {
+  const [first, all, count] = [h("ul.games"), h("ul.games.under-way"), h("b")];
+  const showAll = h(
+    "button.all-games",
+    { onclick: () => openDialog(t("games.title"), all) },
+    icon("menu"),
+    count,
+  );
+  element.append(first, showAll);
+
+  /** @param {Row} row */
+  function item({ href, title, colour, done, stage, tag, table }) {
     const leave = attempt(async () => {
-      const text = leavingText(game);
-      if (game.round && !(await confirmation(t("games.leave"), text, t("games.leave")))) return;
-      await backend.leaveTable(game.code);
-      onLeft();
+      if (table && (await (await import("../table/leave.js")).leaveGame(table))) onLeft();
     });
-    const stage = game.round
-      ? t("play.round", { round: game.round, rounds: ROUNDS })
-      : t("games.not_started");
     return h(
       "li",
       h(
         "a",
-        { href: `#/t/${game.code}` },
-        h("b.name", gameTitle(game)),
-        h(
-          "span.quiet",
-          game.seats.map((seat) => symbol(seat.colour)),
-          h("span", stage),
-          replayMark(game),
-          game.my_move && h("span.tag", t("play.your_move")),
-        ),
+        { href },
+        h("span.progress", { "--done": done }, token(colour)),
+        h("b.name", title),
+        h("span.quiet", tag && h("span.tag", tag), h("span.name", stage)),
       ),
-      iconButton("close", t("games.leave"), leave),
+      table && iconButton("close", t("games.leave"), leave),
     );
   }
 
-  /** @param {Summary[]} games */
-  function update(games) {
-    element.hidden = games.length === 0;
-    render(items, games, () => games.map(item));
+  /** @param {Api.Overview} overview */
+  function update({ under_way, matches = [] }) {
+    const games = [
+      ...under_way.filter((game) => !game.match).map(rowOfGame),
+      ...matches.filter(isCurrent).map(rowOf),
+    ];
+    const sorted = games.sort((a, b) => b.urgency - a.urgency);
+    const pressing = sorted.slice(0, SHOWN);
+    set(element, { hidden: !games.length, "data-count": games.length });
+    set(showAll, { "aria-label": `${t("games.title")}: ${games.length}` });
+    count.textContent = String(games.length);
+    render(first, pressing, () => pressing.map(item));
+    render(all, sorted, () => sorted.map(item));
+    if (!games.length) all.closest("dialog")?.close();
   }
 
   return { element, update };
-}
-
-/** @param {Summary} game */
-function leavingText({ day, replay, seats }) {
-  if (day && !replay) return t("games.leave_daily");
-  return t(seats.every((seat) => seat.mine) ? "games.leave_alone" : "games.leave_shared");
 }
