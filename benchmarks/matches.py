@@ -14,7 +14,7 @@ from tests.support.servers import ProcessServer
 
 SMALL, LARGE = 20, 200
 DEBRIEFED = (30, 200)
-RATE = 400  # The same for both sizes, so that neither shares more commits than the other.
+RATE = 400  # The same for both sizes, since moves that arrive together share a commit.
 SERVERS = {
     "SQLite": ("SQLite", 1),
     "PostgreSQL": ("PostgreSQL", 1),

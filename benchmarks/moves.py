@@ -58,16 +58,16 @@ async def measure(
     return [1000 * seconds / (4 * TURNS * tables) for seconds in used]
 
 
-def export(commit: str, folder: str) -> Path:
+def export(commit: str, folder: str) -> dict[str, str]:
+    """Returns the environment that runs it."""
     archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=CHECKOUT)
     subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
-    return Path(folder)
+    return {"PYTHONPATH": f"{folder}/src", "KNAPP_CACHE_DIR": f"{folder}/cache"}
 
 
-def compare(kind: str, roots: list[Path]) -> list[list[str]]:
+def compare(kind: str, sources: list[dict[str, str]]) -> list[list[str]]:
     rows = []
     with databases(kind) as new_database, ExitStack() as stack:
-        sources = [{"PYTHONPATH": str(root / "src")} for root in roots]
         servers = [stack.enter_context(serving(new_database(), env=env)) for env in sources]
         uvloop.run(measure(servers, flat_out, 2))  # Warms both up.
         for name, pace in PACES.items():
@@ -83,9 +83,9 @@ def main() -> None:
     options = parser.parse_args()
     prepare_client()
     with tempfile.TemporaryDirectory() as folder:
-        roots = [export(options.against, folder), CHECKOUT]
+        sources = [export(options.against, folder), {"PYTHONPATH": str(CHECKOUT / "src")}]
         kinds = [options.database] if options.database else ["SQLite", "PostgreSQL"]
-        rows = [row for kind in kinds for row in compare(kind, roots)]
+        rows = [row for kind in kinds for row in compare(kind, sources)]
     print_table(["database", "pace", options.against, "this checkout", "ratio"], rows)
 
 

@@ -1,6 +1,6 @@
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Self
 
@@ -97,7 +97,7 @@ class Game:
     @property
     def colours(self) -> tuple[Colour, ...]:
         """The players' colours, in rolling order."""
-        return tuple(player.colour for player in self.players)
+        return tuple([player.colour for player in self.players])
 
     @property
     def finished(self) -> bool:
@@ -133,7 +133,8 @@ class Game:
 
     def position(self, colour: Colour | str) -> Position:
         """What the player moves from, even if they have moved. `OutOfTurn` if no round is open."""
-        return Position(Colour(colour), self.sheet(colour), self._open().dice, self.layout)
+        colour = colour if isinstance(colour, Colour) else Colour(colour)
+        return Position(colour, self.sheet(colour), self._open().dice, self.layout)
 
     def places(self) -> dict[Colour, int]:
         """Each place so far: by total, then by link points. Equals share a place: 1, 1, 3."""
@@ -144,7 +145,7 @@ class Game:
         self._refuse_if_over()
         if self.open_round:
             raise OutOfTurn("already_rolled", f"round {self.round} already has its roll")
-        return replace(self, open_round=Round(dice))
+        return self._with_open(Round(dice))
 
     def play(self, colour: Colour | str, move: Move) -> Self:
         """Makes or replaces the player's move. The last player's move closes the round.
@@ -153,13 +154,14 @@ class Game:
         """
         position = self.position(colour)
         position.play(move)
-        moves = {**self._open()._moves, position.colour: move}
-        points = {**self._open()._points, position.colour: position.points(move)}
-        current = Round(position.dice, {c: moves[c] for c in self.colours if c in moves}, points)
-        if len(moves) < len(self.players):
-            return replace(self, open_round=current)
-        sheets = tuple(s.write(moves[c]) for c, s in zip(self.colours, self._sheets, strict=True))
-        return replace(self, rounds=(*self.rounds, current), open_round=None, _sheets=sheets)
+        before, colours = self._open(), self.colours
+        moves = {**before._moves, position.colour: move}
+        points = {**before._points, position.colour: position.points(move)}
+        current = Round(position.dice, {c: moves[c] for c in colours if c in moves}, points)
+        if len(moves) < len(colours):
+            return self._with_open(current)
+        sheets = tuple(s.write(moves[c]) for c, s in zip(colours, self._sheets, strict=True))
+        return type(self)(self.players, self.layout, (*self.rounds, current), None, sheets)
 
     def take_back(self, colour: Colour | str) -> Self:
         """Withdraws the player's move, if they have made one. `OutOfTurn` if no round is open."""
@@ -167,7 +169,10 @@ class Game:
         current = self._open()
         moves = {other: move for other, move in current.moves.items() if other != colour}
         points = {other: current.points[other] for other in moves}
-        return replace(self, open_round=Round(current.dice, moves, points))
+        return self._with_open(Round(current.dice, moves, points))
+
+    def _with_open(self, current: Round) -> Self:
+        return type(self)(self.players, self.layout, self.rounds, current, self._sheets)
 
     def _seat_of(self, colour: Colour | str) -> int:
         for seat, player in enumerate(self.players):

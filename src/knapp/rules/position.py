@@ -21,7 +21,8 @@ class Position:
     layout: Layout = HOUSE_LAYOUT
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "colour", Colour(self.colour))
+        if not isinstance(self.colour, Colour):
+            object.__setattr__(self, "colour", Colour(self.colour))
 
     def legal_moves(self) -> list[Move]:
         """In reading order, and by ascending sum within a cell. Empty only if the sheet is full.

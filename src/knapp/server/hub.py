@@ -22,23 +22,23 @@ class Watcher(Generic[State]):
 
     def __init__(self) -> None:
         self._state: State | None = None
-        self._fresh = asyncio.Event()
+        self._fresh: asyncio.Future[None] = asyncio.Future()
 
     def offer(self, state: State) -> None:
         if self.is_behind(state.version):
             self._state = state
-            self._fresh.set()
+            self.repeat()
 
     def is_behind(self, version: int) -> bool:
         return self._state is None or self._state.version < version
 
     def repeat(self) -> None:
-        if self._state:
-            self._fresh.set()
+        if self._state is not None and not self._fresh.done():
+            self._fresh.set_result(None)
 
     async def next(self) -> State:
-        await self._fresh.wait()
-        self._fresh.clear()
+        await self._fresh
+        self._fresh = self._fresh.get_loop().create_future()
         assert self._state is not None
         return self._state
 

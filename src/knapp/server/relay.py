@@ -20,8 +20,9 @@ async def relay_changes(service: Service) -> None:
     wake, stop = asyncio.Event(), threading.Event()
 
     def changed(code: str, version: int) -> None:
-        newest[code] = max(version, newest.get(code, 0))
-        wake.set()
+        if hub.is_behind(code, version):
+            newest[code] = max(version, newest.get(code, 0))
+            wake.set()
 
     def connected() -> None:
         for code in hub.codes():

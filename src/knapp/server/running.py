@@ -27,7 +27,8 @@ from knapp.store.store import Store
 from knapp.tables.errors import NotNow
 
 LARGEST_MESSAGE = 4096
-OPEN_FILES = 10_240
+# Beside its sockets, a browser keeps up to six connections. macOS may refuse all but the first.
+OPEN_FILES = (10_240, 65_536)
 
 
 def configure(app: Callable[[], FastAPI], workers: int = 1) -> uvicorn.Config:
@@ -129,8 +130,7 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(
-                resource.RLIMIT_NOFILE,
-                (max(soft, OPEN_FILES if hard < 0 else min(OPEN_FILES, hard)), hard),
-            )
+        for wanted in OPEN_FILES:
+            with suppress(ValueError, OSError):
+                allowed = wanted if hard < 0 else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))

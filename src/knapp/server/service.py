@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -24,6 +24,8 @@ T = TypeVar("T")
 
 KNOWN_DEVICES = 20_000
 LARGEST_BATCH = 64
+# Sockets that open on the same state of a match would otherwise each hold a copy of it.
+_views_of = lru_cache(maxsize=16)(Views)
 
 
 class Service:
@@ -86,7 +88,7 @@ class Service:
         return await self.read(lambda rows: look_at(rows, device, code))
 
     async def load_match(self, code: str) -> Views:
-        return await self.read(lambda rows: Views(rows.matches.field(code)))
+        return await self.read(lambda rows: _views_of(rows.matches.field(code)))
 
     async def load_all(self, codes: list[str]) -> list[Table]:
         """Without those that are gone or damaged."""

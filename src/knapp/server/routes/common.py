@@ -36,7 +36,10 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
 
 def to_json(content: object) -> bytes:
     """FastAPI's own checking and encoding of a view would cost more than the move."""
-    return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)
+    try:
+        return orjson.dumps(content)
+    except TypeError:  # Colours as keys need an option that slows all others down.
+        return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)
 
 
 def json_response(content: object, status: int = 200) -> Response:

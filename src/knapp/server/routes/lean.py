@@ -21,12 +21,13 @@ class LeanRoute(APIRoute):
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         if (arguments := self._read(scope)) is None:
-            return await super().handle(scope, receive, send)
-        response = await self.endpoint(await caller_of(Request(scope)), **vars(arguments))
-        return await response(scope, receive, send)
+            await super().handle(scope, receive, send)
+        else:
+            response = await self.endpoint(await caller_of(Request(scope)), **vars(arguments))
+            await response(scope, receive, send)
 
     def _read(self, scope: Scope) -> BaseModel | None:
-        if scope["method"] not in self.methods:
+        if scope["method"] not in (self.methods or ()):
             return None
         try:
             body = json.loads(scope[BODY].decode() or "null")
