@@ -130,5 +130,5 @@ def test_commits_reach_the_disk_on_every_system(database):
 
 
 def test_a_bug_gets_the_error_shape(server, ana, monkeypatch):
-    monkeypatch.setattr(server.app.state.service, "load", None)
+    monkeypatch.setattr(server.app.state.service, "look_at", None)
     assert ana.refused("GET", "tables/ANY") == (500, "internal")

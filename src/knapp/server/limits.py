@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from starlette.requests import HTTPConnection
@@ -86,13 +87,18 @@ class Limits:
     def address_of(self, connection: HTTPConnection) -> str | None:
         """What the limits count by. None is exempt."""
         host = connection.client.host if connection.client else ""
-        try:
-            address = ip_address(host)
-        except ValueError:
-            return host
-        if isinstance(address, IPv6Address):
-            address = address.ipv4_mapped or address
-        if address.is_loopback and self._exempt_loopback:
-            return None
-        # One household has a whole /64.
-        return str(ip_network((address, 64), strict=False) if address.version == 6 else address)
+        return _counted_as(host, self._exempt_loopback)
+
+
+@lru_cache(maxsize=4096)
+def _counted_as(host: str, exempt_loopback: bool) -> str | None:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        address = address.ipv4_mapped or address
+    if address.is_loopback and exempt_loopback:
+        return None
+    # One household has a whole /64.
+    return str(ip_network((address, 64), strict=False) if address.version == 6 else address)

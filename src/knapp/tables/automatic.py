@@ -25,6 +25,8 @@ def due_at(table: Table) -> float | None:
 
 
 def _due_times(table: Table) -> list[tuple[Seat, float]]:
+    if all(seat.attended and seat.stand_in_at is None for seat in table.seats):
+        return []
     people = [seat for seat in table.seats if not seat.bot]
     if people and not any(seat.attended for seat in people):
         return []  # People's game never runs on without any of them.

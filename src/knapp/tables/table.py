@@ -81,7 +81,8 @@ class Table:
     @property
     def members(self) -> set[str]:
         """The host and every seated device."""
-        return {device for device in (self.host, *(s.device for s in self.seats)) if device}
+        seated = {seat.device for seat in self.seats if seat.device}
+        return seated | {self.host} if self.host else seated
 
     @property
     def waiting_for(self) -> list[Seat]:

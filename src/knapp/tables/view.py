@@ -23,6 +23,7 @@ from knapp.formats.values import (
 from knapp.rules.colour import Colour
 from knapp.rules.game import Game
 from knapp.rules.levels import Level
+from knapp.rules.move import Move
 from knapp.rules.position import Position
 from knapp.rules.scoring import Rank
 from knapp.rules.sheet import Sheet
@@ -31,11 +32,14 @@ from knapp.tables.evening import games_played, wins_of
 from knapp.tables.handover import may_claim, may_retake
 from knapp.tables.help import help_allowed
 from knapp.tables.lobby import leaves_host_out, may_free
+from knapp.tables.memo import by_identity
 from knapp.tables.real_dice import correctable
 from knapp.tables.rolls import TypedIn
 from knapp.tables.table import Phase, Seat, Table
 
 SEATS_IN_PLAY = 2500
+JUST_CHANGED = 128
+_STRANGER = "a device with no part in the table"
 _EMPTY_SHEET = Sheet()
 
 
@@ -136,31 +140,51 @@ class Summary(Kind):
 
 
 def view_of(table: Table, device: str | None, now: float) -> View:
-    game, member = table.game, device in table.members
+    """The public view, and what differs for this device. Views share parts, so never change one."""
+    view, members = _public_view(table).copy(), table.members
+    view["shared"] = bool(members - {device})
+    if device in members:
+        view["member"] = True
+        view["host"] = device == table.host
+        view["game_id"] = table.game_id if view["phase"] == "finished" else None
+        view["correctable"] = correctable(table, now) if view["real_dice"] else []
+    else:
+        view["removed"] = device in table.removed
+    view["seats"] = [
+        _seat_view(table, seat, public, device)
+        for seat, public in zip(table.seats, view["seats"], strict=True)
+    ]
+    return view
+
+
+@by_identity(JUST_CHANGED)
+def _public_view(table: Table) -> View:
+    """As a stranger's device sees it. Once for each change, however many are watching."""
+    game = table.game
     correction = table.rolls.correction if isinstance(table.rolls, TypedIn) else None
     return {
         "code": table.code,
         "version": table.version,
-        "game_id": table.game_id if member and table.phase == "finished" else None,
+        "game_id": None,
         "phase": table.phase,
         "layout": table.layout.rows,
         "round": game.round if game else 0,
         "roller": game.roller if game and not game.finished else None,
         "dice": dice_to_json(game.dice) if game and game.dice else None,
-        "host": device is not None and device == table.host,
-        "member": member,
-        "shared": bool(table.members - {device}),
+        "host": False,
+        "member": False,
+        "shared": True,
         "first": table.first,
         "help": help_allowed(table),
         "help_for_all": table.help_for_all,
         **kind_of(table),
         "correction": {"round": correction.round, "id": correction.id} if correction else None,
-        "correctable": correctable(table, now) if member else [],
+        "correctable": [],
         "rematch": table.rematch,
         "games_played": games_played(table),
         "leaves_host_out": leaves_host_out(table),
-        "removed": not member and device in table.removed,
-        "seats": [_seat_view(table, seat, device) for seat in table.seats],
+        "removed": False,
+        "seats": [_public_seat(table, seat) for seat in table.seats],
     }
 
 
@@ -214,18 +238,33 @@ def _sheet(game: Game | None, seat: Seat) -> Sheet:
     return game.sheet(seat.colour) if game else _EMPTY_SHEET
 
 
-def _seat_view(table: Table, seat: Seat, device: str | None) -> SeatView:
+def _seat_view(table: Table, seat: Seat, public: SeatView, device: str | None) -> SeatView:
+    game = table.game
+    if game and device not in (None, seat.device) and not (seat.claim or seat.lost_by):
+        return public  # The usual case: another's seat, in a game.
+    view = public.copy()
+    view["may_free"] = may_free(table, device, seat)
+    view["may_claim"] = may_claim(table, device, seat)
+    view["may_retake"] = may_retake(table, device, seat)
+    view["claim"] = seat.claim and {"id": seat.claim.id, "mine": seat.claim.device == device}
+    if device is not None and seat.device == device:
+        move = _open_move(game, seat)
+        view["mine"] = True
+        view["legal"] = _legal(game.position(seat.colour)) if game and game.open_round else []
+        view["move"] = move_to_json(move) if move else None
+    return view
+
+
+def _public_seat(table: Table, seat: Seat) -> SeatView:
     game = table.game
     sheet = _sheet(game, seat)
-    move = game.open_round.moves.get(seat.colour) if game and game.open_round else None
-    claim = seat.claim
     rows, score = _drawn(sheet)
     view: SeatView = {
         "colour": seat.colour,
         "name": seat.name,
         "bot": seat.bot,
-        "mine": device is not None and seat.device == device,
-        "moved": move is not None,
+        "mine": False,
+        "moved": _open_move(game, seat) is not None,
         "sheet": rows,
         "score": score,
         "last": _last_move(game, seat) if game and game.rounds else None,
@@ -234,16 +273,13 @@ def _seat_view(table: Table, seat: Seat, device: str | None) -> SeatView:
         "may_ask_at": may_ask_at(seat),
         "stand_in_at": seat.stand_in_at,
         "stand_in_rounds": list(seat.stand_in_rounds),
-        "claim": {"id": claim.id, "mine": claim.device == device} if claim else None,
-        "may_free": may_free(table, device, seat),
-        "may_claim": may_claim(table, device, seat),
-        "may_retake": may_retake(table, device, seat),
+        "claim": None,
+        "may_free": False,
+        "may_claim": may_claim(table, _STRANGER, seat),
+        "may_retake": False,
         "wins": wins_of(table, seat),
         "arrived": not seat.expected,
     }
-    if view["mine"]:
-        view["legal"] = _legal(game.position(seat.colour)) if game and game.open_round else []
-        view["move"] = move_to_json(move) if move else None
     if game and game.finished:
         view["place"] = game.places()[seat.colour]
         view["rank"] = sheet.score.rank
@@ -256,9 +292,13 @@ def _legal(position: Position) -> list[LegalMoveJson]:
     return [legal_move_to_json(position.sheet, move) for move in position.legal_moves()]
 
 
-@lru_cache(maxsize=SEATS_IN_PLAY)
+@by_identity(SEATS_IN_PLAY)
 def _drawn(sheet: Sheet) -> tuple[list[list[int | None]], ScoreJson]:
     return sheet.rows, score_to_json(sheet.score)
+
+
+def _open_move(game: Game | None, seat: Seat) -> Move | None:
+    return game.open_round.moves.get(seat.colour) if game and game.open_round else None
 
 
 def _last_move(game: Game, seat: Seat) -> LastMove:
