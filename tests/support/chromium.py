@@ -9,14 +9,16 @@ _ARGUMENTS = [
     "--disable-gpu",
 ]
 _PATH = shutil.which("chromium") or shutil.which("chromium-browser")
+# The whole browser draws a window's toolbar for each phone, which costs more than most tests.
+_LIGHTEST = shutil.which("chromium-headless-shell") or _PATH
 
 
 def launch_chromium(playwright):
     """The Chromium on PATH, else Playwright's own, else None."""
     try:
-        return playwright.chromium.launch(executable_path=_PATH, args=_ARGUMENTS)
+        return playwright.chromium.launch(executable_path=_LIGHTEST, args=_ARGUMENTS)
     except Error as error:
-        if _PATH or "doesn't exist" not in error.message:
+        if _LIGHTEST or "doesn't exist" not in error.message:
             raise
         return None
 
