@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from knapp import CELLS, Colour, Layout
 from tests.support.phone import SIZES
 
+pytestmark = pytest.mark.thorough
+
 FULL = [9, 4, 10, 9, 10, 10, 3, 4, 3, 11, 5, 4, 3, 4, 12, 6, 5, 4, 12, 11, 4, 6, 12, 11, 10]
 OWN = Layout.shuffled(Random(2))
 

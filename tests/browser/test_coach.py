@@ -4,11 +4,14 @@ from datetime import datetime
 from random import Random
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from knapp import Sheet
 from knapp.formats.values import score_to_json
 from tests.support.client import play_rounds
+
+pytestmark = pytest.mark.thorough
 
 
 def write(player, move):

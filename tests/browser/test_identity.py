@@ -3,9 +3,12 @@
 import json
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import play_rounds
+
+pytestmark = pytest.mark.thorough
 
 
 def challenge_from(sender, code):

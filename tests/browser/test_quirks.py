@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from tests.support.other_browsers import WEB
 
+pytestmark = pytest.mark.thorough
+
 
 def test_no_module_has_a_top_level_await(phone):
     """Without its imports and exports, a module must parse where `await` is forbidden."""

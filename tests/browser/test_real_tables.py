@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from knapp import Game
@@ -10,6 +11,8 @@ from knapp.tables.table import Seat, Table
 from tests.support.client import play_rounds, seat_in
 from tests.support.games import random_game
 from tests.support.servers import eventually
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_phone_that_wakes_on_a_dead_socket_catches_up(phone, ana, ben, game):

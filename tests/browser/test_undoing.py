@@ -1,9 +1,12 @@
 """One player must not undo another."""
 
+import pytest
 from playwright.sync_api import expect
 
 from knapp import Colour
 from tests.support.client import play_rounds, seat_in
+
+pytestmark = pytest.mark.thorough
 
 ONES, TWOS = (dict.fromkeys(Colour, face) for face in (1, 2))
 LOST = "Ben’s seat (blue) went to another device."
