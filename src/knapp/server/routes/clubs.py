@@ -6,12 +6,12 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictInt
 
 from knapp.actions import clubs
-from knapp.actions.finding import takes_part
 from knapp.server.routes.common import (
     Caller,
     Code,
     Me,
     Viewer,
+    check_guess,
     json_response,
     limits_of,
     service_of,
@@ -38,11 +38,8 @@ async def club_named(me: Caller, typed: str | None) -> str | None:
     """A code in a body is a guess like one in a path."""
     if typed is None:
         return None
-    code, limits = tidy_code(typed), limits_of(me.request)
-    guessing = not limits.wrong_codes.allows(limits.address_of(me.request))
-    if guessing and not await me.read(takes_part, code):
-        raise limits.wrong_codes.refusal()
-    return code
+    await check_guess(me.request, me.device, typed)
+    return tidy_code(typed)
 
 
 def _pay_for_link(me: Caller) -> None:

@@ -63,16 +63,22 @@ def key_of(request: HTTPConnection) -> str | None:
 
 async def identify(connection: HTTPConnection, key: str | None) -> str | None:
     """The device with that key, once it is clear that it may ask about the code in the path."""
-    service, limits = service_of(connection), limits_of(connection)
-    device = None if key is None else await service.device_of(key)
+    device = None if key is None else await service_of(connection).device_of(key)
     if key is not None and device is None:
         raise Unidentified("unknown_key", "this key is unknown; POST /api/devices gives a new one")
-    # An address that has guessed too often learns nothing more, but its games go on.
-    code = connection.path_params.get("code")
-    guessing = code and not limits.wrong_codes.allows(limits.address_of(connection))
-    if guessing and not await service.read(lambda r: takes_part(r, device, tidy_code(str(code)))):
-        raise limits.wrong_codes.refusal()
+    if code := connection.path_params.get("code"):
+        await check_guess(connection, device, code)
     return device
+
+
+async def check_guess(connection: HTTPConnection, device: str | None, typed: str) -> None:
+    """An address that has guessed too often learns nothing more, but its games go on."""
+    limits = limits_of(connection)
+    if limits.wrong_codes.allows(limits.address_of(connection)):
+        return
+    code = tidy_code(typed)
+    if not await service_of(connection).read(lambda rows: takes_part(rows, device, code)):
+        raise limits.wrong_codes.refusal()
 
 
 @dataclass(frozen=True)

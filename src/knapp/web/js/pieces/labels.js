@@ -39,3 +39,7 @@ export function gameTitle({ seats, day, challenge, match }) {
 
 /** @param {string} day as 2026-12-25 */
 export const dayText = (day) => longDate(new Date(`${day}T12:00`));
+
+/** @param {Score} score */
+export const sumText = ({ link_points: links, extreme_points: extremes, total }) =>
+  t("score.sum", { links, extremes, total });

@@ -1,7 +1,8 @@
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { report } from "../../ui/notices.js";
-import { qrCode, reachPanel, shareButtons, wifiLabel } from "../share/links.js";
+import { invitation } from "../share/invite.js";
+import { reachPanel } from "../share/links.js";
 
 /** The club's code, link and QR code. @returns {Component<Club>} */
 export function createInvite() {
@@ -14,14 +15,7 @@ export function createInvite() {
     panel.replaceChildren();
     const drawn = await reachPanel((server, address) => {
       if (!address) return [];
-      const link = `${address}#/club/${code}`;
-      const halves = [code.slice(0, 4), code.slice(4)].map((half) => h("span", half));
-      const spoken = h("p.code", { translate: "no" }, halves);
-      return [
-        h("div.invite-head", qrCode(link), h("div", h("p.quiet", t("club.code")), spoken, count)),
-        h("div.centred", wifiLabel(server), h("p.link-text", link)),
-        shareButtons(link),
-      ];
+      return invitation(server, `${address}#/club/${code}`, code, t("club.code"), count);
     });
     if (shown === code) panel.replaceChildren(drawn);
   }

@@ -1,5 +1,6 @@
 // One player in a match: their sheet once it may be seen, and the host's way to remove them.
 
+import { sumText } from "../../pieces/labels.js";
 import { drawSheet } from "../../pieces/sheet.js";
 import { confirmation, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -11,11 +12,7 @@ export const nameOf = ({ name }) => name || t("match.nameless");
 
 /** @type {(layout: string[], drawn: { sheet: Rows, score: Score }) => HTMLElement[]} */
 export function sheetWithSum(layout, drawn) {
-  const { link_points: links, extreme_points: extremes, total } = drawn.score;
-  return [
-    drawSheet({ layout, ...drawn }),
-    h("p.centred", t("score.sum", { links, extremes, total })),
-  ];
+  return [drawSheet({ layout, ...drawn }), h("p.centred", sumText(drawn.score))];
 }
 
 /** @param {LiveMatch} match @param {number} number */

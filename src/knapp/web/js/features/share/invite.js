@@ -7,6 +7,17 @@ import { qrCode, reachPanel, shareButtons, wifiLabel } from "./links.js";
 
 const HELP_AFTER = 30000;
 
+/** @type {(server: ServerInfo, link: string, code: string, label: string, note?: HTMLElement) => HTMLElement[]} */
+export function invitation(server, link, code, label, note) {
+  const halves = [code.slice(0, 4), code.slice(4)].map((half) => h("span", half));
+  const spoken = h("p.code", { translate: "no" }, halves);
+  return [
+    h("div.invite-head", qrCode(link), h("div", h("p.quiet", label), spoken, note)),
+    h("div.centred", wifiLabel(server), h("p.link-text", link)),
+    shareButtons(link),
+  ];
+}
+
 /** @param {string} code @returns {Component<{ alone: boolean }>} */
 export function createInvite(code, screen = "t") {
   const element = h("div.invite");
@@ -19,17 +30,8 @@ export function createInvite(code, screen = "t") {
 
   /** @param {ServerInfo} server @param {string} address */
   function show(server, address) {
-    const link = `${address}#/${screen}/${code}`;
-    const spoken = h(
-      "p.code",
-      { translate: "no" },
-      h("span", code.slice(0, 4)),
-      h("span", code.slice(4)),
-    );
     card.replaceChildren(
-      h("div.invite-head", qrCode(link), h("div", h("p.quiet", t("invite.code")), spoken)),
-      h("div.centred", wifiLabel(server), h("p.link-text", link)),
-      shareButtons(link),
+      ...invitation(server, `${address}#/${screen}/${code}`, code, t("invite.code")),
     );
     const others = server.urls.filter((url) => url !== address);
     help.replaceChildren(

@@ -1,10 +1,10 @@
 // One player's sheet, large and live.
 
+import { sumText } from "../../pieces/labels.js";
 import { createSheet } from "../../pieces/sheet.js";
 import { createTrack } from "../../pieces/track.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, setText } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
 
 /** @type {(table: LiveTable, colour: Colour) => void} */
 export function showSeat(table, colour) {
@@ -14,8 +14,7 @@ export function showSeat(table, colour) {
     const seat = find();
     sheet.update({ layout: table.view.layout, ...seat });
     track.update(seat.score);
-    const { link_points: links, extreme_points: extremes, total } = seat.score;
-    setText(sum, t("score.sum", { links, extremes, total }));
+    setText(sum, sumText(seat.score));
   };
   const dialog = openDialog(find().name, sheet.element, track.element, sum);
   table.addEventListener("change", update);

@@ -1,6 +1,6 @@
 import { backend } from "../../../backend/index.js";
 import { symbol } from "../../../pieces/art.js";
-import { gameMarks } from "../../../pieces/labels.js";
+import { gameMarks, sumText } from "../../../pieces/labels.js";
 import { drawSheet } from "../../../pieces/sheet.js";
 import { confetti, standings } from "../../../pieces/standings.js";
 import { h, render } from "../../../ui/dom.js";
@@ -115,7 +115,6 @@ const soloHeadline = (seat, best, marks) =>
 
 /** @param {string[]} layout @param {Seat} seat */
 function finalSheet(layout, seat) {
-  const { link_points: links, extreme_points: extremes, total } = seat.score;
   const rounds = seat.stand_in_rounds;
   return h(
     "section.card.stack",
@@ -126,7 +125,7 @@ function finalSheet(layout, seat) {
       seat.helped && h("span.tag", t("mark.helped")),
     ),
     drawSheet({ layout, ...seat }),
-    h("p.centred", t("score.sum", { links, extremes, total })),
+    h("p.centred", sumText(seat.score)),
     rounds.length > 0 &&
       h("p.quiet", t("results.stand_in", { count: rounds.length, rounds: list(spans(rounds)) })),
   );
