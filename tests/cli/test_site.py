@@ -6,7 +6,7 @@ import pytest
 from knapp.site.folder import write_site
 from knapp.site.policy import IN_PAGE
 from knapp.site.release import make_release, read_sources
-from knapp.site.slimming import slim
+from knapp.site.slimming import slim_all
 from tests.support.programs import knapp
 
 
@@ -98,8 +98,15 @@ def test_the_preview_has_an_absolute_address_if_one_is_given(tmp_path):
         ("a.js", "f(/** @type {A} */ (a), /** @type {B} */ (b));", "f((a), (b));"),
         ("a.js", "t = `\n  // text\n`;", "t = `\n  // text\n`;"),
         ("a.css", "/* Why. */\na :hover {\n  top: 0;\n}\n", "\na :hover{top:0;}"),
-        ("locales/en.json", '{"a.b": "é: x", "terminal.c": ""}', '{"a.b":"é: x"}'),
     ],
 )
 def test_only_what_no_browser_reads_is_left_out(name, source, sent):
-    assert slim(name, source.encode()).decode() == sent
+    assert slim_all({name: source.encode()}) == {name: sent.encode()}
+
+
+def test_the_first_catalogue_has_no_words_of_the_terminal_or_the_school():
+    words = '{"a.b": "é: x", "terminal.c": "", "habit.d": "y"}'
+    assert slim_all({"locales/en.json": words.encode()}) == {
+        "locales/en.json": '{"a.b":"é: x"}'.encode(),
+        "locales/en-school.json": b'{"habit.d":"y"}',
+    }

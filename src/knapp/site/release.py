@@ -12,7 +12,7 @@ from html import escape
 from pathlib import Path
 
 from knapp.site.policy import IN_PAGE
-from knapp.site.slimming import slim
+from knapp.site.slimming import slim_all
 
 PAGE = "index.html"
 WORKER = "service-worker.js"
@@ -54,7 +54,7 @@ def read_sources() -> dict[str, bytes]:
 
 def make_release(sources: dict[str, bytes], *, server: bool, url: str | None = None) -> Release:
     """`url` is where the page will be, if that is known."""
-    sources = {name: slim(name, data) for name, data in sources.items()}
+    sources = slim_all(sources)
     sources[PAGE] = _page(sources[PAGE].decode(), server, url).encode()
     version = _hash(json.dumps({name: _hash(data) for name, data in sources.items()}).encode())[:10]
     files = {}

@@ -2,7 +2,7 @@
 
 import { loadTheRest } from "./features/install/later.js";
 import { h } from "./ui/dom.js";
-import { chosenLanguage, hasMessage, loadLanguage, t } from "./ui/i18n.js";
+import { chosenLanguage, hasMessage, loadLanguage, SCHOOL_WORDS, t } from "./ui/i18n.js";
 import { followHistory, restoreScroll } from "./ui/navigation.js";
 import { withStyles } from "./ui/styles.js";
 import { ignoreDoubleTaps } from "./ui/taps.js";
@@ -21,6 +21,11 @@ const SCREENS = {
     () => import("./features/history/screen.js"),
     "js/pieces/chart.css",
     "js/features/history/history.css",
+  ],
+  school: [
+    () => import("./features/school/screen.js"),
+    "js/features/review/review.css",
+    "js/features/school/school.css",
   ],
   daily: [
     () => import("./features/daily/screen.js"),
@@ -69,7 +74,8 @@ async function show() {
   const [name, ...parts] = location.hash.split("/").slice(1);
   try {
     const [load, ...styles] = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.home;
-    const [screen] = await Promise.all([withStyles(load(), ...styles), loadLanguage()]);
+    const words = loadLanguage(["history", "school"].includes(name) ? SCHOOL_WORDS : "");
+    const [screen] = await Promise.all([withStyles(load(), ...styles), words]);
     if (signal.aborted) return;
     document.title = "knapp";
     root.replaceChildren(screen.default(signal, ...parts));

@@ -17,7 +17,6 @@ type CostliestRound = Api.CostliestRound;
 type Overview = Api.Overview;
 type Summary = Api.Summary;
 type Challenge = Api.Challenge;
-type TrendPoint = Api.Point;
 type DamagedGame = Api.DamagedGame;
 type ServerInfo = Api.ServerInfo;
 type Reason = Api.Reason;

@@ -121,6 +121,8 @@ interface SentResults {
 
 interface ImportOutcome {
   added: number;
+  /** Whether it brought news of lessons or puzzles. */
+  learned?: true;
   /** Numbered from 1, as in the file. */
   damaged: DamagedGame[];
   /** Why it did not reach the end. The code is `unreadable` if the file is at fault. */
@@ -131,16 +133,15 @@ interface PastGames {
   history(skip: number, rows?: number): Promise<Api.History>;
   /** The personal best, and the next best. */
   bestGames(): Promise<Api.Best[]>;
-  /** Each call fills in a few more of the losses, or so many. */
-  trend(reviews?: number): Promise<TrendPoint[]>;
   exportHistory(): Promise<{ file: unknown; unreadable: number }>;
   importHistory(file: HistoryFile): Promise<ImportOutcome>;
   deleteHistory(): Promise<void>;
 }
 
-type HistoryFile = { format: string; version: unknown; games: unknown[] };
+type HistoryFile = { format: string; version: unknown; games: unknown[]; learned?: unknown };
 
 interface Coach {
+  school(): Promise<School>;
   review(code: string): Promise<Review>;
   /** Refuses with `unreadable` if it is not a game. */
   reviewRecord(record: Record<string, unknown>): Promise<Review>;

@@ -136,7 +136,7 @@ export const backend = {
 
   history: async (skip, rows) => (await past()).history(skip, rows),
   bestGames: () => read((drawer) => drawer.list("best/", 2)),
-  trend: async (reviews) => (await past()).trend(reviews),
+  school: async () => (await import("./device/school/index.js")).school,
   exportHistory: async () => (await past()).exportHistory(),
   importHistory: async (file) => (await past()).importHistory(file).finally(syncSoon),
   async deleteHistory() {

@@ -3,6 +3,7 @@
 import { Refusal } from "../ui/notices.js";
 import { addIfNew } from "./device/history.js";
 import { readDeviceGame } from "./device/reading.js";
+import { addLearned } from "./device/school/learned.js";
 import { load, noteTries, now, triesIn } from "./device/shelf.js";
 import { isName } from "./device/steps.js";
 import { write } from "./device/storage.js";
@@ -24,7 +25,7 @@ export async function offerTransfer(habits) {
     const games = [...(await Promise.all(open)), ...(await unsentIn(drawer))];
     const versions = Object.fromEntries(games.map(({ id, version }) => [id, version]));
     drawer.set("parcel", { versions, at: now() });
-    return { games, tries: await triesIn(drawer), habits };
+    return { games, tries: await triesIn(drawer), habits, learned: await drawer.get("learned") };
   });
   return copy.offerTransfer(parcel);
 }
@@ -39,7 +40,7 @@ const checked = ({ name, taught, tutored }) => ({
 /** @type {ServerOnly["redeemTransfer"]} */
 export async function redeemTransfer(token, adopt) {
   await sync(); // A deletion that is still owed must not take the new games with it.
-  const { games = [], tries = {}, habits } = Object(await copy.collectParcel(token));
+  const { games = [], tries = {}, habits, learned } = Object(await copy.collectParcel(token));
   await write(async (drawer) => {
     for (const game of games) {
       try {
@@ -49,6 +50,7 @@ export async function redeemTransfer(token, adopt) {
       }
     }
     await noteTries(drawer, tries);
+    await addLearned(drawer, learned);
   });
   if (habits) adopt(checked(habits));
   // Only now, as this tells the other device to let go of its games.

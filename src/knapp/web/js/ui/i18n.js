@@ -22,10 +22,13 @@ export function language() {
 /** @type {Record<string, Messages>} */
 const catalogues = {};
 
-/** @param {string} code */
-async function catalogue(code) {
-  catalogues[code] ??= await (await fetch(`locales/${code}.json`)).json();
-  return catalogues[code];
+/** `site/slimming.py` puts the words of lessons, puzzles and progress in a part of their own. */
+export const SCHOOL_WORDS = "-school";
+
+/** @param {string} name a language's code, and perhaps a part */
+export async function catalogue(name) {
+  catalogues[name] ??= await (await fetch(`locales/${name}.json`)).json();
+  return catalogues[name];
 }
 
 /** Like `t`, for the messages without slots of any language. @param {string} code */
@@ -34,10 +37,12 @@ export async function wordsIn(code) {
   return (/** @type {MessageKey} */ key) => String(words[key]);
 }
 
-export async function loadLanguage() {
+export async function loadLanguage(part = "") {
   const code = language();
+  const [general, special] = await Promise.all([catalogue(code), part && catalogue(code + part)]);
+  if (code !== language()) return;
+  messages = Object.assign(general, special);
   if (code === loaded) return;
-  messages = await catalogue(code);
   loaded = code;
   plurals = new Intl.PluralRules(code);
   lists = {};

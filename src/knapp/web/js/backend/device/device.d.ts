@@ -69,6 +69,17 @@ interface Deal {
   rival: Rival | null;
 }
 
+/** What the coach found in the player's game. */
+interface Study {
+  /** The total with the luck taken out. */
+  fair: number;
+  /** The points that each habit would have saved. */
+  leaks: Record<Habit, number>;
+  /** Those that make puzzles, the costliest first. */
+  mistakes: { round: number; lost: number; habit: Habit | null }[];
+  stood_in?: true;
+}
+
 /** What is kept under each key. Released names and meanings must stay readable. */
 interface Stored {
   [key: `game/${string}`]: DeviceGame;
@@ -82,8 +93,9 @@ interface Stored {
   [key: `entry/${string}`]: string;
   /** The ids of finished games of which a server has no copy yet. */
   [key: `unsent/${string}`]: string;
-  /** The points that the coach found to be lost in a game. */
-  [key: `lost/${string}`]: number;
+  /** Made again from its game if it is missing. */
+  [key: `study/${string}`]: Study;
+  learned: Learned;
   /** `rated` counts the games with one own seat, and `points` adds their totals. */
   tally: { games: number; rated: number; points: number };
   /** Each day whose first try is used, and whether that was finished. */

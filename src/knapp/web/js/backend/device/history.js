@@ -1,16 +1,13 @@
 // The finished games on this device.
 
 import { Refusal } from "../../ui/notices.js";
-import { engine } from "./engine/client.js";
 import { forgetTries, settleFirstTry } from "./entries.js";
 import { historyOf, readPastGame } from "./reading.js";
-import { find, load, noteTries, ownTotal, remove, save, tallyIn, triesIn } from "./shelf.js";
+import { addLearned } from "./school/learned.js";
+import { find, load, noteTries, remove, save, tallyIn, triesIn } from "./shelf.js";
 import { read, write } from "./storage.js";
-import { recordOf } from "./view.js";
 
 const PAGE = 20;
-const TREND = 100;
-const REVIEWS_AT_A_TIME = 2;
 /** Long work takes so many games at a time, and leaves the page responsive. */
 const PART = 100;
 
@@ -39,35 +36,6 @@ export const playedDays = (underWay) =>
     return days;
   });
 
-/** @type {PastGames["trend"]} */
-export async function trend(reviews = REVIEWS_AT_A_TIME) {
-  const points = await read(async (drawer) => {
-    const rated = (await drawer.list("done/", TREND)).filter((game) => ownTotal(game) !== null);
-    const losses = await Promise.all(rated.map(({ code }) => drawer.get(`lost/${code}`)));
-    return rated.map((game, at) => {
-      const [{ code, finished_at }, lost = null] = [game, losses[at]];
-      return { code, finished_at: Number(finished_at), total: Number(ownTotal(game)), lost };
-    });
-  });
-  try {
-    const unreviewed = points.filter((point) => point.lost === null);
-    for (const point of unreviewed.slice(0, reviews)) point.lost = await lostIn(point.code);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return points.filter((point) => point.lost !== null).reverse();
-  }
-  return points.reverse();
-}
-
-/** @param {string} id */
-async function lostIn(id) {
-  const game = await read((drawer) => load(drawer, id));
-  const [{ colour }] = game.players.filter((player) => player.mine);
-  const lost = await engine.pointsLost(recordOf(game), colour);
-  await write(async (drawer) => (await find(drawer, id)) && drawer.set(`lost/${id}`, lost));
-  return lost;
-}
-
 /** @type {(drawer: Drawer, most?: number) => Promise<DeviceGame[]>} */
 const finishedIn = async (drawer, most) =>
   Promise.all((await drawer.list("done/", most)).map(({ code }) => load(drawer, code)));
@@ -75,7 +43,7 @@ const finishedIn = async (drawer, most) =>
 /** @type {PastGames["exportHistory"]} */
 export const exportHistory = () =>
   read(async (drawer) => ({
-    file: historyOf(await finishedIn(drawer)),
+    file: { ...historyOf(await finishedIn(drawer)), learned: await drawer.get("learned") },
     unreadable: (await drawer.get("unreadable")) ?? 0,
   }));
 
@@ -88,7 +56,7 @@ export async function addIfNew(drawer, game) {
 }
 
 /** @type {PastGames["importHistory"]} */
-export async function importHistory({ version, games }) {
+export async function importHistory({ version, games, learned }) {
   /** @type {ImportOutcome} */
   const outcome = { added: 0, damaged: [] };
   if (version !== 1) {
@@ -107,6 +75,7 @@ export async function importHistory({ version, games }) {
       }
     });
   }
+  if (await write((drawer) => addLearned(drawer, learned))) outcome.learned = true;
   return outcome;
 }
 
@@ -114,6 +83,7 @@ export async function importHistory({ version, games }) {
 export async function forgetGames(drawer, chosen = () => true) {
   await forgetTries(drawer);
   drawer.set("unreadable", undefined);
+  drawer.set("learned", undefined);
   for (const game of await finishedIn(drawer)) {
     if (chosen(game)) await remove(drawer, game);
     else if (game.day && !game.replay) await noteTries(drawer, { [game.day]: true });

@@ -89,7 +89,7 @@ export async function remove(drawer, game) {
   await file(drawer, game, -1);
   if (!isFinished(game)) return;
   drawer.set(`unsent/${game.id}`, undefined);
-  drawer.set(`lost/${game.id}`, undefined);
+  drawer.set(`study/${game.id}`, undefined);
 }
 
 /** A daily game that was begun on its day counts if it ends by the next. @param {Summary | DeviceGame} game */

@@ -1,14 +1,14 @@
 // One's finished games, and taking them along or deleting them.
 
 import { backend } from "../../backend/index.js";
-import { drawChart } from "../../pieces/chart.js";
 import { gameMarks } from "../../pieces/labels.js";
 import { h, setText } from "../../ui/dom.js";
 import { decimal, longDate, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { attempt, errorText, report } from "../../ui/notices.js";
+import { attempt, errorText } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { titleWithDay } from "../daily/entry.js";
+import { createLevel } from "./level.js";
 import { historyTools } from "./tools.js";
 
 const PAGE = 20;
@@ -16,7 +16,7 @@ const PAGE = 20;
 /** @type {ScreenMaker} */
 export default function historyScreen(signal) {
   const [figures, games] = [h("dl.split.card", { hidden: true }), h("ul.games")];
-  const trend = h("section.card.stack", { hidden: true });
+  const level = createLevel(signal);
   const empty = h("p.centred.quiet", { hidden: true }, t("history.empty"));
   const problem = h("p.problem", { role: "alert", hidden: true });
   let loads = 0;
@@ -38,10 +38,10 @@ export default function historyScreen(signal) {
   async function load() {
     const rows = Math.max(history.state?.rows ?? 0, games.children.length, PAGE);
     const of = ++loads;
-    const [past, me, losses] = await Promise.all([
+    const [past, me] = await Promise.all([
       backend.history(0, rows),
       backend.overview(),
-      backend.trend(0),
+      level.load(),
     ]);
     if (of !== loads) return;
     /** @type {(label: string, value: string | number) => HTMLElement} */
@@ -58,7 +58,6 @@ export default function historyScreen(signal) {
     if (empty.hidden !== past.count > 0) tools.open = !past.count;
     empty.hidden = past.count > 0;
     warn(past.unreadable ? t("history.unreadable", { count: past.unreadable }) : "");
-    showTrend(losses, of);
   }
 
   async function loadEarlier() {
@@ -69,21 +68,6 @@ export default function historyScreen(signal) {
     history.replaceState({ ...history.state, rows: games.children.length }, "");
   }
 
-  /** Goes on until every loss is known, or the list has been loaded again. @param {TrendPoint[]} all @param {number} of */
-  function showTrend(all, of) {
-    if (of !== loads || signal.aborted) return;
-    const known = all.filter((game) => game.lost !== null);
-    trend.hidden = known.length < 2;
-    if (known.length)
-      trend.replaceChildren(
-        h("h2", t("history.trend")),
-        trendChart(known),
-        h("p.quiet", t("history.lower")),
-      );
-    if (known.length < all.length)
-      setTimeout(() => backend.trend().then((next) => showTrend(next, of), report), 200);
-  }
-
   backend.watch(signal, reload);
   reload();
   return h(
@@ -92,9 +76,9 @@ export default function historyScreen(signal) {
     // Above the list, whose end may be a thousand games away.
     h(
       "div.narrow.stack",
+      level.element,
       figures,
       problem,
-      trend,
       empty,
       h("div.card.tools", tools),
       games,
@@ -131,18 +115,4 @@ function gameItem(game) {
       icon("chart"),
     ),
   );
-}
-
-/** @param {TrendPoint[]} games */
-function trendChart(games) {
-  const values = games.map((game) => Number(game.lost));
-  const ends = [...new Set([0, games.length - 1])];
-  return drawChart({
-    label: `${t("history.trend")}: ${values.map(decimal).join("; ")}`,
-    lines: [{ values }],
-    floor: 0,
-    dots: [...values.keys()],
-    ticks: ends.map((at) => [at, longDate(new Date(1000 * games[at].finished_at), false)]),
-    onPick: (at) => location.assign(`#/review/${games[at].code}`),
-  });
 }

@@ -44,8 +44,9 @@ export async function exportFile() {
 async function importFile(file) {
   if (file?.format !== "knapp-history" || !Array.isArray(file.games))
     return toast(t("history.not_a_history"));
-  const { added, damaged, stopped } = await backend.importHistory(file);
-  const summary = t("history.imported", { count: added });
+  const { added, learned, damaged, stopped } = await backend.importHistory(file);
+  const also = learned ? ` ${t("history.imported_learned")}` : "";
+  const summary = t("history.imported", { count: added }) + also;
   if (!damaged.length && !stopped) return toast(summary);
   const unreadable = stopped?.code === "unreadable";
   openDialog(

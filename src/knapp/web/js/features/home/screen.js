@@ -76,6 +76,7 @@ export default function homeScreen(signal) {
       h(
         "div.places",
         clubs,
+        tile("bulb", t("home.school"), "#/school"),
         tile("chart", t("history.title"), "#/history", best),
         tile("box", t("home.box"), async () => (await import("./box.js")).showBoxTools()),
       ),

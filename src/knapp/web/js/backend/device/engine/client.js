@@ -26,8 +26,10 @@ export const engine = {
   hint: (position) => ask("hint", position),
   /** @type {(record: Game) => Promise<Review>} */
   review: (record) => ask("review", record),
-  /** @type {(record: Game, colour: Colour) => Promise<number>} */
-  pointsLost: (record, colour) => ask("pointsLost", record, colour),
+  /** @type {(record: Game, colour: Colour) => Promise<Study>} */
+  study: (record, colour) => ask("study", record, colour),
+  /** @type {(habit: Habit) => Promise<Puzzle>} */
+  freshPuzzle: (habit) => ask("freshPuzzle", habit),
   /** On the first player's rolls. @type {(record: Game) => Promise<Rows>} */
   championsSheet: (record) => ask("championsSheet", record),
 };

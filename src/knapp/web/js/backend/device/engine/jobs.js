@@ -3,7 +3,9 @@
 import { write } from "../../../rules/position.js";
 import { sheetAfter } from "../../../rules/scoring.js";
 import { graderOf } from "./coach/grading.js";
-import { reviewGame, reviewPlayer } from "./coach/reviewing.js";
+import { freshPuzzle } from "./coach/puzzles.js";
+import { reviewGame } from "./coach/reviewing.js";
+import { studyGame } from "./coach/studying.js";
 import { giveWay } from "./give-way.js";
 
 /** @typedef {import("../../../rules/position.js").Position} Position */
@@ -21,11 +23,8 @@ export const QUICK = {
 /** Work on whole games, which gives way between rounds. */
 export const SLOW = {
   review: reviewGame,
-
-  /** @param {Evaluator} evaluator @param {Game} record @param {Colour} colour */
-  async pointsLost(evaluator, record, colour) {
-    return (await reviewPlayer(evaluator, record, { colour })).lost;
-  },
+  study: studyGame,
+  freshPuzzle,
 
   /** @param {Evaluator} evaluator @param {Game} record */
   async championsSheet(evaluator, { layout, players: [{ colour }], rounds }) {

@@ -1,0 +1,65 @@
+// Positions with one clearly best move.
+
+import { COLOURS, diceOf, HOUSE_LAYOUT, ROLLS } from "../../../../rules/game.js";
+import { countMoves } from "../../../../rules/habits.js";
+import { write } from "../../../../rules/position.js";
+import { sheetAfter } from "../../../../rules/scoring.js";
+import { giveWay } from "../give-way.js";
+import { graderOf } from "./grading.js";
+
+/** @typedef {import("../evaluator.js").Evaluator} Evaluator */
+/** @typedef {import("../../../../rules/position.js").Position} Position */
+
+/** Three times what still counts as a good move. */
+const CLEAR_LEAD = 0.75;
+/** Before the first there is little to see, and after the last little to choose from. */
+const [FIRST_ROUND, LAST_ROUND] = [4, 20];
+const ROLLS_A_SHEET = 4;
+
+/** @type {<Found extends Move>(moves: Found[], move: Move) => Found} */
+export const among = (moves, { cell, sum }) =>
+  moves.filter((move) => move.cell === cell && move.sum === sum)[0];
+
+/** Whether the best move is well ahead, and ahead of this one for a plain reason. @type {(moves: GradedMove[], tempting: Move) => boolean} */
+export function makesPuzzle(moves, tempting) {
+  const { reason } = among(moves, tempting);
+  return reason !== null && reason.code !== "long_run" && moves[1].lost >= CLEAR_LEAD;
+}
+
+/** From games of a fair player, until one turns on the habit. @type {(evaluator: Evaluator, habit: Habit) => Promise<Puzzle>} */
+export async function freshPuzzle(evaluator, habit) {
+  const pick = (/** @type {number} */ count) => Math.floor(count * Math.random());
+  for (;;) {
+    await giveWay();
+    const [colour, layout] = [COLOURS[pick(5)], HOUSE_LAYOUT];
+    // Or else most would come from the same few rounds.
+    const from = FIRST_ROUND + pick(LAST_ROUND - FIRST_ROUND - 3);
+    let { sheet } = sheetAfter([]);
+    const rolled = () => ({ colour, layout, sheet, dice: diceOf(pick(ROLLS)) });
+    for (let round = 1; round <= from + 4; round++) {
+      for (let tries = round < from ? 0 : ROLLS_A_SHEET; tries > 0; tries--) {
+        const puzzle = puzzleOn(evaluator, rolled(), habit);
+        if (puzzle) return puzzle;
+      }
+      sheet = write(sheet, evaluator.chooseMove("hard", rolled()));
+    }
+  }
+}
+
+/**
+ * The five habits must find the champion's move, and the other four alone must miss it.
+ * @type {(evaluator: Evaluator, position: Position, habit: Habit) => Puzzle | null}
+ */
+function puzzleOn(evaluator, position, habit) {
+  const counted = countMoves(position);
+  const [best, next] = counted.sort((one, other) => other.count - one.count);
+  const without = (/** @type {typeof best} */ move) => move.count - move.counts[habit];
+  const tempting = counted.reduce((most, move) => (without(move) > without(most) ? move : most));
+  if (tempting === best || best.count === next.count) return null;
+  const grader = graderOf(evaluator, position);
+  if (among(counted, grader.best) !== best) return null;
+  const moves = grader.gradeAll();
+  return makesPuzzle(moves, tempting)
+    ? { position, moves, tempting: among(moves, tempting), habit }
+    : null;
+}

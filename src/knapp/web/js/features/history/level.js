@@ -1,0 +1,95 @@
+// How well the player plays, and where most points leak away.
+
+import { backend } from "../../backend/index.js";
+import { drawChart } from "../../pieces/chart.js";
+import { h, render } from "../../ui/dom.js";
+import { decimal, longDate, t } from "../../ui/i18n.js";
+import { errorText } from "../../ui/notices.js";
+
+/** Between two looks at games, so that the page stays quick. */
+const BREATH = 50;
+
+/** @param {AbortSignal} signal */
+export function createLevel(signal) {
+  const [level, leak] = [h("section.card.stack.level"), h("section.card.stack.leak")];
+  const element = h("div.stack", level, leak);
+  leak.hidden = true;
+  let loads = 0;
+
+  /** Resolves when what is known so far is shown. The coach then goes on, game by game. */
+  async function load(of = ++loads, reviews = 0) {
+    const current = () => of === loads && !signal.aborted;
+    try {
+      const progress = await (await backend.school()).progress(reviews);
+      if (!current()) return;
+      show(progress);
+      if (progress.pending) setTimeout(() => current() && load(of, 2), BREATH);
+    } catch (error) {
+      if (current()) render(level, "failed", () => [title(), h("p.quiet", errorText(error))]);
+    }
+  }
+
+  /** @param {Progress} progress */
+  function show(progress) {
+    render(level, progress, () => levelParts(progress));
+    leak.hidden = !progress.level;
+    render(leak, progress.leaks, () => leakParts(progress.leaks[0]));
+  }
+
+  return { element, load };
+}
+
+const title = () => h("h2", t("progress.level"));
+
+/** @param {Progress} progress */
+function levelParts({ level, games, missing, pending }) {
+  const busy = pending > 0 && h("p.quiet", { role: "status" }, t("progress.looking"));
+  if (!level) return [title(), missing ? h("p", t("progress.too_few", { count: missing })) : busy];
+  const { points, change } = level;
+  return [
+    h("header", title(), h("b.figure", Math.round(points))),
+    change === null
+      ? busy || h("p", t("progress.no_trend"))
+      : h(
+          "p.change",
+          { "data-sign": Math.sign(change) },
+          t(`progress.${change > 0 ? "up" : change < 0 ? "down" : "steady"}`, {
+            points: decimal(Math.abs(change)),
+          }),
+        ),
+    chart(games),
+    h("p.quiet", t("progress.explained", { games: level.games })),
+  ];
+}
+
+/** @param {Progress["leaks"][0]} [biggest] */
+function leakParts(biggest) {
+  const puzzles = t("school.puzzles");
+  if (!biggest)
+    return [h("p", t("progress.no_leak")), h("a.button", { href: "#/school/puzzles" }, puzzles)];
+  const [habit, points] = biggest;
+  return [
+    h("h2", t("progress.leak")),
+    h("p", h("b", t(`habit.${habit}.leak`)), " ", t("progress.costs", { points: decimal(points) })),
+    h(
+      "div.row",
+      h("a.button.primary", { href: `#/school/lesson/${habit}` }, t("school.lesson")),
+      h("a.button", { href: `#/school/puzzles/${habit}` }, puzzles),
+    ),
+  ];
+}
+
+/** @param {Progress["games"]} games */
+function chart(games) {
+  const values = games.map((game) => game.fair);
+  return drawChart({
+    label: `${t("progress.chart")}: ${values.map(Math.round).join("; ")}`,
+    lines: [{ values }],
+    dots: [...values.keys()],
+    ticks: [0, games.length - 1].map((at) => [
+      at,
+      longDate(new Date(1000 * games[at].finished_at), false),
+    ]),
+    onPick: (at) => location.assign(`#/review/${games[at].code}`),
+  });
+}
