@@ -5,6 +5,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from knapp import HOUSE_LAYOUT, Colour, Dice, Game, Layout, Sheet
+from knapp.formats.record import record_to_json
 
 layouts = st.integers(0, 2**32).map(lambda seed: Layout.shuffled(Random(seed)))
 colours = st.sampled_from(Colour)
@@ -41,3 +42,16 @@ def bot_game(bot, seed, colour="red", layout=HOUSE_LAYOUT):
         game = game.roll(Dice.roll(dice))
         game = game.play(colour, bot(game.position(colour), own))
     return game
+
+
+def history_of(solo_games, ended=1_700_000_000, **marks):
+    """A history file with one game a minute, the last of which ends at `ended`."""
+    entries = [
+        {
+            **record_to_json(game),
+            "players": [{"colour": game.colours[0], "mine": True, **marks}],
+            "finished_at": ended - 60 * back,
+        }
+        for back, game in enumerate(reversed(solo_games))
+    ]
+    return {"format": "knapp-history", "version": 1, "games": entries}

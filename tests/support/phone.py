@@ -15,6 +15,7 @@ SIZES = [(320, 500), (360, 560), PHONE]
 UNHURRIED = Path(__file__).with_name("unhurried.js").read_text("utf-8")
 _BACKEND = f'const {{ backend }} = await ({MODULE})("backend/index.js");'
 _ASK = f"async ([method, given]) => {{ {_BACKEND} return backend[method](...given); }}"
+_SCHOOL = _ASK.replace("backend[", "(await backend.school())[")
 _PLAY_ON = f"""async ([code, pick]) => {{
   {_BACKEND}
   const done = new AbortController(), table = await backend.openTable(code, done.signal);
@@ -85,6 +86,9 @@ class Phone:
     def ask(self, method, *given):
         """Calls the page's backend, as a screen would."""
         return self.page.evaluate(_ASK, [method, given])
+
+    def ask_school(self, method, *given):
+        return self.page.evaluate(_SCHOOL, [method, given])
 
     def play_on(self, pick=0):
         """Plays the table that is open to its end, faster than by tapping. Gives the last view."""

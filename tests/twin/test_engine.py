@@ -90,14 +90,15 @@ def test_the_workers_jobs_are_those_of_the_server(page, positions):
     game = random_game(4, ["green", "blue"])
     script = f"""async ([record, position]) => {{
       const engine = {ENGINE};
-      return Promise.all([engine.review(record), engine.pointsLost(record, "blue"),
+      return Promise.all([engine.review(record), engine.study(record, "blue"),
         engine.championsSheet(record), engine.hint(position)]);
     }}"""
     inputs = [record_to_json(game), position_to_json(positions[7])]
-    review, lost, sheet, hint = page.evaluate(script, inputs)
+    review, study, sheet, hint = page.evaluate(script, inputs)
+    lost = review["players"][1]["lost"]
     assert lost == pytest.approx(catalogue.points_lost.run(bots, (game, Colour.BLUE)), abs=0.005)
     assert [player["colour"] for player in review["players"]] == ["green", "blue"]
-    assert review["players"][1]["lost"] == lost
+    assert study["fair"] == pytest.approx(review["players"][1]["par"] - lost, abs=0.005)
     assert sheet == catalogue.champions_sheet.run(bots, game).rows
     assert [(move["cell"], move["sum"], move["reason"]) for move in hint] == [
         (move["cell"], move["sum"], move["reason"])

@@ -4,6 +4,7 @@ interface Backend extends Tables, Deals, PastGames, Coach {
   /** None on a static site. */
   server: ServerOnly | null;
   hasBots: boolean;
+  school(): Promise<School>;
   /** Loads the bots and the coach before they are needed. */
   warmUp(): Promise<void>;
   /** False while the browser will not store what is played. */
@@ -141,7 +142,6 @@ interface PastGames {
 type HistoryFile = { format: string; version: unknown; games: unknown[]; learned?: unknown };
 
 interface Coach {
-  school(): Promise<School>;
   review(code: string): Promise<Review>;
   /** Refuses with `unreadable` if it is not a game. */
   reviewRecord(record: Record<string, unknown>): Promise<Review>;

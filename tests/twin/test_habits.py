@@ -1,0 +1,32 @@
+"""The page counts up a move as the example bot does, and that bot is as good as the lessons say."""
+
+import pytest
+
+from examples.habits import HABITS
+from knapp import HOUSE_LAYOUT, Colour, bots
+from knapp.arena.games import play_games
+from knapp.coach.debriefing import turns_of
+from knapp.engine.weights import SHIPPED
+from knapp.formats.position import position_to_json
+from tests.support.games import bot_game, random_game
+from tests.support.site import MODULE
+
+
+def test_the_counts_of_every_legal_move(phone):
+    games = [bot_game(bots.instant, 1, Colour.BLUE), random_game(2), random_game(3, ["green"])]
+    positions = [position for game in games for position, _ in turns_of(game)]
+    script = f"""async (positions) => {{
+      const {{ countMoves }} = await ({MODULE})("rules/habits.js");
+      return JSON.parse(JSON.stringify(
+        positions.map((position) => countMoves(position).map((move) => move.counts))));
+    }}"""
+    assert phone().open().page.evaluate(script, list(map(position_to_json, positions))) == [
+        [{habit.__name__: habit(position, move) for habit in HABITS} for move in moves]
+        for position in positions
+        for moves in [position.legal_moves()]
+    ]
+
+
+def test_the_five_habits_make_about_87_points():
+    batches = list(play_games("examples.habits:pupil", 60, 1, HOUSE_LAYOUT, 1, True, SHIPPED))
+    assert sum((b.totals - b.luck).sum() for b in batches) / 60 == pytest.approx(87, abs=1.2)
