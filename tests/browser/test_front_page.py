@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.clubs import found
 from tests.support.days import daily_record, history_of
 from tests.support.phone import SIZES
 
@@ -45,6 +46,10 @@ def test_it_fits_a_phone_whatever_is_waiting(phone, server, site, served):
     new_game(ana, "blue", "green", "black", "yellow")
     check(".games li")
     ana.ask("importHistory", past_games(1))
+    if served:
+        found(ana.device(), "The Wednesday dice club")
+        ana.page.reload()
+        check(".clubs .tile")
     ana.page.evaluate(f"() => {{ {FULL} }}")
     for _ in range(4):
         new_game(ana)
