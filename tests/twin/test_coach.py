@@ -21,7 +21,13 @@ FOLDER = "./js/backend/device/engine"
 REPLAY = f"""async (text) => {{
   const {{ QUICK, SLOW }} = await import("{FOLDER}/jobs.js");
   const {{ job, inputs, said }} = JSON.parse(text);
-  const evaluator = {{ rankMoves: () => said.shift(), expectedTotal: () => said.shift() }};
+  const next = () => said.shift();
+  const extremesAhead = ({{ sheet }}, faces) => {{
+    const [asked, mean] = next();
+    if (String([sheet, faces]) !== String(asked)) throw new Error("other play-outs");
+    return mean;
+  }};
+  const evaluator = {{ rankMoves: next, expectedTotal: next, extremesAhead }};
   const results = [];
   for (const input of inputs) results.push(await (QUICK[job] ?? SLOW[job])(evaluator, input));
   return JSON.stringify(results);
@@ -43,6 +49,11 @@ class Recorder:
     def expected_total(self, *sheet):
         self.said.append(self._blur(bots.expected_total(*sheet)))
         return self.said[-1]
+
+    def extremes_ahead(self, colour, sheet, layout, faces):
+        mean = self._blur(bots.extremes_ahead(colour, sheet, layout, faces))
+        self.said.append([[sheet.rows, faces], mean])
+        return mean
 
 
 @pytest.fixture(scope="module")
@@ -71,6 +82,7 @@ def in_32nds(total):
 def test_reviews(phone, games, blur):
     recorder = Recorder(blur)
     reviews = [review_game(recorder, game) for game in games]
+    assert '"outlook"' in json.dumps(reviews)
     assert_same(phone, "review", list(map(record_to_json, games)), recorder, reviews)
 
 

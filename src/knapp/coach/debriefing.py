@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from knapp.coach.evaluator import Evaluator
 from knapp.coach.grading import MISTAKE_BEYOND, Grader, tidy
+from knapp.coach.outlook import add_outlook
 from knapp.formats.review import CostliestRound
 from knapp.formats.values import dice_to_json, move_to_json, score_to_json
 from knapp.rules.game import Game
@@ -43,6 +44,10 @@ def describe_round(
 ) -> CostliestRound:
     """`losses` are everybody's in that round, and `solo` is the game to show, with no name."""
     position, move = turns_of(solo)[at]
+    grader = Grader(evaluator, position)
+    moves = grader.grade_all()
+    played = next(graded for graded in moves if Move(graded["cell"], graded["sum"]) == move)
+    add_outlook(evaluator, position, move, grader.best, played)
     return {
         "round": at + 1,
         "players": len(losses),
@@ -52,5 +57,5 @@ def describe_round(
         "sheet": position.sheet.rows,
         "score": score_to_json(position.sheet.score),
         "move": move_to_json(move),
-        "moves": Grader(evaluator, position).grade_all(),
+        "moves": moves,
     }

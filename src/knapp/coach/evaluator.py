@@ -16,3 +16,11 @@ class Evaluator(Protocol):
 
     def expected_total(self, colour: Colour, sheet: Sheet, layout: Layout) -> float:
         """The final total expected before the roll."""
+
+    def extremes_ahead(
+        self, colour: Colour, sheet: Sheet, layout: Layout, faces: Sequence[int]
+    ) -> float:
+        """The mean points for extremes that `instant` adds, in as many games as `faces` last for.
+
+        Five faces make a roll, with the player's own die first.
+        """

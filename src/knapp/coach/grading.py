@@ -1,8 +1,11 @@
 """What a move cost, against the champion's best."""
 
+from functools import cached_property
+
 from knapp.coach.evaluator import Evaluator
+from knapp.coach.facts import Facts, facts_of
 from knapp.coach.reasons import reason_for
-from knapp.formats.review import Grade, GradedMove, Verdict
+from knapp.formats.review import Grade, GradedMove, Reason, Verdict
 from knapp.formats.values import legal_move_to_json
 from knapp.rules.move import Move
 from knapp.rules.position import Position
@@ -27,13 +30,21 @@ class Grader:
 
     def grade(self, move: Move) -> Grade:
         expected, lost = self._expected[move], self.lost_by(move)
-        reason = reason_for(self._position, move, self.best, lost) if lost > GOOD_WITHIN else None
+        reason = self._reason(move, lost) if lost > GOOD_WITHIN else None
         return {"expected": expected, "lost": lost, "verdict": _verdict(lost), "reason": reason}
 
     def grade_all(self) -> list[GradedMove]:
         """Best first."""
         sheet = self._position.sheet
         return [{**legal_move_to_json(sheet, move), **self.grade(move)} for move in self._expected]
+
+    def _reason(self, move: Move, lost: float) -> Reason:
+        free_cells = len(self._position.sheet.free_cells)
+        return reason_for(facts_of(self._position, move), self._best_facts, free_cells, lost)
+
+    @cached_property
+    def _best_facts(self) -> Facts:
+        return facts_of(self._position, self.best)
 
 
 def _verdict(lost: float) -> Verdict:

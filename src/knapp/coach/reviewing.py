@@ -1,8 +1,10 @@
 from knapp.coach.evaluator import Evaluator
 from knapp.coach.grading import Grader, tidy
+from knapp.coach.outlook import add_outlook
 from knapp.formats.review import PlayerReview, Retry, Review, RoundReview
 from knapp.formats.values import dice_to_json, move_to_json
 from knapp.rules.game import Game, Player
+from knapp.rules.move import Move
 from knapp.rules.position import Position
 from knapp.rules.sheet import Sheet
 
@@ -11,7 +13,23 @@ COSTLIEST = 3
 
 def review_game(evaluator: Evaluator, game: Game) -> Review:
     players = [review_player(evaluator, game, player) for player in game.players]
+    for player in players:
+        _add_outlooks(evaluator, game, player)
     return {"layout": list(game.layout.rows), "players": players}
+
+
+def _add_outlooks(evaluator: Evaluator, game: Game, player: PlayerReview) -> None:
+    """Apart from `review_player`, which also serves those who want only its sums."""
+    colour, sheet = player["colour"], Sheet()
+    for closed, played in zip(game.rounds, player["rounds"], strict=True):
+        position, move = Position(colour, sheet, closed.dice, game.layout), closed.moves[colour]
+        add_outlook(evaluator, position, move, Move(**played["best"]), played)
+        sheet = sheet.write(move)
+    for retry in player["costliest"]:
+        played = player["rounds"][retry["round"] - 1]
+        for again in retry["moves"]:
+            if again.items() >= played["move"].items():
+                again["reason"] = played["reason"]
 
 
 def review_player(evaluator: Evaluator, game: Game, player: Player) -> PlayerReview:

@@ -10,7 +10,7 @@ from knapp.rules.colour import Colour
 Verdict = Literal["best", "good", "slip", "mistake"]
 
 
-class Reason(TypedDict):
+class PlainReason(TypedDict):
     """Why the best move was better. `played` and `best` are the figure that differs."""
 
     code: Literal[
@@ -22,11 +22,41 @@ class Reason(TypedDict):
         "links_blocked",
         "set_up",
         "long_run",
+        "extreme_chased",
+        "fewer_links",
+        "corner_gap",
+        "out_of_step",
+        "wide_gap",
+        "chain",
+        "better_set_up",
+        "waiting_cell",
+        "could_wait",
+        "hard_to_link",
+        "middle_number",
     ]
     cells: list[str]
     played: NotRequired[int]
     best: NotRequired[int]
     sum: NotRequired[int]
+
+
+class Split(TypedDict):
+    """An expected final total, in points for links and for extremes."""
+
+    links: float
+    extremes: float
+
+
+class Outlook(TypedDict):
+    played: Split
+    best: Split
+
+
+class Reason(PlainReason):
+    """`also` adds to it. A `long_run` has an `outlook` if the move was really played."""
+
+    also: NotRequired[PlainReason]
+    outlook: NotRequired[Outlook]
 
 
 class Grade(TypedDict):

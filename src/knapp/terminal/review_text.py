@@ -1,6 +1,6 @@
 """A review in words. `web/js/features/review/wording.js` does the same for the page."""
 
-from knapp.formats.review import PlayerReview, RoundReview
+from knapp.formats.review import PlainReason, PlayerReview, RoundReview
 from knapp.formats.values import MoveJson
 from knapp.locales import Words
 
@@ -33,9 +33,25 @@ def move_text(t: Words, move: MoveJson) -> str:
 def _reason(t: Words, played: RoundReview) -> str:
     reason = played["reason"]
     assert reason is not None
+    if outlook := reason.get("outlook"):
+        return t(
+            "reason.outlook",
+            links=t.decimal(outlook["played"]["links"]),
+            extremes=t.decimal(outlook["played"]["extremes"]),
+            best_links=t.decimal(outlook["best"]["links"]),
+            best_extremes=t.decimal(outlook["best"]["extremes"]),
+        )
+    if also := reason.get("also"):
+        return f"{_plain(t, reason)} {t('reason.also')} {_plain(t, also)}"
+    return _plain(t, reason)
+
+
+def _plain(t: Words, reason: PlainReason) -> str:
     cells = reason["cells"]
-    slots: dict[str, object] = {**reason, **dict(zip(("near", "gap", "far"), cells, strict=False))}
-    slots["count"] = reason.get("played" if reason["code"] == "links_blocked" else "best")
+    slots: dict[str, object] = {**reason, **dict(zip(("near", "gap"), cells, strict=False))}
+    slots["far"] = cells[-1] if cells else None
+    counts_played = reason["code"] in ("links_blocked", "out_of_step", "hard_to_link")
+    slots["count"] = reason.get("played" if counts_played else "best")
     if reason["code"] == "line_spoiled":
         column, row = cells[0][0], cells[0][1]
         in_row = cells[1][1] == row

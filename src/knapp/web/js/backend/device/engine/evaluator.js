@@ -2,7 +2,7 @@
 
 import { CELLS, COLOURS, LETTERS } from "../../../rules/game.js";
 import { legalMoves } from "../../../rules/position.js";
-import { scoreOf } from "../../../rules/scoring.js";
+import { MARKS, scoreOf } from "../../../rules/scoring.js";
 
 /** @typedef {import("../../../rules/position.js").Position} Position */
 /** @typedef {ReturnType<typeof evaluatorOf>} Evaluator */
@@ -51,6 +51,26 @@ export function evaluatorOf({ exports, label: { counts, levels, stride } }) {
       return legalMoves(position)
         .sort((one, other) => worth(other) - worth(one))
         .map((move) => [move, total + worth(move)]);
+    },
+
+    /**
+     * The mean points for extremes that `instant` adds, in as many games as `faces` last for.
+     * @param {Omit<Position, "dice">} position @param {number[]} faces five a roll, own die first
+     */
+    extremesAhead(position, faces) {
+      putBoard(position);
+      chosenLevel[0] = levels.indexOf("instant");
+      const start = board.slice();
+      const free = position.sheet.flat().filter((number) => !number).length;
+      let marks = 0;
+      for (let roll = 0; 5 * roll < faces.length; roll++) {
+        if (roll % free === 0) board.set(start);
+        dice.set(faces.slice(5 * roll, 5 * roll + 5));
+        const move = exports.choose_move();
+        board[Math.floor(move / stride)] = move % stride;
+        marks += MARKS[move % stride] ?? 0;
+      }
+      return (2 * marks) / (faces.length / 5 / free);
     },
 
     /** @param {Level} level @param {Position} position @param {Uint32Array} seed two numbers */

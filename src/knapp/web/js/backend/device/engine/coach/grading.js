@@ -1,5 +1,6 @@
 // What a move cost, against the champion's best. The twin of `coach/grading.py`.
 
+import { factsOf } from "./facts.js";
 import { tidy } from "./numbers.js";
 import { reasonFor } from "./reasons.js";
 
@@ -13,6 +14,15 @@ const MISTAKE_BEYOND = 1.5;
 export function graderOf(evaluator, position) {
   const ranked = evaluator.rankMoves(position);
   const [best, bestExpected] = [ranked[0][0], tidy(ranked[0][1])];
+  /** @type {import("./facts.js").Facts | undefined} */
+  let bestFacts;
+
+  /** @param {LegalMove} move @param {number} lost */
+  function explain(move, lost) {
+    bestFacts ??= factsOf(position, best);
+    const freeCells = position.sheet.flat().filter((number) => !number).length;
+    return reasonFor(factsOf(position, move), bestFacts, freeCells, lost);
+  }
 
   /** @param {Move} move */
   function grade({ cell, sum }) {
@@ -20,7 +30,7 @@ export function graderOf(evaluator, position) {
     if (!found) throw new Error(`${sum} in ${cell} is not legal`);
     const expected = tidy(found[1]);
     const lost = tidy(bestExpected - expected);
-    const reason = lost > GOOD_WITHIN ? reasonFor(position, found[0], best, lost) : null;
+    const reason = lost > GOOD_WITHIN ? explain(found[0], lost) : null;
     return { expected, lost, verdict: verdictOn(lost), reason };
   }
 

@@ -5,6 +5,7 @@ import { scoreOf, sheetAfter } from "../../../../rules/scoring.js";
 import { giveWay } from "../give-way.js";
 import { graderOf } from "./grading.js";
 import { sumOf, tidy } from "./numbers.js";
+import { addOutlook } from "./outlook.js";
 
 /** @typedef {import("../evaluator.js").Evaluator} Evaluator */
 /** @typedef {{ colour: Colour, name?: string }} Player */
@@ -17,7 +18,25 @@ const COSTLIEST = 3;
 export async function reviewGame(evaluator, record) {
   const players = [];
   for (const player of record.players) players.push(await reviewPlayer(evaluator, record, player));
+  for (const player of players) await addOutlooks(evaluator, record.layout, player);
   return { layout: record.layout, players };
+}
+
+/**
+ * Apart from `reviewPlayer`, which also serves those who want only its sums.
+ * @param {Evaluator} evaluator @param {string[]} layout @param {PlayerReview} player
+ */
+async function addOutlooks(evaluator, layout, { colour, rounds, costliest }) {
+  let { sheet } = sheetAfter([]);
+  for (const played of rounds) {
+    await addOutlook(evaluator, { colour, sheet, layout }, played.move, played.best, played);
+    sheet = write(sheet, played.move);
+  }
+  for (const { round, moves } of costliest) {
+    const { move, reason } = rounds[round - 1];
+    const again = moves.find(({ cell, sum }) => cell === move.cell && sum === move.sum);
+    if (again) again.reason = reason;
+  }
 }
 
 /**
