@@ -41,7 +41,8 @@ def test_the_review_its_steps_and_a_retry(phone, ana, ben, game):
     expect(
         player(f".stepper [data-at={costly['best']['cell']}] .badge-mark circle")
     ).to_be_visible()
-    expect(player(".stepper [data-noted]")).to_have_count(len(costly["reason"]["cells"]))
+    noted = {*costly["reason"]["cells"], *costly["reason"].get("also", {}).get("cells", [])}
+    expect(player(".stepper [data-noted]")).to_have_count(len(noted))
     assert player.serious_faults() == []
 
     player(".costly").first.get_by_text("Try again").click()
@@ -53,6 +54,9 @@ def test_the_review_its_steps_and_a_retry(phone, ana, ben, game):
     player.press("Close")
     player.page.get_by_role("radio", name="Ana").check()
     expect(player(".split dd").last).to_have_text(f"= {first['total']}")
+    player.page.reload()
+    expect(player(".split dd").last).to_have_text(f"= {first['total']}")
+    expect(player(".stepper h2")).to_contain_text(f"Round {retry['round']} ")
 
 
 def test_a_record_is_downloaded_and_opened_again(phone, ana, tmp_path):

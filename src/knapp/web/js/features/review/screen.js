@@ -12,11 +12,10 @@ import { iconButton } from "../../ui/icons.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { choice, notice, topBar } from "../../ui/page.js";
 import { prefs } from "../settings/preferences.js";
+import { costlyCard } from "./card.js";
 import { headline } from "./headline.js";
 import { openedRecord } from "./open-record.js";
-import { tryAgain } from "./retry.js";
 import { createStepper } from "./stepper.js";
-import { reasonText } from "./wording.js";
 
 /** @type {ScreenMaker} */
 export default function reviewScreen(signal, code = "") {
@@ -61,7 +60,9 @@ async function ofFile() {
 
 /** @type {(review: Review, own: number, signal: AbortSignal) => HTMLElement[]} */
 function showReview({ layout, players }, own, signal) {
-  let player = players[own];
+  // A reload, or coming back, finds the same player and round.
+  const kept = history.state?.review;
+  let player = players.find(({ colour }) => colour === kept?.colour) ?? players[own];
   let round = 1;
   const count = player.rounds.length;
   if (!count) return [h("p.centred", t("review.no_rounds"))];
@@ -71,6 +72,7 @@ function showReview({ layout, players }, own, signal) {
   /** @param {number} wanted */
   function show(wanted) {
     round = Math.min(Math.max(wanted, 1), count);
+    keepPlace();
     stepper.update({ player, round });
     render(top, player.colour, () => headline(player));
     render(costly, player.colour, costliest);
@@ -92,28 +94,23 @@ function showReview({ layout, players }, own, signal) {
     );
   }
 
+  function keepPlace() {
+    const review = { colour: player.colour, round };
+    if (signal.aborted || JSON.stringify(review) === JSON.stringify(history.state?.review)) return;
+    try {
+      history.replaceState({ ...history.state, review }, "");
+    } catch {
+      // Safari allows only so many in a row, and a held key can pass that.
+    }
+  }
+
   function costliest() {
-    const cards = player.costliest.map((retry) => {
-      const { lost, reason } = player.rounds[retry.round - 1];
-      const reveal = () => {
+    const cards = player.costliest.map((retry) =>
+      costlyCard(layout, player, retry, () => {
         show(retry.round);
         stepper.element.scrollIntoView({ block: "nearest" });
-      };
-      return h(
-        "article.card.stack.costly",
-        h("h3", t("review.cost", { round: retry.round, points: decimal(lost) })),
-        h("p", reason && reasonText(reason)),
-        h(
-          "div.row",
-          h("button.button", { onclick: reveal }, t("review.show")),
-          h(
-            "button.button.primary",
-            { onclick: () => tryAgain(layout, player, retry) },
-            t("review.retry"),
-          ),
-        ),
-      );
-    });
+      }),
+    );
     return [
       h("h2", t("review.costliest")),
       ...cards,
@@ -140,7 +137,7 @@ function showReview({ layout, players }, own, signal) {
     show(round);
   });
   whose.hidden = players.length < 2;
-  show(1);
+  show(kept?.round ?? 1);
   return [
     whose,
     h(

@@ -6,7 +6,7 @@ import { sheetAfter } from "../../rules/scoring.js";
 import { h, render, set, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { iconButton } from "../../ui/icons.js";
-import { moveText, reasonText, signed, verdictText } from "./wording.js";
+import { moveText, reasonCells, reasonText, signed, verdictText } from "./wording.js";
 
 /** @type {(layout: string[], onStep: (by: number) => void) => Component<{ player: PlayerReview, round: number }>} */
 export function createStepper(layout, onStep) {
@@ -35,7 +35,7 @@ export function createStepper(layout, onStep) {
       ...sheetAfter(player.rounds.slice(0, round).map((earlier) => earlier.move)),
       played: move,
       best: played.lost ? best : null,
-      noted: reason?.cells,
+      noted: reason ? reasonCells(reason) : [],
     });
     render(comment, [player.colour, round], () => [
       h("p.verdict", { "data-verdict": played.verdict }, verdictText(played)),

@@ -5,15 +5,56 @@ import { decimal, t } from "../../ui/i18n.js";
 /** @type {(move: Move) => string} */
 export const moveText = ({ cell, sum }) => t("review.move", { cell, sum });
 
-/** @param {Reason} reason */
-export function reasonText({ code, cells, played = 0, best = 0, sum = 0 }) {
-  const [near, gap, far] = cells;
+/** The reasons whose cells lie at or beside the best move. */
+const TELLING = ["points_now", "set_up", "better_set_up", "chain", "link_chance"];
+
+/** @type {(reason: Reason) => Api.PlainReason[]} */
+const partsOf = (reason) => (reason.also ? [reason, reason.also] : [reason]);
+
+/** All that the coach has to say, which may give the best move away. @param {Reason} reason */
+export const reasonText = (reason) => wholeText(reason, plainText);
+
+/** The same, for somebody who is still looking for the best move. @param {Reason} reason */
+export const clueText = (reason) =>
+  wholeText(reason, (part) => {
+    if (part.code === "set_up") return t("review.clue_set_up");
+    return part.code === "better_set_up" ? t("review.clue_better_set_up") : plainText(part);
+  });
+
+/** The cells to mark beside `reasonText`. @param {Reason} reason */
+export const reasonCells = (reason) => partsOf(reason).flatMap(({ cells }) => cells);
+
+/** The cells to mark beside `clueText`. @param {Reason} reason */
+export const clueCells = (reason) =>
+  partsOf(reason).flatMap(({ code, cells }) => (TELLING.includes(code) ? [] : cells));
+
+/** @type {(reason: Reason, word: (part: Api.PlainReason) => string) => string} */
+function wholeText(reason, word) {
+  if (reason.outlook) return outlookText(reason.outlook);
+  return partsOf(reason)
+    .map(word)
+    .join(` ${t("reason.also")} `);
+}
+
+/** @param {Api.PlainReason} reason */
+function plainText({ code, cells, played = 0, best = 0, sum = 0 }) {
+  const [near, gap] = cells;
+  const far = cells[cells.length - 1];
   const inRow = near?.[1] === gap?.[1];
   const line =
     near && (inRow ? t("review.row", { name: near[1] }) : t("review.column", { name: near[0] }));
-  const count = code === "links_blocked" ? played : best;
+  const count = ["links_blocked", "out_of_step", "hard_to_link"].includes(code) ? played : best;
   return t(`reason.${code}`, { played, best, sum, count, near, gap, far, line });
 }
+
+/** @param {Api.Outlook} outlook */
+const outlookText = ({ played, best }) =>
+  t("reason.outlook", {
+    links: decimal(played.links),
+    extremes: decimal(played.extremes),
+    best_links: decimal(best.links),
+    best_extremes: decimal(best.extremes),
+  });
 
 /** @param {Pick<GradedMove, "verdict" | "lost">} grade */
 export const verdictText = ({ verdict, lost }) =>
