@@ -15,8 +15,8 @@ from tests.support.site import MODULE
 pytestmark = pytest.mark.thorough
 
 WORDS = f"""async (reasons) => {{
-  const words = await ({MODULE})("features/review/wording.js");
-  return reasons.map((one) => [words.reasonText(one), words.clueText(one), words.clueCells(one)]);
+  const {{ reasonText, clues, clueCells }} = await ({MODULE})("features/review/wording.js");
+  return reasons.map((one) => [reasonText(one), clues(one).join(), clueCells(one)]);
 }}"""
 ABOUT_THE_BEST = {"points_now", "set_up", "better_set_up", "chain", "link_chance"}
 

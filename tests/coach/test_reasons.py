@@ -294,4 +294,5 @@ def test_every_reason_can_be_put_into_words(cases, unexplained, language):
     for *_, reason in (case for group in cases.values() for case in group):
         words = costly_move(t, 1, {**played, "reason": reason})
         assert "None" not in words
-        assert (t("reason.also") in words) == ("also" in reason)
+        if "also" in reason:
+            assert words[-20:] == costly_move(t, 1, {**played, "reason": reason["also"]})[-20:]

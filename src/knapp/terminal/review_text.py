@@ -42,7 +42,7 @@ def _reason(t: Words, played: RoundReview) -> str:
             best_extremes=t.decimal(outlook["best"]["extremes"]),
         )
     if also := reason.get("also"):
-        return f"{_plain(t, reason)} {t('reason.also')} {_plain(t, also)}"
+        return f"{_plain(t, reason)} {_plain(t, also)}"
     return _plain(t, reason)
 
 

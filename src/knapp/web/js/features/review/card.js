@@ -6,7 +6,7 @@ import { sheetAfter } from "../../rules/scoring.js";
 import { h } from "../../ui/dom.js";
 import { decimal, t } from "../../ui/i18n.js";
 import { tryAgain } from "./retry.js";
-import { clueCells, clueText, moveText } from "./wording.js";
+import { clueCells, clues, moveText } from "./wording.js";
 
 /**
  * @param {string[]} layout @param {PlayerReview} player @param {PlayerReview["costliest"][0]} retry
@@ -28,7 +28,7 @@ export function costlyCard(layout, player, retry, onReveal) {
     h("p.legend", h("span.played", t("review.played", { move: moveText(move) }))),
     roll.element,
     withCoordinates(sheet),
-    h("p", reason && clueText(reason)),
+    reason && clues(reason).map((clue) => h("p", clue)),
     h(
       "div.row",
       h("button.button", { onclick: onReveal }, t("review.show")),

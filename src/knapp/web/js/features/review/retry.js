@@ -7,7 +7,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { prefs } from "../settings/preferences.js";
-import { clueText, verdictText } from "./wording.js";
+import { clues, verdictText } from "./wording.js";
 
 /** @type {(layout: string[], player: PlayerReview, retry: PlayerReview["costliest"][0]) => void} */
 export function tryAgain(layout, player, { round, moves }) {
@@ -27,9 +27,10 @@ export function tryAgain(layout, player, { round, moves }) {
     if (!tried) return;
     comment.replaceChildren(
       h("p.verdict", { "data-verdict": tried.verdict }, verdictText(tried)),
-      h("p", tried.reason ? clueText(tried.reason) : t("review.found")),
+      ...(tried.reason ? clues(tried.reason) : [t("review.found")]).map((text) => h("p", text)),
     );
     update();
+    comment.scrollIntoView({ block: "nearest" });
   }, update);
 
   function update() {

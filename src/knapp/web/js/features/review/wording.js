@@ -12,11 +12,11 @@ const TELLING = ["points_now", "set_up", "better_set_up", "chain", "link_chance"
 const partsOf = (reason) => (reason.also ? [reason, reason.also] : [reason]);
 
 /** All that the coach has to say, which may give the best move away. @param {Reason} reason */
-export const reasonText = (reason) => wholeText(reason, plainText);
+export const reasonText = (reason) => worded(reason, plainText).join(" ");
 
-/** The same, for somebody who is still looking for the best move. @param {Reason} reason */
-export const clueText = (reason) =>
-  wholeText(reason, (part) => {
+/** A paragraph a reason, for somebody who still looks for the best move. @param {Reason} reason */
+export const clues = (reason) =>
+  worded(reason, (part) => {
     if (part.code === "set_up") return t("review.clue_set_up");
     return part.code === "better_set_up" ? t("review.clue_better_set_up") : plainText(part);
   });
@@ -24,17 +24,13 @@ export const clueText = (reason) =>
 /** The cells to mark beside `reasonText`. @param {Reason} reason */
 export const reasonCells = (reason) => partsOf(reason).flatMap(({ cells }) => cells);
 
-/** The cells to mark beside `clueText`. @param {Reason} reason */
+/** The cells to mark beside `clues`. @param {Reason} reason */
 export const clueCells = (reason) =>
   partsOf(reason).flatMap(({ code, cells }) => (TELLING.includes(code) ? [] : cells));
 
-/** @type {(reason: Reason, word: (part: Api.PlainReason) => string) => string} */
-function wholeText(reason, word) {
-  if (reason.outlook) return outlookText(reason.outlook);
-  return partsOf(reason)
-    .map(word)
-    .join(` ${t("reason.also")} `);
-}
+/** @type {(reason: Reason, word: (part: Api.PlainReason) => string) => string[]} */
+const worded = (reason, word) =>
+  reason.outlook ? [outlookText(reason.outlook)] : partsOf(reason).map(word);
 
 /** @param {Api.PlainReason} reason */
 function plainText({ code, cells, played = 0, best = 0, sum = 0 }) {
