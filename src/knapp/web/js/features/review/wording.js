@@ -2,13 +2,15 @@
 
 import { decimal, t } from "../../ui/i18n.js";
 
+/** @typedef {NonNullable<Reason["also"]>} PlainReason */
+
 /** @type {(move: Move) => string} */
 export const moveText = ({ cell, sum }) => t("review.move", { cell, sum });
 
 /** The reasons whose cells lie at or beside the best move. */
 const TELLING = ["points_now", "set_up", "better_set_up", "chain", "link_chance"];
 
-/** @type {(reason: Reason) => Api.PlainReason[]} */
+/** @type {(reason: Reason) => PlainReason[]} */
 const partsOf = (reason) => (reason.also ? [reason, reason.also] : [reason]);
 
 /** All that the coach has to say, which may give the best move away. @param {Reason} reason */
@@ -28,11 +30,11 @@ export const reasonCells = (reason) => partsOf(reason).flatMap(({ cells }) => ce
 export const clueCells = (reason) =>
   partsOf(reason).flatMap(({ code, cells }) => (TELLING.includes(code) ? [] : cells));
 
-/** @type {(reason: Reason, word: (part: Api.PlainReason) => string) => string[]} */
+/** @type {(reason: Reason, word: (part: PlainReason) => string) => string[]} */
 const worded = (reason, word) =>
   reason.outlook ? [outlookText(reason.outlook)] : partsOf(reason).map(word);
 
-/** @param {Api.PlainReason} reason */
+/** @param {PlainReason} reason */
 function plainText({ code, cells, played = 0, best = 0, sum = 0 }) {
   const [near, gap] = cells;
   const far = cells[cells.length - 1];
@@ -43,7 +45,7 @@ function plainText({ code, cells, played = 0, best = 0, sum = 0 }) {
   return t(`reason.${code}`, { played, best, sum, count, near, gap, far, line });
 }
 
-/** @param {Api.Outlook} outlook */
+/** @param {NonNullable<Reason["outlook"]>} outlook */
 const outlookText = ({ played, best }) =>
   t("reason.outlook", {
     links: decimal(played.links),
