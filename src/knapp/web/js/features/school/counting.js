@@ -1,0 +1,85 @@
+// A move's count, in words, in a table and as labels for the sheet.
+
+import { numbersOf } from "../../rules/grid.js";
+import { h } from "../../ui/dom.js";
+import { list, t } from "../../ui/i18n.js";
+import { moveText } from "../review/wording.js";
+import { countOf, sightsOf, totalOf } from "./sights.js";
+
+/** @typedef {import("../../rules/habits.js").CountedMove} CountedMove */
+
+/** Counts come in halves. @param {number} count */
+function halves(count, plus = "") {
+  const [whole, half] = [Math.trunc(Math.abs(count)), count % 1 ? "½" : ""];
+  return count ? `${count < 0 ? "−" : plus}${whole || ""}${half}` : "0";
+}
+
+/** @type {(sheet: Rows, move: CountedMove, fault: ReturnType<typeof import("./sights.js").shortfall>) => string} */
+export function faultText(sheet, move, { habit, clause }) {
+  const sights = sightsOf(sheet, move, habit).filter((sight) => sight.clause === clause);
+  const numbers = new Set(sights.map(({ at }) => numbersOf(sheet)[at[1]]));
+  const cost = -totalOf(sights);
+  const idle = habit === "points" && !(clause === "link" ? move.links.length : move.points);
+  return t(`school.why.${idle ? "no_link" : clause}`, {
+    move: moveText(move),
+    cell: move.cell,
+    numbers: list([...numbers], "disjunction"),
+    cost: halves(cost),
+    count: clause === "wait" ? 2 * cost : move.points,
+  });
+}
+
+/** @type {(sheet: Rows, moves: CountedMove[], habit: Habit) => Pick<import("./task.js").Remark, "noted" | "labels">} */
+export function marksFor(sheet, moves, habit) {
+  const marks = moves.flatMap((move) => {
+    const sights = sightsOf(sheet, move, habit);
+    const onCell = totalOf(sights.filter(({ at }) => at.length === 1));
+    return [{ at: [move.cell], value: onCell }, ...sights.filter(({ at }) => at.length > 1)];
+  });
+  return {
+    noted: [
+      ...marks.flatMap(({ at }) => (at.length > 1 ? at : [])),
+      ...(habit === "points" ? moves.flatMap(({ links }) => links) : []),
+    ].filter((cell) => !moves.some((move) => move.cell === cell)),
+    labels: marks
+      .filter(({ value }) => value)
+      .map(({ at, value }) => ({ at, text: halves(value, "+"), gains: value > 0 })),
+  };
+}
+
+/**
+ * While the best move is `secret`, only its count shows.
+ * @type {(habits: Habit[], best: CountedMove, other: CountedMove, secret: boolean) => HTMLElement}
+ */
+export function countTable(habits, best, other, secret) {
+  /** The first lesson shows its two parts. @type {[string, (move: CountedMove) => number][]} */
+  const columns =
+    habits.length > 1
+      ? habits.map((habit) => [t(`habit.${habit}.short`), (move) => move.counts[habit]])
+      : [
+          [t("habit.points.short"), (move) => move.points],
+          [t("school.links"), (move) => move.links.length],
+        ];
+  /** @type {(move: CountedMove, hidden?: boolean) => HTMLElement} */
+  const row = (move, hidden) =>
+    h(
+      "tr",
+      { "data-best": move === best },
+      h("th", { scope: "row" }, hidden ? t("school.best") : moveText(move)),
+      columns.map(([, part]) => h("td", hidden ? "?" : halves(part(move), "+"))),
+      h("td", h("b", halves(countOf(move, habits)))),
+    );
+  const names = [...columns.map(([name]) => name), t("school.count")];
+  return h(
+    "table.counts",
+    h(
+      "thead",
+      h(
+        "tr",
+        h("td"),
+        names.map((name) => h("th", { scope: "col" }, name)),
+      ),
+    ),
+    h("tbody", row(other), row(best, secret)),
+  );
+}

@@ -1,0 +1,166 @@
+// A round of five puzzles, with one answer to each.
+
+import { backend } from "../../backend/index.js";
+import { sound } from "../../pieces/sound.js";
+import { HABITS } from "../../rules/habits.js";
+import { h } from "../../ui/dom.js";
+import { longDate, t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { errorText, report } from "../../ui/notices.js";
+import { topBar } from "../../ui/page.js";
+import { moveText, reasonText, verdictText } from "../review/wording.js";
+import { prefs } from "../settings/preferences.js";
+import { bookmark } from "./bookmark.js";
+import { dots, habitName, lessonLink, sameMove, turnTo } from "./parts.js";
+import { createTask } from "./task.js";
+
+/** @typedef {{ move: GradedMove, returns?: boolean }} Answer */
+/** @typedef {{ puzzles: Puzzle[], answers: Answer[], at: number }} Round */
+
+/** @param {Answer} answer */
+const isSolved = ({ move }) => move.verdict === "best" || move.verdict === "good";
+
+/** @type {(round: Round) => import("./parts.js").Dot[]} */
+const statesOf = ({ puzzles, answers, at: now }) =>
+  puzzles.map((_, at) => {
+    if (answers[at]) return isSolved(answers[at]) ? "right" : "wrong";
+    return at === now ? "now" : "later";
+  });
+
+/** @param {AbortSignal} signal @param {Habit} [habit] */
+export function puzzlesScreen(signal, habit) {
+  const title = t("school.puzzles");
+  document.title = `${title} · knapp`;
+  const { place, keep } = bookmark(signal, /** @type {Round | null} */ (null));
+  const root = h("div");
+
+  /** @param {HTMLElement[]} content */
+  const tell = (...content) =>
+    turnTo(root, h("div.page.school", topBar(title), h("div.centred.narrow.school-note", content)));
+
+  async function load() {
+    keep(null);
+    tell(h("span.thinking", icon("bulb")), h("p.lead", { role: "status" }, t("puzzle.loading")));
+    try {
+      const puzzles = await (await backend.school()).puzzles(habit);
+      if (!signal.aborted) show({ puzzles, answers: [], at: 0 });
+    } catch (error) {
+      tell(
+        h("p.lead", { role: "alert" }, errorText(error)),
+        h("button.button.primary", { onclick: load }, t("review.retry")),
+        h("p.quiet", t("puzzle.lessons_work")),
+      );
+    }
+  }
+
+  /** @param {Round} round */
+  function show(round) {
+    keep(round);
+    turnTo(root, round.at < round.puzzles.length ? puzzleTask(round) : ending(round, load));
+  }
+
+  /** @param {Round} round */
+  function puzzleTask(round) {
+    const { puzzles, answers, at } = round;
+    const puzzle = puzzles[at];
+    const last = at === puzzles.length - 1;
+    const drawDots = () =>
+      dots(statesOf(round), t("school.step", { at: at + 1, of: puzzles.length }));
+    const [progress, fate] = [h("div", drawDots()), h("span", { role: "status" })];
+    const { position, mistake } = puzzle;
+    const date = mistake && longDate(new Date(1000 * mistake.finished_at), false);
+    const task = createTask({
+      title,
+      dots: progress,
+      position,
+      prompt: [h("p.task-prompt", date ? t("puzzle.ask_own", { date }) : t("puzzle.ask"))],
+      showSums: prefs.showSums.get(),
+      onWrite: (move) => answer(move).catch(report),
+    });
+
+    /** It is kept before it is counted, so that a reload cannot count it again. @param {Move} written */
+    async function answer(written) {
+      const [move] = puzzle.moves.filter((it) => sameMove(it, written));
+      answers[at] = { move };
+      keep(round);
+      reveal();
+      const school = await backend.school();
+      answers[at].returns = await school.answerPuzzle(puzzle, isSolved(answers[at]));
+      if (round.at === at) keep(round);
+      tellFate();
+    }
+
+    function reveal() {
+      progress.replaceChildren(drawDots());
+      const remark = remarkOn(puzzle, answers[at].move, fate);
+      task.settle(remark, t(last ? "puzzle.to_score" : "school.next"), () => {
+        round.at = at + 1;
+        show(round);
+        if (last) sound("ending");
+      });
+      tellFate();
+    }
+
+    function tellFate() {
+      const { returns } = answers[at];
+      if (mistake && returns !== undefined)
+        fate.textContent = t(returns ? "puzzle.returns" : "puzzle.gone");
+    }
+
+    if (answers[at]) reveal();
+    return task.element;
+  }
+
+  if (place) show(place);
+  else load();
+  return root;
+}
+
+/** @type {(puzzle: Puzzle, move: GradedMove, fate: HTMLElement) => Parameters<ReturnType<typeof createTask>["settle"]>[0]} */
+function remarkOn({ moves: [best], tempting, habit, mistake }, move, fate) {
+  const found = sameMove(move, best);
+  const other = found ? tempting : move;
+  const whose = !found ? "yours" : mistake ? "back_then" : "tempting";
+  const words = [
+    h("p.verdict", { "data-verdict": move.verdict }, verdictText(move)),
+    h(
+      "p.legend",
+      h("span.better", t("review.better", { move: moveText(best) })),
+      h("span", t(`puzzle.${whose}`, { move: moveText(other) })),
+    ),
+    other.reason && h("p", reasonText(other.reason)),
+    h("p.quiet", habit && `${t("puzzle.habit", { name: habitName(habit) })} `, fate),
+  ];
+  return { best, found, other, words, noted: other.reason?.cells ?? [] };
+}
+
+/** @type {(round: Round, onMore: () => void) => HTMLElement} */
+function ending(round, onMore) {
+  const { puzzles, answers } = round;
+  const missed = puzzles.filter((_, at) => !isSolved(answers[at]));
+  const solved = puzzles.length - missed.length;
+  const score = t("puzzle.score", { solved, of: puzzles.length });
+  const mood = !missed.length ? "perfect" : solved > missed.length ? "well" : "keep_on";
+  const helpful = HABITS.filter((habit) => missed.some((puzzle) => puzzle.habit === habit));
+  return h(
+    "div.page.school",
+    topBar(t("school.puzzles")),
+    h(
+      "div.stack.narrow",
+      h(
+        "section.card.centred.round-score",
+        dots(statesOf(round), score),
+        h("h2", score),
+        h("p", t(`puzzle.${mood}`)),
+      ),
+      helpful.length > 0 && [
+        h("h2", t("puzzle.helpful")),
+        h(
+          "ul.lesson-list",
+          helpful.map((habit) => h("li", lessonLink(habit))),
+        ),
+      ],
+    ),
+    h("div.dock", h("button.button.primary.large", { onclick: onMore }, t("puzzle.more"))),
+  );
+}

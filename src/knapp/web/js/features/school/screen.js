@@ -1,0 +1,18 @@
+// `#/school`, `#/school/lesson/HABIT` and `#/school/puzzles[/HABIT]`.
+
+import { HABITS } from "../../rules/habits.js";
+import { h } from "../../ui/dom.js";
+import { replaceScreen } from "../../ui/navigation.js";
+import { lessonScreen } from "./lesson.js";
+import { overviewScreen } from "./overview.js";
+import { puzzlesScreen } from "./puzzles.js";
+
+/** @type {ScreenMaker} */
+export default function schoolScreen(signal, kind, name) {
+  const habit = HABITS.find((known) => known === name);
+  if (kind === undefined) return overviewScreen(signal);
+  if (kind === "lesson" && habit) return lessonScreen(signal, habit);
+  if (kind === "puzzles" && (habit || !name)) return puzzlesScreen(signal, habit);
+  replaceScreen("#/school");
+  return h("div");
+}

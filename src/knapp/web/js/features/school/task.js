@@ -1,0 +1,116 @@
+// One position to play, for lessons and puzzles alike. It fills the screen, and never scrolls.
+
+import { inkMove } from "../../pieces/inking.js";
+import { createMovePicker } from "../../pieces/move-picker.js";
+import { centre, drawSheet, placeOf, withCoordinates } from "../../pieces/sheet.js";
+import { sound } from "../../pieces/sound.js";
+import { legalMoves, write } from "../../rules/position.js";
+import { scoreOf } from "../../rules/scoring.js";
+import { h, svg } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { announce } from "../../ui/notices.js";
+import { topBar } from "../../ui/page.js";
+import { mayMove, Sequence } from "../../ui/sequence.js";
+import { prefs } from "../settings/preferences.js";
+
+/** @typedef {import("../../ui/dom.js").Child} Child */
+/** @typedef {{ at: string[], text: string, gains: boolean }} Label on one cell, or between two */
+
+/**
+ * @typedef {object} Remark
+ * @property {Child[]} words
+ * @property {Move} other the player's move, or the one that it has beaten
+ * @property {string[]} noted
+ * @property {Label[]} [labels]
+ */
+
+const INKING = 2500;
+
+/**
+ * @param {object} task
+ * @param {string} task.title
+ * @param {HTMLElement} task.dots
+ * @param {import("../../rules/position.js").Position} task.position
+ * @param {Child[]} task.prompt
+ * @param {boolean} task.showSums
+ * @param {(move: Move) => void} task.onWrite
+ */
+export function createTask({ title, dots, position, prompt, showSums, onWrite }) {
+  const { layout, dice, colour, sheet } = position;
+  const seat = { colour, sheet, score: scoreOf(sheet), legal: legalMoves(position) };
+  const picker = createMovePicker(onWrite, () => ask());
+  const [words, labels] = [h("div.task-words"), svg("g")];
+  const paper = h("div.paper", withCoordinates(picker.sheet));
+  const controls = h("div.tool-controls", words, picker.buttons);
+  picker.sheet.querySelector("svg")?.append(labels);
+
+  /** The player may write. A remark on their last try stays until they choose a cell. @param {Remark} [remark] */
+  function ask(remark) {
+    const marked = { ...seat, noted: remark?.noted };
+    const turn = { layout, dice, round: 1, showSums, oneTap: prefs.oneTap.get() };
+    picker.update({ ...turn, seat: marked, written: remark?.other });
+    labels.replaceChildren(...(remark?.labels ?? []).map(drawLabel));
+    say(remark?.words ?? prompt);
+    if (!remark) return;
+    readOut();
+    sound("pencil");
+  }
+
+  /** @param {Child[]} parts */
+  const say = (parts) => words.replaceChildren(...h("div", parts).childNodes);
+
+  function readOut() {
+    const sentences = words.querySelectorAll("p:not(.legend), .legend span");
+    announce([...sentences].map((it) => it.textContent).join(" "));
+  }
+
+  /**
+   * Shows the best move, and takes no more.
+   * @param {Remark & { best: Move, found: boolean }} remark
+   * @param {string} onward the button's words @param {() => void} onNext
+   */
+  function settle({ best, found, other, noted, ...remark }, onward, onNext) {
+    const after = found ? write(sheet, best) : sheet;
+    const score = scoreOf(after);
+    const played = found && other.cell === best.cell ? undefined : other;
+    const drawn = withCoordinates(drawSheet({ layout, sheet: after, score, best, played, noted }));
+    drawn.querySelector("svg")?.append(...(remark.labels ?? []).map(drawLabel));
+    const next = h("button.button.primary.task-next", { onclick: onNext }, onward, icon("next"));
+    ask();
+    say(remark.words);
+    paper.replaceChildren(drawn);
+    picker.buttons.replaceWith(next);
+    if (!paper.isConnected) return; // After a reload, the moment has passed.
+    next.focus();
+    readOut();
+    sound(found ? "points" : "pencil");
+    if (!found || !mayMove()) return;
+    const show = new Sequence(() => {});
+    inkMove(show, drawn, score, best.cell, (...it) => drawn.isConnected && sound(...it));
+    setTimeout(show.end, INKING);
+  }
+
+  ask();
+  const element = h(
+    "div.tool.task",
+    topBar(title, dots),
+    picker.dice,
+    h("div.fit", paper),
+    controls,
+  );
+  return { element, ask, settle };
+}
+
+/** @param {Label} label */
+function drawLabel({ at, text, gains }) {
+  const [x1, y1] = placeOf(at[0]);
+  const [x2, y2] = at[1] ? placeOf(at[1]) : [x1 - 0.6, y1 + 0.7];
+  const width = 10 + 8.5 * text.length;
+  return svg(
+    "g.count-label",
+    { transform: `translate(${centre((x1 + x2) / 2)} ${centre((y1 + y2) / 2)})` },
+    { "data-gains": gains },
+    svg("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 }),
+    svg("text", text),
+  );
+}

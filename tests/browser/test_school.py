@@ -1,0 +1,127 @@
+"""Lessons and puzzles, as a player meets them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from examples.habits import HABITS
+from knapp import Dice, Move, Position, Sheet, bots
+from knapp.coach.grading import GOOD_WITHIN
+from tests.support.phone import SIZES
+from tests.support.site import MODULE
+
+pytestmark = pytest.mark.thorough
+
+NAMES = [habit.__name__ for habit in HABITS]
+# Each lesson's steps, and whether what the sheet shows of every move adds up to its count.
+STEPS = f"""async (habits) => {{
+  const paths = ["features/school/steps.js", "features/school/sights.js", "rules/habits.js"];
+  const [{{ stepsOf }}, {{ sightsOf, totalOf }}, {{ countMoves }}] =
+    await Promise.all(paths.map({MODULE}));
+  const addsUp = (position) => countMoves(position).every((move) => habits.every(
+    (habit) => totalOf(sightsOf(position.sheet, move, habit)) === move.counts[habit]));
+  return habits.map((habit) =>
+    stepsOf(habit).map((step) => ({{ ...step, adds_up: addsUp(step.position) }})));
+}}"""
+SMALL = """all => all.filter((e) => {
+  const box = e.getBoundingClientRect();
+  return box.width && Math.min(box.width, box.height) < 43.9;
+}).length"""
+
+
+def write(player, cell, sum):
+    player(f"[data-cell={cell}]").click()
+    player(f".write[data-sum='{sum}']").click()
+
+
+def assert_fits(player):
+    for size in reversed(SIZES):
+        player.resize(size)
+        assert not player.scrolls(), size
+        assert player("#screen :is(button, a)").evaluate_all(SMALL) == 0, size
+
+
+def right_move(step, habits):
+    """The one move that is good by the champion, which the count must single out."""
+    given = step["position"]
+    position = Position(given["colour"], Sheet.from_rows(given["sheet"]), Dice(**given["dice"]))
+    (best, most), (_, second), *_ = bots.rank_moves(position)
+    assert most - second > GOOD_WITHIN, step["name"]
+    for counted in habits, HABITS:
+        counts = {m: sum(habit(position, m) for habit in counted) for m in position.legal_moves()}
+        assert counts.pop(best) > max(counts.values()), step["name"]
+        assert Move(**step["rival"]) in counts
+    assert step["adds_up"]
+    return {"cell": best.cell, "sum": best.sum}
+
+
+def test_all_five_lessons_teach_the_champions_move_without_the_engine(phone):
+    player = phone(size=SIZES[0], locale="de")
+    player.context.route("**/weights.bin*", lambda route: route.abort())
+    player.open("school/lesson/nonsense")(".lesson-link").first.click()
+    for number, steps in enumerate(player.page.evaluate(STEPS, NAMES), 1):
+        for step in steps:
+            move = right_move(step, HABITS[:number])
+            player(f"[data-cell={move['cell']}]").click()
+            assert not player.scrolls()
+            assert player(".keys button").evaluate_all(SMALL) == 0, step["name"]
+            player(f".write[data-sum='{move['sum']}']").click()
+            player.sees("Genau!")
+            assert not player.scrolls()
+            player(".task-next").click()
+        expect(player(".rule-card")).to_be_visible()
+        if number < len(NAMES):
+            player(".dock .primary").click()
+    player(".dock .primary").click()
+    player.sees("noch nicht")
+    player.context.unroute("**/weights.bin*")
+    player(".school-note .primary").click()
+    expect(player(".task")).to_be_visible(timeout=30_000)
+    player(".top-bar a").click()
+    expect(player("li[data-done]")).to_have_count(5)
+    assert player.serious_faults() == []
+
+
+def test_a_miss_says_why_and_a_second_shows_the_move_also_after_a_reload(phone):
+    player = phone(color_scheme="dark").open("school/lesson/place")
+    write(player, "B2", 4)
+    player.sees("4 in B2 is all alone")
+    expect(player(".task-words")).not_to_contain_text("D2")
+    assert_fits(player)
+    assert player.serious_faults() == []
+    player.page.reload()
+    write(player, "C3", 4)
+    player.sees("4 in C3 uses up a cell of your colour")
+    expect(player("[data-at=D2]")).to_have_attribute("data-state", "best")
+    assert_fits(player)
+
+
+def test_a_round_begins_with_own_mistakes_and_counts_each_answer_once(phone):
+    player = phone().open()
+    player.press("Play solo")
+    player.play_on()
+    player.open("school")(".to-puzzles").click()
+    expect(player(".task-prompt")).to_contain_text("from your game", timeout=30_000)
+    assert_fits(player)
+    for at, puzzle in enumerate(player.page.evaluate("history.state.school.puzzles")):
+        move = puzzle["tempting"] if at == 1 else puzzle["moves"][0]
+        write(player, move["cell"], move["sum"])
+        player.sees("Yours:" if at == 1 else "The best move!")
+        if "mistake" in puzzle:
+            player.sees("will come back")
+        if at == 0:
+            player.page.reload()
+            player.sees("will come back")
+            assert player.serious_faults() == []
+        if at == 1:
+            player.page.go_back()
+            player.sees("1 solved so far")
+            player.page.go_forward()
+            player.sees("Yours:")
+            assert_fits(player)
+        expect(player(".keys")).to_have_count(0)
+        player(".task-next").click()
+    player.sees("4 of 5 solved")
+    player.press("Five more")
+    expect(player(".task-prompt")).to_be_visible(timeout=30_000)
+    player(".top-bar a").click()
+    player.sees("4 solved so far")
