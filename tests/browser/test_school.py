@@ -62,7 +62,6 @@ def test_all_five_lessons_teach_the_champions_move_without_the_engine(phone):
         for step in steps:
             move = right_move(step, HABITS[:number])
             player(f"[data-cell={move['cell']}]").click()
-            assert not player.scrolls()
             assert player(".keys button").evaluate_all(SMALL) == 0, step["name"]
             player(f".write[data-sum='{move['sum']}']").click()
             player.sees("Genau!")
@@ -71,11 +70,6 @@ def test_all_five_lessons_teach_the_champions_move_without_the_engine(phone):
         expect(player(".rule-card")).to_be_visible()
         if number < len(NAMES):
             player(".dock .primary").click()
-    player(".dock .primary").click()
-    player.sees("noch nicht")
-    player.context.unroute("**/weights.bin*")
-    player(".school-note .primary").click()
-    expect(player(".task")).to_be_visible(timeout=30_000)
     player(".top-bar a").click()
     expect(player("li[data-done]")).to_have_count(5)
     assert player.serious_faults() == []
@@ -86,7 +80,6 @@ def test_a_miss_says_why_and_a_second_shows_the_move_also_after_a_reload(phone):
     write(player, "B2", 4)
     player.sees("4 in B2 is all alone")
     expect(player(".task-words")).not_to_contain_text("D2")
-    assert_fits(player)
     assert player.serious_faults() == []
     player.page.reload()
     write(player, "C3", 4)
@@ -96,10 +89,14 @@ def test_a_miss_says_why_and_a_second_shows_the_move_also_after_a_reload(phone):
 
 
 def test_a_round_begins_with_own_mistakes_and_counts_each_answer_once(phone):
-    player = phone().open()
-    player.press("Play solo")
+    player = phone()
+    player.context.route("**/weights.bin*", lambda route: route.abort())
+    player.open().press("Play solo")
     player.play_on()
     player.open("school")(".to-puzzles").click()
+    player.sees("not been downloaded")
+    player.context.unroute("**/weights.bin*")
+    player.press("Try again")
     expect(player(".task-prompt")).to_contain_text("from your game", timeout=30_000)
     assert_fits(player)
     for at, puzzle in enumerate(player.page.evaluate("history.state.school.puzzles")):

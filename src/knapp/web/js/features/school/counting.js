@@ -47,18 +47,24 @@ export function marksFor(sheet, moves, habit) {
   };
 }
 
+/** Points stay apart from the 1 for each link, as the button showed them. @type {(move: CountedMove, habit: Habit) => string} */
+const partText = ({ points, links, counts }, habit) =>
+  habit === "points"
+    ? `${points}${links.length ? `+${links.length}` : ""}`
+    : halves(counts[habit], "+");
+
 /**
  * While the best move is `secret`, only its count shows.
  * @type {(habits: Habit[], best: CountedMove, other: CountedMove, secret: boolean) => HTMLElement}
  */
 export function countTable(habits, best, other, secret) {
-  /** The first lesson shows its two parts. @type {[string, (move: CountedMove) => number][]} */
+  /** The first lesson gives each of its two parts a column. @type {[string, (move: CountedMove) => string][]} */
   const columns =
     habits.length > 1
-      ? habits.map((habit) => [t(`habit.${habit}.short`), (move) => move.counts[habit]])
+      ? habits.map((habit) => [t(`habit.${habit}.short`), (move) => partText(move, habit)])
       : [
-          [t("habit.points.short"), (move) => move.points],
-          [t("school.links"), (move) => move.links.length],
+          [t("habit.points.short"), (move) => halves(move.points)],
+          [t("school.links"), (move) => halves(move.links.length, "+")],
         ];
   /** @type {(move: CountedMove, hidden?: boolean) => HTMLElement} */
   const row = (move, hidden) =>
@@ -66,7 +72,7 @@ export function countTable(habits, best, other, secret) {
       "tr",
       { "data-best": move === best },
       h("th", { scope: "row" }, hidden ? t("school.best") : moveText(move)),
-      columns.map(([, part]) => h("td", hidden ? "?" : halves(part(move), "+"))),
+      columns.map(([, part]) => h("td", hidden ? "?" : part(move))),
       h("td", h("b", halves(countOf(move, habits)))),
     );
   const names = [...columns.map(([name]) => name), t("school.count")];

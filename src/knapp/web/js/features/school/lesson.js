@@ -46,8 +46,7 @@ export function lessonScreen(signal, habit) {
         t("school.step", { at: place.at + 1, of: steps.length }),
       ),
       position,
-      prompt: [h("p.task-prompt", t(`school.ask.${name}`))],
-      showSums: true,
+      prompt: t(`school.ask.${name}`),
       onWrite(move) {
         place.tries.push(move);
         keep(place);
@@ -67,7 +66,7 @@ export function lessonScreen(signal, habit) {
       const remark = {
         other,
         words: [
-          h("p", verdict, " ", faultText(sheet, other, fault)),
+          h("p", verdict, " ", found ? t(`school.yes.${name}`) : faultText(sheet, other, fault)),
           countTable(habits, best, other, !over),
         ],
         ...marksFor(sheet, over ? [other, best] : [other], found ? habit : fault.habit),

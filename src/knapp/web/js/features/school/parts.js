@@ -3,6 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { decimal, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { announce } from "../../ui/notices.js";
 import { WORTHS } from "./worths.js";
 
 /** @type {Record<Habit, [import("../../ui/icons.js").IconName, Colour]>} */
@@ -57,7 +58,9 @@ export const dots = (states, label) =>
 /** Puts the next part of a lesson or a round in the place of the last. @type {(root: Element, part: Element) => void} */
 export function turnTo(root, part) {
   root.replaceChildren(part);
-  if (root.isConnected) part.querySelector("h1")?.focus();
+  if (!root.isConnected) return;
+  part.querySelector("h1")?.focus();
+  announce(part.querySelector(".task-prompt, h2")?.textContent ?? "");
 }
 
 /** @type {(one: Move, other: Move) => boolean} */

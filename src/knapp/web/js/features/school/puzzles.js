@@ -9,7 +9,6 @@ import { icon } from "../../ui/icons.js";
 import { errorText, report } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { moveText, reasonText, verdictText } from "../review/wording.js";
-import { prefs } from "../settings/preferences.js";
 import { bookmark } from "./bookmark.js";
 import { dots, habitName, lessonLink, sameMove, turnTo } from "./parts.js";
 import { createTask } from "./task.js";
@@ -73,8 +72,7 @@ export function puzzlesScreen(signal, habit) {
       title,
       dots: progress,
       position,
-      prompt: [h("p.task-prompt", date ? t("puzzle.ask_own", { date }) : t("puzzle.ask"))],
-      showSums: prefs.showSums.get(),
+      prompt: date ? t("puzzle.ask_own", { date }) : t("puzzle.ask"),
       onWrite: (move) => answer(move).catch(report),
     });
 

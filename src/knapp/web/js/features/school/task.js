@@ -6,7 +6,7 @@ import { centre, drawSheet, placeOf, withCoordinates } from "../../pieces/sheet.
 import { sound } from "../../pieces/sound.js";
 import { legalMoves, write } from "../../rules/position.js";
 import { scoreOf } from "../../rules/scoring.js";
-import { h, svg } from "../../ui/dom.js";
+import { h, set, svg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
@@ -25,17 +25,18 @@ import { prefs } from "../settings/preferences.js";
  */
 
 const INKING = 2500;
+/** With more letters than this, a small screen gives the dice's room to the words. */
+const WORDY = 240;
 
 /**
  * @param {object} task
  * @param {string} task.title
  * @param {HTMLElement} task.dots
  * @param {import("../../rules/position.js").Position} task.position
- * @param {Child[]} task.prompt
- * @param {boolean} task.showSums
+ * @param {string} task.prompt
  * @param {(move: Move) => void} task.onWrite
  */
-export function createTask({ title, dots, position, prompt, showSums, onWrite }) {
+export function createTask({ title, dots, position, prompt, onWrite }) {
   const { layout, dice, colour, sheet } = position;
   const seat = { colour, sheet, score: scoreOf(sheet), legal: legalMoves(position) };
   const picker = createMovePicker(onWrite, () => ask());
@@ -47,10 +48,10 @@ export function createTask({ title, dots, position, prompt, showSums, onWrite })
   /** The player may write. A remark on their last try stays until they choose a cell. @param {Remark} [remark] */
   function ask(remark) {
     const marked = { ...seat, noted: remark?.noted };
-    const turn = { layout, dice, round: 1, showSums, oneTap: prefs.oneTap.get() };
-    picker.update({ ...turn, seat: marked, written: remark?.other });
+    const turn = { layout, dice, round: 1, showSums: prefs.showSums.get() };
+    picker.update({ ...turn, oneTap: prefs.oneTap.get(), seat: marked, written: remark?.other });
     labels.replaceChildren(...(remark?.labels ?? []).map(drawLabel));
-    say(remark?.words ?? prompt);
+    say(remark?.words ?? [h("p.task-prompt", prompt)]);
     if (!remark) return;
     readOut();
     sound("pencil");
@@ -78,6 +79,7 @@ export function createTask({ title, dots, position, prompt, showSums, onWrite })
     const next = h("button.button.primary.task-next", { onclick: onNext }, onward, icon("next"));
     ask();
     say(remark.words);
+    set(element, { "data-wordy": words.textContent.length > WORDY });
     paper.replaceChildren(drawn);
     picker.buttons.replaceWith(next);
     if (!paper.isConnected) return; // After a reload, the moment has passed.
@@ -104,8 +106,8 @@ export function createTask({ title, dots, position, prompt, showSums, onWrite })
 /** @param {Label} label */
 function drawLabel({ at, text, gains }) {
   const [x1, y1] = placeOf(at[0]);
-  const [x2, y2] = at[1] ? placeOf(at[1]) : [x1 - 0.6, y1 + 0.7];
-  const width = 10 + 8.5 * text.length;
+  const [x2, y2] = at[1] ? placeOf(at[1]) : [x1 - 0.85, y1 + 0.7];
+  const width = 7 + 12 * text.length;
   return svg(
     "g.count-label",
     { transform: `translate(${centre((x1 + x2) / 2)} ${centre((y1 + y2) / 2)})` },
