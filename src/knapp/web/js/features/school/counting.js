@@ -19,8 +19,8 @@ export function faultText(sheet, move, { habit, clause }) {
   const sights = sightsOf(sheet, move, habit).filter((sight) => sight.clause === clause);
   const numbers = new Set(sights.map(({ at }) => numbersOf(sheet)[at[1]]));
   const cost = -totalOf(sights);
-  const idle = habit === "points" && !(clause === "link" ? move.links.length : move.points);
-  return t(`school.why.${idle ? "no_link" : clause}`, {
+  const none = (clause === "link" || clause === "score") && !sights.length;
+  return t(none ? `school.why.no_${clause}` : `school.why.${clause}`, {
     move: moveText(move),
     cell: move.cell,
     numbers: list([...numbers], "disjunction"),
