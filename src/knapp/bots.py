@@ -3,13 +3,13 @@
 A bot is a function `(position, rng) -> move`. The first call ever compiles the engine.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from knapp.engine.board import MOVES
+from knapp.engine.board import EXTREME_POINTS, MOVES, STRIDE
 from knapp.engine.decide import LEVELS
 from knapp.engine.encoding import decode_move, encode_board, encode_dice, encode_move
 from knapp.engine.entries import endgame_table, judge_board, play_out
@@ -64,6 +64,16 @@ def expected_total(colour: Colour | str, sheet: Sheet, layout: Layout = HOUSE_LA
     return sheet.score.total + judge_board(
         load_weights(), endgame_table(), board, no_dice, np.zeros(0)
     )
+
+
+def extremes_ahead(colour: Colour, sheet: Sheet, layout: Layout, faces: Sequence[int]) -> float:
+    """For the coach: see `Evaluator`."""
+    rolls = np.array(faces, np.int8).reshape(-1, len(sheet.free_cells), 5)
+    boards = np.tile(encode_board(colour, sheet, layout), (len(rolls), 1))
+    games = boards, rolls, np.zeros(len(rolls), np.int64)
+    level = LEVELS.index(Level.INSTANT)
+    moves, _, _ = play_out(load_weights(), endgame_table(), level, *games, False)
+    return float(EXTREME_POINTS[moves % STRIDE].sum()) / len(rolls)
 
 
 def _encode(position: Position) -> tuple[np.ndarray, np.ndarray]:

@@ -1,5 +1,8 @@
 """Was it the dice, or was it me? Reviews come as plain JSON values, with codes and no sentences."""
 
+from typing import cast
+
+from knapp.coach.evaluator import Evaluator
 from knapp.coach.reviewing import review_game
 from knapp.formats.review import Review
 from knapp.rules.game import Game
@@ -11,4 +14,4 @@ def review(game: Game) -> Review:
     """Splits each player's result: par + luck − lost = expected, which at the end is the total."""
     from knapp import bots  # Only now, so that the rest of the coach loads without the engine.
 
-    return review_game(bots, game)
+    return review_game(cast(Evaluator, bots), game)

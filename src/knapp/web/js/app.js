@@ -24,6 +24,8 @@ const SCREENS = {
   ],
   school: [
     () => import("./features/school/screen.js"),
+    "js/pieces/tool.css",
+    "js/pieces/inking.css",
     "js/features/review/review.css",
     "js/features/school/school.css",
   ],

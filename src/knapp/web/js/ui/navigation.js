@@ -27,7 +27,8 @@ let tidying = 0;
 const scrolled = new Map();
 
 const here = () => location.hash || "#/";
-const screenOf = (/** @type {string} */ hash) => hash.split("/")[1];
+/** The list of lessons is a stop on the way back from one. @param {string} hash */
+const screenOf = (hash) => (hash === "#/school" ? hash : hash.split("/")[1]);
 const dialogs = () => [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
 
 /** @param {Entry} next */

@@ -5,7 +5,7 @@ import { createSheet, withCoordinates } from "../../pieces/sheet.js";
 import { h } from "../../ui/dom.js";
 import { decimal, t } from "../../ui/i18n.js";
 import { errorText } from "../../ui/notices.js";
-import { moveText, reasonText, verdictText } from "../review/wording.js";
+import { moveText, reasonCells, reasonText, verdictText } from "../review/wording.js";
 import { sheetWithSum } from "./player.js";
 
 /** @param {LiveMatch} match */
@@ -37,7 +37,8 @@ function costliest({ layout, colour }, found) {
 
   function reveal() {
     const { reason } = played;
-    sheet.update({ layout, sheet: rows, score, played, best: moves[0], noted: reason?.cells });
+    const noted = reason ? reasonCells(reason) : [];
+    sheet.update({ layout, sheet: rows, score, played, best: moves[0], noted });
     const [was, better] = [played, moves[0]].map(moveText);
     answer.replaceChildren(
       h("p", `${t("match.was_played", { move: was })} ${verdictText(played)}`),
