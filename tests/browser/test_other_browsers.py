@@ -66,6 +66,12 @@ def test_the_daily_game_is_kept_and_goes_into_a_link(ana):
     ana.find("h1", f"scored {total}")
     ana.go("history")
     ana.find(".games .total", total)
+    ana.find("section.level", "Finish 2 more")
+    ana.go("school/puzzles")
+    ana.find(".task-prompt", "from your game")
+    ana.tap(".keys [data-free]")
+    ana.tap(".write")
+    ana.find(".task-words", "will come back")
 
 
 def test_a_club_and_its_match_from_the_first_roll_to_the_podium(ana, server, ben):

@@ -14,4 +14,5 @@ def review(game: Game) -> Review:
     """Splits each player's result: par + luck − lost = expected, which at the end is the total."""
     from knapp import bots  # Only now, so that the rest of the coach loads without the engine.
 
+    # A type checker sees only the public names of `bots`.
     return review_game(cast(Evaluator, bots), game)

@@ -40,3 +40,9 @@ export function legalMoves(position) {
     })),
   );
 }
+
+/** @type {(one: Move, other: Move) => boolean} */
+export const sameMove = (one, other) => one.cell === other.cell && one.sum === other.sum;
+
+/** The one of these that is this move, which must be there. @type {<Found extends Move>(moves: Found[], move: Move) => Found} */
+export const among = (moves, move) => moves.filter((other) => sameMove(other, move))[0];

@@ -281,6 +281,10 @@ declare namespace Api {
     real_dice?: boolean | null;
     club?: string | null;
   }
+  interface Outlook {
+    played: Split;
+    best: Split;
+  }
   interface Overview {
     under_way: Array<Summary>;
     best: Best | null;
@@ -288,6 +292,13 @@ declare namespace Api {
     clubs?: Array<ClubSummary>;
   }
   type Paper = "a4" | "letter";
+  interface PlainReason {
+    code: "points_now" | "line_spoiled" | "own_cell" | "gap" | "link_chance" | "links_blocked" | "set_up" | "long_run" | "extreme_chased" | "fewer_links" | "corner_gap" | "out_of_step" | "wide_gap" | "chain" | "better_set_up" | "waiting_cell" | "could_wait" | "hard_to_link" | "middle_number";
+    cells: Array<string>;
+    played?: number;
+    best?: number;
+    sum?: number;
+  }
   interface Player {
     name: string;
   }
@@ -320,11 +331,13 @@ declare namespace Api {
   }
   type Rank = "try-again" | "getting-there" | "advanced" | "specialist" | "veteran" | "professional" | "master";
   interface Reason {
-    code: "points_now" | "line_spoiled" | "own_cell" | "gap" | "link_chance" | "links_blocked" | "set_up" | "long_run";
+    code: "points_now" | "line_spoiled" | "own_cell" | "gap" | "link_chance" | "links_blocked" | "set_up" | "long_run" | "extreme_chased" | "fewer_links" | "corner_gap" | "out_of_step" | "wide_gap" | "chain" | "better_set_up" | "waiting_cell" | "could_wait" | "hard_to_link" | "middle_number";
     cells: Array<string>;
     played?: number;
     best?: number;
     sum?: number;
+    also?: PlainReason;
+    outlook?: Outlook;
   }
   interface RecordJson {
     format: "knapp-game";
@@ -443,6 +456,10 @@ declare namespace Api {
   interface Setup {
     layout?: Array<string> | null;
     real_dice?: boolean | null;
+  }
+  interface Split {
+    links: number;
+    extremes: number;
   }
   interface StandingView {
     number: number;

@@ -2,6 +2,7 @@
 
 import { createMovePicker } from "../../pieces/move-picker.js";
 import { withCoordinates } from "../../pieces/sheet.js";
+import { among } from "../../rules/position.js";
 import { sheetAfter } from "../../rules/scoring.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -22,9 +23,8 @@ export function tryAgain(layout, player, { round, moves }) {
     { "aria-live": "polite" },
     h("p.prompt", t("review.find_better")),
   );
-  const picker = createMovePicker(({ cell, sum }) => {
-    tried = moves.find((move) => move.cell === cell && move.sum === sum);
-    if (!tried) return;
+  const picker = createMovePicker((move) => {
+    tried = among(moves, move);
     comment.replaceChildren(
       h("p.verdict", { "data-verdict": tried.verdict }, verdictText(tried)),
       ...(tried.reason ? clues(tried.reason) : [t("review.found")]).map((text) => h("p", text)),

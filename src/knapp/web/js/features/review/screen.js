@@ -137,7 +137,9 @@ function showReview({ layout, players }, own, signal) {
     show(round);
   });
   whose.hidden = players.length < 2;
-  show(kept?.round ?? 1);
+  // The stepper shows the best move, so it starts at a round that has no card.
+  const unspoilt = [1, 2, 3, 4].find((first) => !player.costliest.some((it) => it.round === first));
+  show(kept?.round ?? unspoilt);
   return [
     whose,
     h(

@@ -3,13 +3,14 @@
 import { backend } from "../../backend/index.js";
 import { sound } from "../../pieces/sound.js";
 import { countMoves, HABITS } from "../../rules/habits.js";
+import { sameMove } from "../../rules/position.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { report } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { bookmark } from "./bookmark.js";
 import { countTable, faultText, marksFor } from "./counting.js";
-import { dots, emblem, habitName, sameMove, turnTo, worthText } from "./parts.js";
+import { dots, emblem, habitName, turnTo, worthText } from "./parts.js";
 import { CLAUSES, countOf, highest, shortfall } from "./sights.js";
 import { stepsOf } from "./steps.js";
 import { createTask } from "./task.js";

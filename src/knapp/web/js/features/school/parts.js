@@ -1,7 +1,7 @@
 // Small things that the school's screens share.
 
 import { h } from "../../ui/dom.js";
-import { decimal, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { WORTHS } from "./worths.js";
@@ -23,10 +23,7 @@ export const emblem = (habit) =>
 export const habitName = (habit) => t(`habit.${habit}.name`);
 
 /** @param {Habit} habit */
-export function worthText(habit) {
-  const count = WORTHS[habit];
-  return t("school.worth", { count, points: Number.isInteger(count) ? count : decimal(count) });
-}
+export const worthText = (habit) => t("school.worth", { count: WORTHS[habit] });
 
 /** @type {(habit: Habit, ...notes: import("../../ui/dom.js").Child[]) => HTMLElement} */
 export const lessonLink = (habit, ...notes) =>
@@ -62,6 +59,3 @@ export function turnTo(root, part) {
   part.querySelector("h1")?.focus();
   announce(part.querySelector(".task-prompt, h2")?.textContent ?? "");
 }
-
-/** @type {(one: Move, other: Move) => boolean} */
-export const sameMove = (one, other) => one.cell === other.cell && one.sum === other.sum;

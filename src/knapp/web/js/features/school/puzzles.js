@@ -3,14 +3,15 @@
 import { backend } from "../../backend/index.js";
 import { sound } from "../../pieces/sound.js";
 import { HABITS } from "../../rules/habits.js";
+import { among, sameMove } from "../../rules/position.js";
 import { h } from "../../ui/dom.js";
 import { longDate, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { errorText, report } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
-import { moveText, reasonText, verdictText } from "../review/wording.js";
+import { moveText, reasonCells, reasonText, verdictText } from "../review/wording.js";
 import { bookmark } from "./bookmark.js";
-import { dots, habitName, lessonLink, sameMove, turnTo } from "./parts.js";
+import { dots, habitName, lessonLink, turnTo } from "./parts.js";
 import { createTask } from "./task.js";
 
 /** @typedef {{ move: GradedMove, returns?: boolean }} Answer */
@@ -78,8 +79,7 @@ export function puzzlesScreen(signal, habit) {
 
     /** It is kept before it is counted, so that a reload cannot count it again. @param {Move} written */
     async function answer(written) {
-      const [move] = puzzle.moves.filter((it) => sameMove(it, written));
-      answers[at] = { move };
+      answers[at] = { move: among(puzzle.moves, written) };
       keep(round);
       reveal();
       const school = await backend.school();
@@ -129,7 +129,7 @@ function remarkOn({ moves: [best], tempting, habit, mistake }, move, fate) {
     other.reason && h("p", reasonText(other.reason)),
     h("p.quiet", habit && `${t("puzzle.habit", { name: habitName(habit) })} `, fate),
   ];
-  return { best, found, other, words, noted: other.reason?.cells ?? [] };
+  return { best, found, other, words, noted: other.reason ? reasonCells(other.reason) : [] };
 }
 
 /** @type {(round: Round, onMore: () => void) => HTMLElement} */

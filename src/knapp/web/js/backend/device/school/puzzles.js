@@ -2,6 +2,7 @@
 
 import { CELLS } from "../../../rules/game.js";
 import { HABITS } from "../../../rules/habits.js";
+import { among } from "../../../rules/position.js";
 import { inRows, sheetAfter } from "../../../rules/scoring.js";
 import { engine } from "../engine/client.js";
 import { find, now } from "../shelf.js";
@@ -69,8 +70,7 @@ async function ownPuzzle(id, round, times) {
     layout: inRows(letters).map((row) => row.join("")),
   };
   const graded = await engine.hint(position);
-  const { cell, sum } = moves[round - 1];
-  const [tempting] = graded.filter((move) => move.cell === cell && move.sum === sum);
+  const tempting = among(graded, moves[round - 1]);
   const mistake = { id: `${id}/${round}`, finished_at: game.finished_at };
   return tempting.reason && { position, moves: graded, tempting, mistake };
 }

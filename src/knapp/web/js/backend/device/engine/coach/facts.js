@@ -1,12 +1,12 @@
 // What one move does to a sheet. The twin of `coach/facts.py`, which explains the facts.
 
 import { CELLS, COLOURS, colourOf } from "../../../../rules/game.js";
+import { isLink, LINES, NEIGHBOURS, numbersOf } from "../../../../rules/grid.js";
 import { LINE_POINTS } from "../../../../rules/scoring.js";
-import { isLink, LINES, NEIGHBOURS, numbersOf } from "./grid.js";
 import { round, sumOf } from "./numbers.js";
 
 /** @typedef {import("../../../../rules/position.js").Position} Position */
-/** @typedef {import("./grid.js").Numbers} Numbers */
+/** @typedef {import("../../../../rules/grid.js").Numbers} Numbers */
 /** @typedef {{ cell: string, sum: number, links: number, points: number }} Prospect */
 /** @typedef {ReturnType<typeof factsOf>} Facts */
 

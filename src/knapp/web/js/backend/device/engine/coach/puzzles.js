@@ -2,7 +2,7 @@
 
 import { COLOURS, diceOf, HOUSE_LAYOUT, ROLLS } from "../../../../rules/game.js";
 import { countMoves } from "../../../../rules/habits.js";
-import { write } from "../../../../rules/position.js";
+import { among, write } from "../../../../rules/position.js";
 import { sheetAfter } from "../../../../rules/scoring.js";
 import { giveWay } from "../give-way.js";
 import { graderOf } from "./grading.js";
@@ -15,10 +15,14 @@ const CLEAR_LEAD = 0.75;
 /** Before the first there is little to see, and after the last little to choose from. */
 const [FIRST_ROUND, LAST_ROUND] = [4, 20];
 const ROLLS_A_SHEET = 4;
-
-/** @type {<Found extends Move>(moves: Found[], move: Move) => Found} */
-export const among = (moves, { cell, sum }) =>
-  moves.filter((move) => move.cell === cell && move.sum === sum)[0];
+/** The reasons that speak of each habit. @type {Record<Habit, Reason["code"][]>} */
+const REASONS = {
+  points: ["points_now", "fewer_links"],
+  own: ["own_cell"],
+  waste: ["links_blocked", "waiting_cell", "could_wait", "line_spoiled"],
+  gaps: ["gap", "corner_gap", "set_up", "better_set_up"],
+  place: ["hard_to_link", "chain", "wide_gap", "link_chance", "set_up", "better_set_up"],
+};
 
 /** Whether the best move is well ahead, and ahead of this one for a plain reason. @type {(moves: GradedMove[], tempting: Move) => boolean} */
 export function makesPuzzle(moves, tempting) {
@@ -47,7 +51,8 @@ export async function freshPuzzle(evaluator, habit) {
 }
 
 /**
- * The five habits must find the champion's move, and the other four alone must miss it.
+ * The five habits must find the champion's move, and the other four alone must miss it, for a
+ * reason that is this habit's.
  * @type {(evaluator: Evaluator, position: Position, habit: Habit) => Puzzle | null}
  */
 function puzzleOn(evaluator, position, habit) {
@@ -58,8 +63,9 @@ function puzzleOn(evaluator, position, habit) {
   if (tempting === best || best.count === next.count) return null;
   const grader = graderOf(evaluator, position);
   if (among(counted, grader.best) !== best) return null;
+  const { reason } = grader.grade(tempting);
+  if (![reason, reason?.also].some((it) => it && REASONS[habit].includes(it.code))) return null;
   const moves = grader.gradeAll();
-  return makesPuzzle(moves, tempting)
-    ? { position, moves, tempting: among(moves, tempting), habit }
-    : null;
+  if (!makesPuzzle(moves, tempting)) return null;
+  return { position, moves, tempting: among(moves, tempting), habit };
 }

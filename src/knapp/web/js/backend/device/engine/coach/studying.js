@@ -1,10 +1,11 @@
 // What one game says of its player: their total without luck, their leaks, and puzzles for them.
 
 import { countMoves, HABITS } from "../../../../rules/habits.js";
+import { among } from "../../../../rules/position.js";
 import { sheetAfter } from "../../../../rules/scoring.js";
 import { graderOf } from "./grading.js";
 import { sumOf } from "./numbers.js";
-import { among, makesPuzzle } from "./puzzles.js";
+import { makesPuzzle } from "./puzzles.js";
 import { reviewPlayer } from "./reviewing.js";
 
 /** @typedef {import("../evaluator.js").Evaluator} Evaluator */
