@@ -91,7 +91,7 @@ def in_the_page(histories: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="for each worth; 0 for none")
+    parser.add_argument("--games", type=int, default=1500, help="for each worth; 0 for none")
     parser.add_argument("--histories", type=int, default=10, help="of ten games; 0 for none")
     options = parser.parse_args()
     compile_engine()

@@ -84,6 +84,8 @@ def test_one_visit_to_any_screen_brings_every_screen_in_every_language(phone, si
         player.sees(t("home.solo"))
         for screen in ("history", "pad", "layout", "print"):
             expect(player.open(screen)("h1").first).to_have_text(t(f"{screen}.title"))
+        player.open("school/lesson/own").sees(t("school.ask.save"))
+        player.open("school/puzzles").sees(t("puzzle.ask"))
         player.open("daily").sees(t("daily.play"))
         player.open().press(t("home.friends"))
         player.page.wait_for_url(re.compile("#/rolls/"))
