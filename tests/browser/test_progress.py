@@ -33,7 +33,7 @@ def test_history_opens_with_the_level_once_there_are_enough_unaided_games(phone)
     player = with_games(phone().open(), games_of(habits.no_own, 2))
     with_games(player, games_of(bots.champion, 1), helped=True)
     with_games(player, games_of(bots.champion, 1, 1), stand_in_rounds=[3])
-    player.open("history").sees("Too few games to tell. Finish one more without help.")
+    player.open("history").sees("Too few games to tell. Finish one more without help")
     expect(player(".leak")).to_be_hidden()
 
     with_games(player, games_of(habits.no_own, 2, 2)).page.reload()
@@ -43,6 +43,9 @@ def test_history_opens_with_the_level_once_there_are_enough_unaided_games(phone)
     assert player.serious_faults() == []
     links = player(".leak a").evaluate_all("(links) => links.map((link) => link.hash)")
     assert links == ["#/school/lesson/own", "#/school/puzzles/own"]
+    # A game that the coach has yet to look at hides nothing.
+    with_games(player, games_of(bots.easy, 1), ended=1_800_000_000)
+    assert player.ask_school("progress", 0)["leaks"][0][0] == "own"
 
 
 @pytest.mark.thorough

@@ -157,6 +157,7 @@ def extreme_chased(position, move, best, reason):
         reason["sum"] == move.sum
         and mine.links == before.links
         and mine.marks > better.marks
+        and (better.marks == before.marks or better.links != before.links)
         and reason["played"] == mine.total - before.total > better.total - before.total
     )
 

@@ -33,9 +33,9 @@ def _weightiest(found: list[Finding], lost: float) -> list[Finding]:
 
 
 def _chasing(played: Facts, best: Facts, found: list[Finding]) -> list[Finding]:
-    """A move that took more points for an extreme with no link, and the most that it gave up."""
+    """More points for a lone extreme, unless the best move is one too, and what that gave up."""
     mine, better = played.gain.points, best.gain.points
-    if played.gain.links or mine <= better:
+    if played.gain.links or mine <= better or (best.gain.marks and not best.gain.links):
         return []
     price = sum(worth for worth, reason in found if reason["code"] in PRICE_OF_EXTREME)
     others = [finding for finding in found if finding.reason["code"] not in PRICE_OF_EXTREME]

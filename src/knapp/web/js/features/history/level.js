@@ -25,7 +25,9 @@ export function createLevel(signal) {
       show(progress);
       if (progress.pending) setTimeout(() => current() && load(of, 2), BREATH);
     } catch (error) {
-      if (current()) render(level, "failed", () => [title(), h("p.quiet", errorText(error))]);
+      if (!current()) return;
+      const status = level.querySelector("[role=status]") ?? level.appendChild(h("p"));
+      status.textContent = errorText(error);
     }
   }
 
@@ -48,18 +50,18 @@ function levelParts({ level, games, missing, pending }) {
   const { points, change } = level;
   return [
     h("header", title(), h("b.figure", Math.round(points))),
-    change === null
-      ? busy || h("p", t("progress.no_trend"))
-      : h(
-          "p.change",
-          { "data-sign": Math.sign(change) },
-          t(`progress.${change > 0 ? "up" : change < 0 ? "down" : "steady"}`, {
-            points: decimal(Math.abs(change)),
-          }),
-        ),
+    busy || changeLine(change),
     chart(games),
     h("p.quiet", t("progress.explained", { games: level.games })),
   ];
+}
+
+/** @param {number | null} change */
+function changeLine(change) {
+  if (change === null) return h("p", t("progress.no_trend"));
+  const way = change > 0 ? "up" : change < 0 ? "down" : "steady";
+  const points = decimal(Math.abs(change));
+  return h("p.change", { "data-way": way }, t(`progress.${way}`, { points }));
 }
 
 /** @param {Progress["leaks"][0]} [biggest] */

@@ -2,7 +2,7 @@
 
 import { backend } from "../../backend/index.js";
 import { HABITS } from "../../rules/habits.js";
-import { h } from "../../ui/dom.js";
+import { h, render } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { report } from "../../ui/notices.js";
@@ -16,11 +16,17 @@ export function overviewScreen(signal) {
   const lessons = h("ol.lesson-list", rows([]));
   const solved = h("small", t("puzzle.about"));
 
-  async function load() {
+  async function load(reviews = 0) {
     const school = await backend.school();
-    const [learned, { leaks }] = await Promise.all([school.learned(), school.progress(0)]);
-    lessons.replaceChildren(...rows(learned.lessons, leaks[0]?.[0]));
+    const [learned, { leaks, pending }] = await Promise.all([
+      school.learned(),
+      school.progress(reviews),
+    ]);
+    const leak = leaks[0]?.[0];
+    render(lessons, [learned.lessons, leak], () => rows(learned.lessons, leak));
     if (learned.solved) solved.textContent = t("puzzle.solved_so_far", { count: learned.solved });
+    // The lessons do without the engine, so its failure is not worth a message.
+    if (pending && !signal.aborted) load(1).catch(() => {});
   }
   load().catch((error) => signal.aborted || report(error));
 

@@ -34,7 +34,7 @@ export function puzzlesScreen(signal, habit) {
   const { place, keep } = bookmark(signal, /** @type {Round | null} */ (null));
   const root = h("div");
 
-  /** @param {HTMLElement[]} content */
+  /** @param {(HTMLElement | false)[]} content */
   const tell = (...content) =>
     turnTo(root, h("div.page.school", topBar(title), h("div.centred.narrow.school-note", content)));
 
@@ -47,8 +47,9 @@ export function puzzlesScreen(signal, habit) {
     } catch (error) {
       tell(
         h("p.lead", { role: "alert" }, errorText(error)),
-        h("button.button.primary", { onclick: load }, t("review.retry")),
-        h("p.quiet", t("puzzle.lessons_work")),
+        error.code !== "no_engine" &&
+          h("button.button.primary", { onclick: load }, t("review.retry")),
+        h("p", h("a", { href: "#/school" }, t("puzzle.lessons_work"))),
       );
     }
   }
@@ -118,15 +119,17 @@ export function puzzlesScreen(signal, habit) {
 function remarkOn({ moves: [best], tempting, habit, mistake }, move, fate) {
   const found = sameMove(move, best);
   const other = found ? tempting : move;
-  const whose = !found ? "yours" : mistake ? "back_then" : "tempting";
+  const named = { move: moveText(other) };
+  // A reason speaks of "this move", which must not be taken for the player's right answer.
+  const about = found && h("b", t(mistake ? "puzzle.back_then" : "puzzle.tempting", named), " ");
   const words = [
     h("p.verdict", { "data-verdict": move.verdict }, verdictText(move)),
     h(
       "p.legend",
       h("span.better", t("review.better", { move: moveText(best) })),
-      h("span", t(`puzzle.${whose}`, { move: moveText(other) })),
+      !found && h("span", t("puzzle.yours", named)),
     ),
-    other.reason && h("p", reasonText(other.reason)),
+    other.reason && h("p", about, reasonText(other.reason)),
     h("p.quiet", habit && `${t("puzzle.habit", { name: habitName(habit) })} `, fate),
   ];
   return { best, found, other, words, noted: other.reason ? reasonCells(other.reason) : [] };

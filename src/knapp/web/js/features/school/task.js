@@ -77,6 +77,8 @@ export function createTask({ title, dots, position, prompt, onWrite }) {
     const drawn = withCoordinates(drawSheet({ layout, sheet: after, score, best, played, noted }));
     drawn.querySelector("svg")?.append(...(remark.labels ?? []).map(drawLabel));
     const next = h("button.button.primary.task-next", { onclick: onNext }, onward, icon("next"));
+    // The key that wrote the move may still be down.
+    next.addEventListener("keydown", (key) => key.repeat && key.preventDefault());
     ask();
     say(remark.words);
     set(element, { "data-wordy": words.textContent.length > WORDY });

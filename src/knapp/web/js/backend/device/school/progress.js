@@ -18,10 +18,8 @@ export async function progress(reviews) {
   const pending = recent.filter(({ study }) => !study).length;
   const unaided = recent.filter(({ study }) => !study?.stood_in);
   const games = unaided.flatMap(({ study, ...game }) => (study ? { ...game, ...study } : []));
-  /** No figure is shown that the next look would change. @param {number} count */
-  const known = (count) => unaided.slice(0, count).every(({ study }) => study);
   const latest = games.slice(0, LEVEL_GAMES);
-  const told = known(LEVEL_GAMES) && latest.length >= FEWEST;
+  const told = latest.length >= FEWEST;
   const totals = games.map(({ fair }) => fair);
   /** @type {Progress["leaks"]} */
   const leaks = HABITS.map((habit) => [habit, meanOf(latest.map(({ leaks }) => leaks[habit]))]);
@@ -33,7 +31,7 @@ export async function progress(reviews) {
       ? {
           points: meanOf(totals.slice(0, LEVEL_GAMES)),
           games: latest.length,
-          change: known(2 * LEVEL_GAMES) ? changeIn(totals) : null,
+          change: changeIn(totals),
         }
       : null,
     leaks: leaks.filter(([, points]) => told && points >= TRIFLE).sort((a, b) => b[1] - a[1]),

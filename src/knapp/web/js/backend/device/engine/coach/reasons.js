@@ -36,8 +36,9 @@ function weightiest(found, lost) {
 }
 
 /** @type {(played: Facts, best: Facts, found: Finding[]) => Finding[]} */
-function chasing({ cell, sum, links, points: played }, { points: best }, found) {
-  if (links.length || played <= best) return [];
+function chasing({ cell, sum, links, points: played }, better, found) {
+  const best = better.points;
+  if (links.length || played <= best || (better.marks && !better.links.length)) return [];
   /** @param {Finding} finding */
   const isPrice = ({ reason }) => PRICE_OF_EXTREME.includes(reason.code);
   const price = worthOf(found.filter(isPrice));
