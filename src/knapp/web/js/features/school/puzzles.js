@@ -47,7 +47,7 @@ export function puzzlesScreen(signal, habit) {
     } catch (error) {
       tell(
         h("p.lead", { role: "alert" }, errorText(error)),
-        error.code !== "no_engine" &&
+        Object(error).code !== "no_engine" &&
           h("button.button.primary", { onclick: load }, t("review.retry")),
         h("p", h("a", { href: "#/school" }, t("puzzle.lessons_work"))),
       );
