@@ -45,7 +45,8 @@ def test_an_action_outside_the_mask_plays_the_first_legal_move():
 @pytest.mark.parametrize("players", [1, 2, 5])
 def test_pettingzoos_checkers(players):
     checkers = pytest.importorskip("pettingzoo.test")
-    checkers.parallel_api_test(knapp.envs.parallel_env(players=players), num_cycles=100)
+    with pytest.warns(UserWarning, match="ignores the option"):  # It makes one up.
+        checkers.parallel_api_test(knapp.envs.parallel_env(players=players), num_cycles=100)
     checkers.parallel_seed_test(lambda: knapp.envs.parallel_env(players=players, layout=None))
 
 

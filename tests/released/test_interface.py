@@ -9,7 +9,7 @@ from pathlib import Path
 import typer
 
 import knapp
-from knapp import bots, coach, envs
+from knapp import arena, bots, coach, envs
 from knapp.cli.main import app
 
 PINNED = Path(__file__).with_name("interface.txt")
@@ -36,7 +36,7 @@ def members(kind):
 
 
 def python_names():
-    for module in (knapp, bots, coach, envs):
+    for module in (knapp, arena, bots, coach, envs):
         for name in module.__all__:
             value = getattr(module, name)
             yield f"{module.__name__}.{name}{signature(value) if inspect.isfunction(value) else ''}"

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from knapp.arena.players import ask_bot, is_built_in
+from knapp.arena.players import Entrant, ask_bot, is_built_in, name_of
 from knapp.engine import simulation
 from knapp.engine.deals import Deals
 from knapp.engine.decide import LEVELS
@@ -31,7 +31,7 @@ STARTING_A_PROCESS_PAYS = 200
 
 
 def play_games(
-    bot: str,
+    bot: Entrant,
     games: int,
     seed: int,
     layout: Layout | None,
@@ -41,14 +41,14 @@ def play_games(
 ) -> Iterator[Batch]:
     if is_built_in(bot):
         return simulation.simulate(
-            load_weights(weights), Level(bot), games, seed, layout, jobs, measure_luck
+            load_weights(weights), Level(name_of(bot)), games, seed, layout, jobs, measure_luck
         )
     play = partial(_play_own, bot, weights if measure_luck else None)
     deals = simulation.deal_batches(games, BATCH, seed, layout)
     if jobs == 1 or games < STARTING_A_PROCESS_PAYS:
         return map(play, deals)
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
-    return _outliving(simulation.in_order(pool, jobs, play, deals), bot, seed)
+    return _outliving(simulation.in_order(pool, jobs, play, deals), name_of(bot), seed)
 
 
 def _follow_parent() -> None:
@@ -80,7 +80,7 @@ def games_of(batch: Batch, bot: str) -> Iterator[Game]:
         yield game
 
 
-def _play_own(bot: str, weights_for_luck: Path | None, deals: Deals) -> Batch:
+def _play_own(bot: Entrant, weights_for_luck: Path | None, deals: Deals) -> Batch:
     count = len(deals.numbers)
     batch = Batch(
         deals, np.zeros((count, ROUNDS), np.int64), np.zeros(count, np.int64), np.zeros(count)

@@ -20,13 +20,25 @@ from knapp.rules.levels import Level
 from knapp.rules.move import Move
 from knapp.rules.position import Position
 
+Entrant = str | bots.Bot
 
-def is_built_in(name: str) -> bool:
-    return name in tuple(Level)
+
+def name_of(entrant: Entrant) -> str:
+    return str(entrant if isinstance(entrant, str) else getattr(entrant, "__name__", entrant))
+
+
+def is_built_in(entrant: Entrant) -> bool:
+    return any(entrant in (level, getattr(bots, level)) for level in Level)
+
+
+def find_bot(entrant: Entrant) -> bots.Bot:
+    if callable(entrant):
+        return entrant
+    return _find_by_name(str(entrant))
 
 
 @cache
-def find_bot(name: str) -> bots.Bot:
+def _find_by_name(name: str) -> bots.Bot:
     """A level, `module:function` or `file.py:function`."""
     source, _, function = name.rpartition(":")
     if is_built_in(name):
@@ -43,20 +55,20 @@ def find_bot(name: str) -> bots.Bot:
     return found
 
 
-def ask_bot(name: str, position: Position, seed: int) -> Move:
+def ask_bot(entrant: Entrant, position: Position, seed: int) -> Move:
     """Each move has a seed of its own, so that the position and the seed reproduce a fault."""
-    bot = find_bot(name)
+    bot = find_bot(entrant)
     try:
         with redirect_stdout(sys.stderr):  # A bot's debugging must not end up in our JSON.
             move = bot(position, Random(seed))
     except (Exception, SystemExit) as error:
-        raise _fault(name, f"raised {_describe(error)}", position, seed) from error
+        raise _fault(entrant, f"raised {_describe(error)}", position, seed) from error
     if not isinstance(move, Move):
-        raise _fault(name, f"returned {move!r}, not a knapp.Move", position, seed)
+        raise _fault(entrant, f"returned {move!r}, not a knapp.Move", position, seed)
     try:
         position.play(move)
     except IllegalMove as error:
-        raise _fault(name, f"played {move}, but {error}", position, seed) from None
+        raise _fault(entrant, f"played {move}, but {error}", position, seed) from None
     return move
 
 
@@ -90,10 +102,12 @@ def _describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}{place}"
 
 
-def _fault(name: str, what: str, position: Position, seed: int) -> KnappError:
-    return KnappError(
-        "bot_fault",
-        f"{name} {what}. To repeat it, give this position to "
-        f"knapp hint - --bot {quoted(name)} --seed {seed}: "
-        f"{json.dumps(position_to_json(position))}",
-    )
+def _fault(entrant: Entrant, what: str, position: Position, seed: int) -> KnappError:
+    if isinstance(entrant, str):
+        command = f"knapp hint - --bot {quoted(entrant)} --seed {seed}"
+        way = f"give this position to {command}: {json.dumps(position_to_json(position))}"
+    else:
+        sheet, layout = f"Sheet({position.sheet.numbers})", position.layout
+        made = f"Position('{position.colour}', {sheet}, {position.dice}, {layout!r})"
+        way = f"call it with {made} and Random({seed})"
+    return KnappError("bot_fault", f"{name_of(entrant)} {what}. To repeat it, {way}")

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from knapp.rules.colour import Colour
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
 
 try:
@@ -12,9 +13,14 @@ except ModuleNotFoundError as error:
 from knapp.envs.agent import action_of, move_of
 
 if TYPE_CHECKING:
-    from knapp.envs.parallel import TableEnv
+    import numpy as np
+    from gymnasium.vector import AutoresetMode
+    from numpy.typing import ArrayLike
 
-__all__ = ["action_of", "move_of", "parallel_env"]
+    from knapp.envs.parallel import TableEnv
+    from knapp.envs.vector import SoloVectorEnv
+
+__all__ = ["action_of", "move_of", "move_values", "parallel_env", "vector_env"]
 
 register("knapp/Solo-v0", entry_point="knapp.envs.solo:SoloEnv")
 
@@ -26,3 +32,28 @@ def parallel_env(
     from knapp.envs.parallel import TableEnv
 
     return TableEnv(players, layout, render_mode)
+
+
+def vector_env(
+    num_envs: int,
+    *,
+    colour: Colour | str | None = None,
+    layout: Layout | None = HOUSE_LAYOUT,
+    autoreset_mode: "AutoresetMode | str" = "NextStep",
+) -> "SoloVectorEnv":
+    """Many solo games as one Gymnasium `VectorEnv`. A colour or layout of None is drawn anew."""
+    from knapp.envs.vector import SoloVectorEnv
+
+    return SoloVectorEnv(num_envs, colour, layout, autoreset_mode)
+
+
+def move_values(observations: "ArrayLike") -> "np.ndarray":
+    """For N observations, the N × 275 final totals that the network expects; -inf where illegal.
+
+    A wrong shape, or an impossible observation, raises `InvalidValue`.
+    """
+    from knapp.engine.batches import value_rows
+    from knapp.engine.weights import load_weights
+    from knapp.envs.observations import checked_rows
+
+    return value_rows(load_weights(), checked_rows(observations))

@@ -17,8 +17,6 @@ from knapp.rules.move import SUMS, Move
 from knapp.rules.position import Position
 from knapp.rules.sheet import Sheet
 
-RENDER_MODES = ["human", "ansi"]
-
 _MOVES = [Move(cell, number) for cell in CELLS for number in SUMS]
 _FIRST_ACTION = {cell: len(SUMS) * index_of(cell) - SUMS.start for cell in CELLS}
 ACTIONS = len(_MOVES)
@@ -38,18 +36,6 @@ def move_of(action: SupportsIndex) -> Move:
 def observation_space() -> spaces.Box:
     """25 numbers (0 if free), 25 colours, five dice (0 once the game is over), one's own colour."""
     return spaces.Box(0, np.array([12] * 25 + [4] * 25 + [6] * 5 + [4]), dtype=np.int8)
-
-
-def check_render_mode(mode: str | None) -> str | None:
-    if mode not in (None, *RENDER_MODES):
-        raise InvalidValue("bad_render_mode", f"render_mode is human, ansi or None, not {mode!r}")
-    return mode
-
-
-def check_layout(layout: Layout | None) -> Layout | None:
-    if not isinstance(layout, Layout | None):
-        raise InvalidValue("bad_layout", "layout is a knapp.Layout, or None to shuffle each game")
-    return layout
 
 
 def deal(rng: np.random.Generator, layout: Layout | None) -> tuple[Layout, list[Dice]]:

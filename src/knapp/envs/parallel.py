@@ -4,15 +4,8 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
-from knapp.envs.agent import (
-    ACTIONS,
-    RENDER_MODES,
-    Agent,
-    check_layout,
-    check_render_mode,
-    deal,
-    observation_space,
-)
+from knapp.envs.agent import ACTIONS, Agent, deal, observation_space
+from knapp.envs.options import RENDER_MODES, check_layout, check_render_mode, for_this_game
 from knapp.rules.colour import COLOURS
 from knapp.rules.errors import InvalidValue
 from knapp.rules.layout import Layout
@@ -54,7 +47,7 @@ class TableEnv(ParallelEnv):  # type: ignore[misc]
     ) -> tuple[Observations, Infos]:
         if seed is not None:
             self._rng = np.random.default_rng(seed)
-        layout, rolls = deal(self._rng, self._layout)
+        layout, rolls = deal(self._rng, for_this_game(options, layout=self._layout)["layout"])
         self.agents = list(self.possible_agents)
         self._playing = {
             a: Agent(c, layout, rolls) for a, c in zip(self.agents, COLOURS, strict=False)

@@ -3,14 +3,13 @@ from typing import Any
 import numpy as np
 from gymnasium import Env, spaces
 
-from knapp.envs.agent import (
-    ACTIONS,
+from knapp.envs.agent import ACTIONS, Agent, deal, observation_space
+from knapp.envs.options import (
     RENDER_MODES,
-    Agent,
+    check_colour,
     check_layout,
     check_render_mode,
-    deal,
-    observation_space,
+    for_this_game,
 )
 from knapp.rules.colour import COLOURS, Colour
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
@@ -31,7 +30,7 @@ class SoloEnv(Env[np.ndarray, np.int64]):
         self.observation_space = observation_space()
         self.action_space = spaces.Discrete(ACTIONS)
         self.render_mode = check_render_mode(render_mode)
-        self._colour = None if colour is None else Colour(colour)
+        self._colour = check_colour(colour)
         self._layout = check_layout(layout)
 
     @property
@@ -47,8 +46,9 @@ class SoloEnv(Env[np.ndarray, np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[np.ndarray, dict[str, Any]]:
         super().reset(seed=seed)
-        layout, rolls = deal(self.np_random, self._layout)
-        self._agent = Agent(self._colour or COLOURS[self.np_random.integers(5)], layout, rolls)
+        game = for_this_game(options, colour=self._colour, layout=self._layout)
+        layout, rolls = deal(self.np_random, game["layout"])
+        self._agent = Agent(game["colour"] or COLOURS[self.np_random.integers(5)], layout, rolls)
         return self._observe(), {"action_mask": self._agent.mask}
 
     def step(self, action: np.int64) -> tuple[np.ndarray, float, bool, bool, dict[str, Any]]:

@@ -6,6 +6,7 @@ from typing import Self
 
 from knapp.rules.colour import Colour
 from knapp.rules.dice import Dice
+from knapp.rules.drawing import draw_game
 from knapp.rules.errors import InvalidValue, OutOfTurn
 from knapp.rules.grid import CELLS
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
@@ -170,6 +171,22 @@ class Game:
         moves = {other: move for other, move in current.moves.items() if other != colour}
         points = {other: current.points[other] for other in moves}
         return self._with_open(Round(current.dice, moves, points))
+
+    def __repr__(self) -> str:
+        totals = ", ".join(
+            f"{p.colour}{f' {p.name!r}' if p.name else ''} {sheet.score.total}"
+            for p, sheet in zip(self.players, self._sheets, strict=True)
+        )
+        return f"<Game, {self._stage}: {totals}>"
+
+    def _repr_svg_(self) -> str:
+        return draw_game(self)
+
+    @property
+    def _stage(self) -> str:
+        if self.finished:
+            return "finished"
+        return f"round {self.round}, waiting for {', '.join(self.waiting_for) or 'the roll'}"
 
     def _with_open(self, current: Round) -> Self:
         return type(self)(self.players, self.layout, self.rounds, current, self._sheets)

@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from knapp.rules.colour import COLOURS, Colour
 from knapp.rules.dice import Dice
+from knapp.rules.drawing import draw_position
 from knapp.rules.errors import IllegalMove, InvalidValue
 from knapp.rules.grid import CELLS
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
@@ -56,6 +57,13 @@ class Position:
                 "wrong_sum", f"{move.cell} is {colour} and takes {allowed}, not {move.sum}"
             )
         return after
+
+    def __repr__(self) -> str:
+        layout = "" if self.layout == HOUSE_LAYOUT else f", {self.layout!r}"
+        return f"<Position of {self.colour}, {self.dice!r}, {self.sheet!r}{layout}>"
+
+    def _repr_svg_(self) -> str:
+        return draw_position(self)
 
     def _sums_by_colour(self) -> dict[Colour, list[int]]:
         faces = dict(zip(COLOURS, self.dice.faces, strict=True))

@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from knapp.rules.drawing import draw_sheet
 from knapp.rules.errors import IllegalMove, InvalidValue
 from knapp.rules.grid import CELLS, COLUMNS, NEIGHBOURS, SIZE, from_rows, in_rows, index_of
 from knapp.rules.move import Move, check_sum
@@ -95,6 +96,13 @@ class Sheet:
 
     def __getitem__(self, cell: str) -> int | None:
         return self.numbers[index_of(cell)]
+
+    def __repr__(self) -> str:
+        rows = " / ".join(" ".join(str(number or ".") for number in row) for row in self.rows)
+        return f"<Sheet {rows}, total {self.score.total}>"
+
+    def _repr_svg_(self) -> str:
+        return draw_sheet(self)
 
     def __str__(self) -> str:
         """The numbers, with a cross for each link and the points at the end of each line."""

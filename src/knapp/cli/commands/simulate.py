@@ -1,8 +1,6 @@
 import json
-import os
-import secrets
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, TextIO
@@ -39,11 +37,13 @@ def simulate(
     as_json: JsonOption = False,
 ) -> None:
     """Play solo games with a bot, and report its totals."""
-    from knapp.arena.games import games_of, play_games
+    from knapp.arena.comparing import measure
+    from knapp.arena.games import games_of
     from knapp.arena.players import find_bot, is_built_in
-    from knapp.arena.tally import Tally, difference
+    from knapp.arena.tally import Tally
     from knapp.cli.simulation_report import show_summary
     from knapp.cli.warm_up import warm_up
+    from knapp.engine.simulation import Batch
     from knapp.engine.weights import SHIPPED, load_weights
 
     names = [bot, against] if against else [bot]
@@ -51,25 +51,22 @@ def simulate(
         find_bot(name)
     colours, weights = layout_of(layout), weights or SHIPPED
     load_weights(weights)
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    jobs = jobs or min(os.cpu_count() or 1, 60)
     if without_luck or any(map(is_built_in, names)):
         warm_up()
 
-    tallies: list[Tally] = []
     with _records_file(records) as file, progress_bar(games * len(names)) as show:
-        for name in names:
-            tallies.append(tally := Tally(name, without_luck))
-            for batch in play_games(name, games, seed, colours, jobs, without_luck, weights):
-                tally.add(batch)
-                if file:
-                    file.writelines(f"{write_record(game)}\n" for game in games_of(batch, name))
-                    file.flush()
-                show(sum(done.games for done in tallies), f"mean {tally.mean:.2f}")
 
-    summary = {**tallies[0].summary(), "seed": seed}
-    if against:
-        summary |= {"against": tallies[1].summary(), "difference": difference(*tallies)}
+        def note(batch: Batch, tallies: Sequence[Tally]) -> None:
+            if file:
+                played = games_of(batch, tallies[-1].bot)
+                file.writelines(f"{write_record(game)}\n" for game in played)
+                file.flush()
+            show(sum(done.games for done in tallies), f"mean {tallies[-1].mean:.2f}")
+
+        summary = measure(
+            names, games, seed, colours, without_luck, jobs=jobs, weights=weights, on_batch=note
+        )
+
     output = sys.stderr if records == "-" else sys.stdout
     if as_json:
         print(json.dumps(summary), file=output)

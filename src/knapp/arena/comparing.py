@@ -1,0 +1,70 @@
+import os
+import secrets
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from knapp.arena.games import play_games
+from knapp.arena.players import Entrant, find_bot, is_built_in, name_of
+from knapp.arena.tally import Tally, difference
+from knapp.engine.simulation import Batch
+from knapp.engine.weights import SHIPPED
+from knapp.rules.errors import InvalidValue
+from knapp.rules.layout import HOUSE_LAYOUT, Layout
+
+MOST_JOBS = 60  # Windows can wait for no more processes.
+
+
+def compare(
+    bot: Entrant,
+    against: Entrant,
+    games: int = 1000,
+    *,
+    seed: int | None = None,
+    layout: Layout | None = HOUSE_LAYOUT,
+    without_luck: bool = False,
+) -> dict[str, Any]:
+    """Two bots on the same dice, reported as by `knapp simulate --against --json`.
+
+    Each is a function `(position, rng) -> move`, or a name as that command takes it. A layout of
+    None is shuffled for each game. A bot's exception or illegal move raises `KnappError`.
+    """
+    if not (isinstance(games, int) and games > 0):
+        raise InvalidValue("bad_games", f"games is 1 or more, not {games!r}")
+    if not (seed is None or (isinstance(seed, int) and seed >= 0)):
+        raise InvalidValue("bad_seed", f"seed is a whole number from 0, or None, not {seed!r}")
+    if not isinstance(layout, Layout | None):
+        raise InvalidValue("bad_layout", "layout is a knapp.Layout, or None to shuffle each game")
+    entrants = bot, against
+    for entrant in entrants:
+        find_bot(entrant)
+    # A new process would run the caller's script again, so only built-in bots get every core.
+    return measure(entrants, games, seed, layout, without_luck, processes=False)
+
+
+def measure(
+    entrants: Sequence[Entrant],
+    games: int,
+    seed: int | None,
+    layout: Layout | None,
+    without_luck: bool,
+    *,
+    jobs: int | None = None,
+    processes: bool = True,
+    weights: Path = SHIPPED,
+    on_batch: Callable[[Batch, Sequence[Tally]], None] = lambda *_: None,
+) -> dict[str, Any]:
+    """The first bot's figures, and if there is a second, its figures and their difference."""
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    jobs = jobs or min(os.cpu_count() or 1, MOST_JOBS)
+    tallies: list[Tally] = []
+    for entrant in entrants:
+        tallies.append(tally := Tally(name_of(entrant), without_luck))
+        cores = jobs if processes or is_built_in(entrant) else 1
+        for batch in play_games(entrant, games, seed, layout, cores, without_luck, weights):
+            tally.add(batch)
+            on_batch(batch, tallies)
+    summary = {**tallies[0].summary(), "seed": seed}
+    if len(tallies) > 1:
+        summary |= {"against": tallies[1].summary(), "difference": difference(*tallies)}
+    return summary

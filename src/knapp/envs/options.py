@@ -1,0 +1,42 @@
+"""What an environment can be told, when it is made or reset."""
+
+import warnings
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from knapp.rules.colour import Colour
+from knapp.rules.errors import InvalidValue
+from knapp.rules.layout import Layout
+
+RENDER_MODES = ["human", "ansi"]
+
+
+def check_render_mode(mode: str | None) -> str | None:
+    if mode not in (None, *RENDER_MODES):
+        raise InvalidValue("bad_render_mode", f"render_mode is human, ansi or None, not {mode!r}")
+    return mode
+
+
+def check_layout(layout: Layout | None) -> Layout | None:
+    if not isinstance(layout, Layout | None):
+        raise InvalidValue("bad_layout", "layout is a knapp.Layout, or None to shuffle each game")
+    return layout
+
+
+def check_colour(colour: Colour | str | None) -> Colour | None:
+    return None if colour is None else Colour(colour)
+
+
+_CHECKS: dict[str, Callable[[Any], Any]] = {"colour": check_colour, "layout": check_layout}
+
+
+def for_this_game(options: Mapping[str, Any] | None, **usual: Any) -> dict[str, Any]:
+    """`usual`, with what `reset` was given. It only warns, as wrappers pass their options on."""
+    for name, value in (options or {}).items():
+        try:
+            if name not in usual:
+                raise InvalidValue("bad_option", f"the options are {' and '.join(usual)}")
+            usual[name] = _CHECKS[name](value)
+        except InvalidValue as error:
+            warnings.warn(f"reset ignores the option {name!r}: {error}", stacklevel=3)
+    return usual

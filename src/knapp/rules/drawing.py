@@ -1,0 +1,124 @@
+"""Sheets, positions and games as SVG, for notebooks."""
+
+from html import escape
+from typing import TYPE_CHECKING
+
+from knapp.rules.colour import COLOURS, Colour
+from knapp.rules.grid import CELLS, COLUMNS, SIZE, index_of
+from knapp.rules.scoring import LINE_POINTS
+
+if TYPE_CHECKING:
+    from knapp.rules.dice import Dice
+    from knapp.rules.game import Game
+    from knapp.rules.layout import Layout
+    from knapp.rules.position import Position
+    from knapp.rules.sheet import Sheet
+
+WIDTH, HEIGHT, DICE_HEIGHT, TITLE_HEIGHT = 270, 290, 62, 26
+PITCH, SIDE_BY_SIDE = 44, 3
+INK, QUIET, PAPER, PEN = "#1c2748", "#626980", "#fffdf7", "#6a2fc2"
+PAINTS = dict(zip(COLOURS, ("#d9302a", "#1f66d1", "#222222", "#d9a400", "#1a9a4c"), strict=True))
+# The page's symbols, so that colours can be told in grey.
+SYMBOLS = dict(zip(COLOURS, "♥◆■★▲", strict=True))
+
+
+def draw_sheet(sheet: "Sheet") -> str:
+    """Without colours, as a sheet has no layout."""
+    return _picture(WIDTH, HEIGHT, _grid(sheet))
+
+
+def draw_position(position: "Position") -> str:
+    """A free cell shows the sums that it would take."""
+    sums = dict.fromkeys(CELLS, "")
+    for move in position.legal_moves():
+        sums[move.cell] += f" {move.sum}"
+    grid = _moved(0, DICE_HEIGHT, _grid(position.sheet, position.layout, sums))
+    return _picture(WIDTH, DICE_HEIGHT + HEIGHT, _dice(position.dice, position.colour) + grid)
+
+
+def draw_game(game: "Game") -> str:
+    """Moves of the open round are not shown."""
+    top = TITLE_HEIGHT + (DICE_HEIGHT - 14 if game.dice else 0)
+    parts = [_text(14, 18, game._stage.capitalize(), 14, INK, "start")]
+    if game.dice:
+        parts.append(_moved(0, TITLE_HEIGHT - 4, _dice(game.dice)))
+    for at, player in enumerate(game.players):
+        row, column = divmod(at, SIDE_BY_SIDE)
+        name = player.name if len(player.name) <= 17 else f"{player.name[:16]}…"
+        title = _text(22, 14, SYMBOLS[player.colour], 15, PAINTS[player.colour])
+        title += _text(34, 14, name or player.colour, 14, INK, "start")
+        grid = _moved(0, TITLE_HEIGHT - 4, _grid(game.sheet(player.colour), game.layout))
+        parts.append(_moved(WIDTH * column, top + (TITLE_HEIGHT + HEIGHT) * row, title + grid))
+    width = WIDTH * min(len(game.players), SIDE_BY_SIDE)
+    return _picture(width, top + (TITLE_HEIGHT + HEIGHT) * (row + 1), "".join(parts))
+
+
+def _grid(
+    sheet: "Sheet", layout: "Layout | None" = None, sums: dict[str, str] | None = None
+) -> str:
+    score, parts = sheet.score, list[str]()
+    for cell in CELLS:
+        (x, y), paint = _centre(cell), PAINTS[layout[cell]] if layout else "#a9adbb"
+        ring = f'fill="{paint}" fill-opacity=".1" stroke="{paint}" stroke-width="2"'
+        parts.append(f'<circle cx="{x}" cy="{y}" r="16" {ring}/>')
+        if layout:
+            parts.append(_text(x - 16, y - 16, SYMBOLS[layout[cell]], 9, paint))
+        offered = (sums or {}).get(cell, "").split()
+        if sheet[cell]:
+            parts.append(_text(x, y, sheet[cell], 18, INK, weight="bold"))
+        elif len(offered) > 2:
+            parts.append(_text(x, y - 5, " ".join(offered[:2]), 9, QUIET))
+            parts.append(_text(x, y + 5, " ".join(offered[2:]), 9, QUIET))
+        elif offered:
+            parts.append(_text(x, y, " ".join(offered), 9 if len(offered) > 1 else 11, QUIET))
+    for ends in score.links:
+        (x1, y1), (x2, y2) = map(_centre, ends)
+        cross = f"M{(x1 + x2) // 2 - 4} {(y1 + y2) // 2 - 4}l8 8m0-8-8 8"
+        parts.append(f'<path d="{cross}" stroke="{PEN}" stroke-width="2.4"/>')
+    for line, column in enumerate(COLUMNS):
+        x, y = _centre(f"{column}{line + 1}")
+        parts += _text(x, 11, column, 10, QUIET), _text(12, y, line + 1, 10, QUIET)
+        parts.append(_text(252, y, LINE_POINTS[score.row_links[line]] or "", 14, PEN))
+        parts.append(_text(x, 249, LINE_POINTS[score.column_links[line]] or "", 14, PEN))
+    total = f"links {score.link_points} + extremes {score.extreme_points} = {score.total}"
+    return "".join([*parts, _text(WIDTH // 2, 273, total, 13, INK)])
+
+
+def _centre(cell: str) -> tuple[int, int]:
+    row, column = divmod(index_of(cell), SIZE)
+    return 42 + PITCH * column, 40 + PITCH * row
+
+
+def _dice(dice: "Dice", own: Colour | None = None) -> str:
+    parts = []
+    for colour, column in zip(COLOURS, COLUMNS, strict=True):
+        x, _ = _centre(f"{column}1")
+        ink = INK if colour is Colour.YELLOW else "#fff"
+        die = f'x="{x - 17}" y="10" width="34" height="34" rx="8" fill="{PAINTS[colour]}"'
+        parts += f"<rect {die}/>", _text(x - 10, 17, SYMBOLS[colour], 8, ink)
+        parts.append(_text(x + 1, 29, dice[colour], 19, ink, weight="bold"))
+        if colour is own:
+            parts.append(_text(x, 53, "own", 11, INK, weight="bold"))
+    return "".join(parts)
+
+
+def _text(
+    x: int, y: int, text: object, size: int, paint: str, anchor: str = "middle", weight: str = ""
+) -> str:
+    style = f'font-size="{size}" font-weight="{weight or "normal"}" text-anchor="{anchor}"'
+    # XML has no way to write these two, which a name may hold.
+    written = escape(str(text)).translate({0xFFFE: None, 0xFFFF: None})
+    return f'<text x="{x}" y="{y}" dy=".35em" fill="{paint}" {style}>{written}</text>'
+
+
+def _moved(x: int, y: int, content: str) -> str:
+    return f'<g transform="translate({x} {y})">{content}</g>'
+
+
+def _picture(width: int, height: int, content: str) -> str:
+    """On its own paper, so that it also reads in a dark notebook."""
+    size = f'width="{width}" height="{height}"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}" '
+        f'font-family="sans-serif"><rect {size} rx="10" fill="{PAPER}"/>{content}</svg>'
+    )

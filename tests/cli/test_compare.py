@@ -1,0 +1,42 @@
+import json
+import re
+from random import Random
+
+import pytest
+
+import knapp as library
+from examples.mybot import thrifty
+from knapp import KnappError, bots
+from knapp.arena import compare
+from tests.support.programs import knapp
+
+
+def figures(report):
+    return report["totals"], report["against"]["totals"], report["difference"], report["seed"]
+
+
+def test_the_function_gives_what_the_command_does():
+    bots_and_games = "--bot examples/mybot.py:thrifty --against hard --games 30 --seed 4"
+    printed = knapp("simulate", *bots_and_games.split(), "--without-luck", "--json").stdout
+    report = compare(thrifty, bots.hard, 30, seed=4, without_luck=True)
+    assert (report["bot"], report["against"]["bot"]) == ("thrifty", "hard")
+    assert figures(json.loads(json.dumps(report))) == figures(json.loads(printed))
+
+
+def test_a_fault_says_how_to_repeat_it():
+    seen = []
+
+    def clumsy(position, rng):
+        seen.append((position, rng.random()))
+        return position.legal_moves()[0] if len(seen) < 3 else None
+
+    with pytest.raises(KnappError, match="clumsy returned None") as fault:
+        compare(clumsy, "greedy", seed=1)
+    position, rng = re.search("call it with (.*) and (.*)", str(fault.value)).groups()
+    assert (eval(position, vars(library)), eval(rng, {"Random": Random}).random()) == seen[-1]
+
+
+@pytest.mark.parametrize("wrong", [{"games": 0}, {"seed": -1}, {"layout": "house"}, {"bot": 7}])
+def test_a_wrong_argument_is_named(wrong):
+    with pytest.raises(KnappError, match=next(iter(wrong))):
+        compare(**{"bot": "greedy", "against": "random", **wrong})
