@@ -1,4 +1,4 @@
-"""Databases as the first release left them."""
+"""Databases as a release left them."""
 
 import shutil
 
@@ -32,7 +32,7 @@ def _copy_unmigrated(source, target):
     with source.connect() as reading, target.begin() as writing:
         config = Config(attributes={"connection": writing})
         config.set_main_option("script_location", "knapp.store:migrations")
-        command.upgrade(config, "0001")
+        command.upgrade(config, reading.scalar(sa.text("SELECT * FROM alembic_version")))
         schema.reflect(reading)
         for table in schema.sorted_tables:
             rows = reading.execute(table.select()).mappings().all()

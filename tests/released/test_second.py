@@ -1,0 +1,64 @@
+"""What the second release stored: clubs and matches, games on the device, progress, and links."""
+
+import json
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import Device
+from tests.support.released import holds, released_database
+
+HERE = Path(__file__).parent / "2"
+SERVED, BROWSER, HISTORY = (
+    json.loads((HERE / f"{name}.json").read_text("utf-8"))
+    for name in ("answers", "browser", "history")
+)
+RESTORE = """({ local, indexed }) => new Promise((done) => {
+  Object.assign(localStorage, local);
+  const opening = indexedDB.open("knapp /games/knapp/", 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("values");
+    for (const [key, value] of Object.entries(indexed)) store.put(value, key);
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""
+
+
+class TestTheDatabase:
+    @pytest.fixture(params=["sqlite", "postgres"])
+    def database(self, request, tmp_path):
+        return released_database(HERE, request, tmp_path)
+
+    def test_it_gives_the_same_answers_and_its_match_goes_on(self, server):
+        server.skipped = SERVED["now"] - time.time()
+        ana, _ = devices = [Device(server.url, key) for key in SERVED["answers"]]
+        for device in devices:
+            for path, answer in SERVED["answers"][device.key].items():
+                assert holds(device.ok("GET", path), answer), path
+        ana.move_all(SERVED["paced"][0])
+        assert ana.view(SERVED["paced"][0])["round"] == 5
+
+
+def test_the_browsers_games_links_and_progress(phone, site):
+    player = phone(site.url)
+    player.page.clock.set_system_time(BROWSER["now"])
+    player.page.goto(f"{site.url}icon.svg")
+    player.page.evaluate(RESTORE, BROWSER)
+    player.open()
+    for question, answer in BROWSER["answers"]:
+        assert holds(player.ask(*question), answer), question[0]
+    assert holds(player.ask_school("learned"), BROWSER["learned"])
+    level = player.ask_school("progress", 3)["level"]["points"]
+    assert level == pytest.approx(BROWSER["level"], abs=1)
+    player.open(f"t/{BROWSER['under_way']}").move(3)
+    player.at_round(4)
+
+
+def test_the_history_in_the_page_and_on_a_server(phone, site, ana):
+    player = phone(site.url).open()
+    player.ask("importHistory", HISTORY)
+    assert holds(player.ask("exportHistory")["file"], HISTORY)
+    ana.ok("POST", "me/history/import", HISTORY)
+    games = ana.ok("GET", "me/history/export")["games"]
+    assert all(any(holds(new, old) for new in games) for old in HISTORY["games"])
