@@ -10,7 +10,6 @@ const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 160, 28, 14, 10, 20];
  * @property {string} label
  * @property {{ values: number[], colour?: Colour, faint?: boolean }[]} lines the last is the main one
  * @property {[number, string | number][]} ticks places along the bottom, with their labels
- * @property {number} [floor] the lowest value to show
  * @property {number[]} [dots] places on the main line to mark
  * @property {number} [cursor]
  * @property {number} [places] how many there is room for
@@ -18,11 +17,11 @@ const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 160, 28, 14, 10, 20];
  */
 
 /** @param {Chart} chart */
-export function drawChart({ label, lines, ticks, floor, dots = [], cursor, places, onPick }) {
+export function drawChart({ label, lines, ticks, dots = [], cursor, places, onPick }) {
   const all = lines.flatMap((line) => line.values);
   const main = lines[lines.length - 1];
-  const step = Math.max(...all) - (floor ?? Math.min(...all)) > 24 ? 10 : 5;
-  const low = floor ?? step * Math.floor(Math.min(...all) / step);
+  const step = Math.max(...all) - Math.min(...all) > 24 ? 10 : 5;
+  const low = step * Math.floor(Math.min(...all) / step);
   const high = Math.max(step * Math.ceil(Math.max(...all) / step), low + step);
   const last = Math.max((places ?? main.values.length) - 1, 1);
   const x = (/** @type {number} */ place) => LEFT + ((WIDTH - LEFT - RIGHT) * place) / last;

@@ -15,16 +15,14 @@ export function nameSeats(seats) {
   }
 }
 
-/** @param {Summary | View} game */
-export const replayMark = ({ day, replay }) => day && replay && h("span.tag", t("mark.replay"));
-
 /** What keeps a game from setting a personal best. @param {Summary | View} game */
 export function gameMarks(game) {
   const marks = [
     game.seats.some((seat) => seat.mine && seat.helped) && t("mark.helped"),
     game.real_dice && t("mark.real_dice"),
+    game.day && game.replay && t("mark.replay"),
   ];
-  return [...marks.map((mark) => mark && h("span.tag", mark)), replayMark(game)];
+  return marks.map((mark) => mark && h("span.tag", mark));
 }
 
 /** @param {Summary} game */

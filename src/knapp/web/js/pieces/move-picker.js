@@ -1,6 +1,7 @@
 // Choosing a move: the dice, the sheet with its preview, and the buttons that write.
 
 import { COLOURS, colourOf } from "../rules/game.js";
+import { sameMove } from "../rules/position.js";
 import { h, render, set } from "../ui/dom.js";
 import { decimal, list, t } from "../ui/i18n.js";
 import { createDice } from "./dice.js";
@@ -89,7 +90,7 @@ export function createMovePicker(onWrite, onChange) {
     turn = next;
     const { layout, seat, written } = turn;
     const options = optionsFor(selected);
-    const made = written && optionsFor(written.cell).find((move) => move.sum === written.sum);
+    const made = written && seat.legal?.find((move) => sameMove(move, written));
     const preview = selected ? (options.length === 1 ? options[0] : pointedAt) : (made ?? null);
 
     const losses = Object.fromEntries(

@@ -1,6 +1,7 @@
 // A sheet that can be tapped, or walked with the arrow keys: a grid of buttons over the drawing.
 
 import { CELLS, colourOf } from "../rules/game.js";
+import { inRows } from "../rules/lists.js";
 import { h, set } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { createSheet } from "./sheet.js";
@@ -50,11 +51,11 @@ export function createSheetInput(onPick) {
     event.preventDefault();
     buttons[KEYS[event.key](current)].focus();
   };
-  const rows = [0, 5, 10, 15, 20].map((start) =>
+  const rows = inRows(buttons).map((row) =>
     h(
       "div",
       { role: "row" },
-      buttons.slice(start, start + 5).map((button) => h("div", { role: "gridcell" }, button)),
+      row.map((button) => h("div", { role: "gridcell" }, button)),
     ),
   );
   sheet.element.firstElementChild?.setAttribute("aria-hidden", "true");

@@ -26,5 +26,8 @@ export const NEIGHBOURS = Object.fromEntries(
 export const numbersOf = (sheet) =>
   Object.fromEntries(sheet.flat().map((number, at) => [CELLS[at], number ?? 0]));
 
+/** @param {Rows} sheet */
+export const countFree = (sheet) => sheet.flat().filter((number) => !number).length;
+
 /** No sum is 1, so a free cell never links. @type {(one: number, other: number) => boolean} */
 export const isLink = (one, other) => Math.abs(one - other) === 1;

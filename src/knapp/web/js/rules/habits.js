@@ -2,6 +2,7 @@
 
 import { colourOf } from "./game.js";
 import { isLink, NEIGHBOURS, numbersOf } from "./grid.js";
+import { sumOf } from "./lists.js";
 import { gain, legalMoves } from "./position.js";
 import { scoreOf } from "./scoring.js";
 
@@ -34,9 +35,9 @@ export function countMoves(position) {
       points: move.points + move.links.length,
       own: colourOf(layout, cell) === colour ? -2.5 : 0,
       waste: 0 - Math.max(0, ...inReach) / 2 - 1.5 * missed,
-      gaps: apart.reduce((total, by) => total + (by === 0 ? 1 : by === 2 ? 0.5 : -0.5), 0),
+      gaps: sumOf(apart.map((by) => (by === 0 ? 1 : by === 2 ? 0.5 : -0.5))),
       place: (beside.length ? 0 : -1) - (sum === 2 || sum === 12 ? free.length / 2 : +inCorner),
     };
-    return { ...move, counts, count: HABITS.reduce((total, habit) => total + counts[habit], 0) };
+    return { ...move, counts, count: sumOf(Object.values(counts)) };
   });
 }

@@ -1,7 +1,8 @@
 // What one player may write, and what it scores. The twin of `rules/position.py` and `sheet.py`.
 
 import { CELLS, COLOURS, colourOf } from "./game.js";
-import { inRows, scoreOf } from "./scoring.js";
+import { inRows } from "./lists.js";
+import { scoreOf } from "./scoring.js";
 
 /** @typedef {{ colour: Colour, sheet: Rows, dice: Dice, layout: string[] }} Position */
 

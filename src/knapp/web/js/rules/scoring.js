@@ -2,13 +2,11 @@
 // A property test ties it to the Python rules.
 
 import { CELLS, RANKS } from "./game.js";
+import { inRows, sumOf } from "./lists.js";
 
 export const LINE_POINTS = [0, 1, 3, 6, 10];
 /** @type {Record<number, number>} */
 export const MARKS = { 2: 2, 3: 1, 4: 1, 10: 1, 11: 1, 12: 2 };
-
-/** @type {(values: number[]) => number} */
-const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** @param {Rows} sheet @returns {Score} */
 export function scoreOf(sheet) {
@@ -30,8 +28,8 @@ export function scoreOf(sheet) {
   const [row_points, column_points] = [rows, columns].map((lines) =>
     lines.map((n) => LINE_POINTS[n]),
   );
-  const link_points = sum([...row_points, ...column_points]);
-  const marks = sum(numbers.map((number) => MARKS[number ?? 0] ?? 0));
+  const link_points = sumOf([...row_points, ...column_points]);
+  const marks = sumOf(numbers.map((number) => MARKS[number ?? 0] ?? 0));
   const extreme_points = 2 * marks;
   return {
     link_points,
@@ -43,10 +41,6 @@ export function scoreOf(sheet) {
     links,
   };
 }
-
-/** @type {(numbers: Rows[0]) => Rows} */
-export const inRows = (numbers) =>
-  [0, 5, 10, 15, 20].map((start) => numbers.slice(start, start + 5));
 
 /** @type {(moves: Move[]) => { sheet: Rows, score: Score }} */
 export function sheetAfter(moves) {

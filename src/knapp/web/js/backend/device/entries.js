@@ -1,16 +1,16 @@
 // Entries on a deal, and which try at a day counts. The twin of `actions/deals.py`.
 
-import { today } from "../../ui/days.js";
+import { addDays, today } from "../../ui/days.js";
 import { newId } from "./chance.js";
 import { load, occasionsOf, save, triesIn } from "./shelf.js";
 import { isName, newGame, newPlayer } from "./steps.js";
 import { isFinished, summaryOf } from "./view.js";
 
-const DAY = 24 * 3600 * 1000;
+const HOUR = 3600 * 1000;
 const dateAt = (/** @type {number} */ time) => new Date(time).toISOString().slice(0, 10);
 
 /** The dates that are today somewhere. */
-export const openDays = () => [-12, 0, 14].map((hours) => dateAt(Date.now() + (hours * DAY) / 24));
+export const openDays = () => [-12, 0, 14].map((hours) => dateAt(Date.now() + hours * HOUR));
 
 /** The one that stands comes first. @type {(drawer: Drawer, occasion: string) => Promise<DeviceGame[]>} */
 export async function entriesOn(drawer, occasion) {
@@ -57,9 +57,9 @@ export async function settleFirstTry(drawer, { day, replay }) {
 export async function dailyIn(drawer, day) {
   const [[entry], tries] = [await entriesOn(drawer, day), await triesIn(drawer)];
   // Today's game may still be to come, so it does not break the run.
-  const last = Date.parse(day) - (tries[day] ? 0 : DAY);
+  const last = tries[day] ? day : addDays(day, -1);
   let streak = 0;
-  while (tries[dateAt(last - streak * DAY)]) streak++;
+  while (tries[addDays(last, -streak)]) streak++;
   return {
     first_try: entry && !entry.replay ? summaryOf(entry) : null,
     used: day in tries,

@@ -6,7 +6,7 @@
 // 8 digits of the SHA-256 of all that.
 
 import { COLOURS, diceOf, LETTERS, numberOf, ROLLS, ROUNDS } from "../../rules/game.js";
-import { inRows } from "../../rules/scoring.js";
+import { inRows } from "../../rules/lists.js";
 import { Refusal } from "../../ui/notices.js";
 import { hex } from "./chance.js";
 import { isLayout, isSheet } from "./reading.js";
@@ -51,7 +51,7 @@ export function unpack(token) {
       return Number.parseInt(body.slice(at - width, at), 16);
     });
   const letters = take(25).map((colour) => LETTERS[colour]);
-  const layout = [0, 5, 10, 15, 20].map((start) => letters.slice(start, start + 5).join(""));
+  const layout = inRows(letters).map((row) => row.join(""));
   const rolls = take(ROUNDS, 4);
   const results = [];
   while (at < body.length) {

@@ -2,7 +2,7 @@
 // claims and hosts.
 
 import { CELLS, COLOURS, ROUNDS } from "../../rules/game.js";
-import { sumsFor } from "../../rules/position.js";
+import { sameMove, sumsFor } from "../../rules/position.js";
 import { Refusal } from "../../ui/notices.js";
 import { settleWins } from "./evening.js";
 import { correctable, helpAllowed, isFinished, positionOf, roundOf, viewOf } from "./view.js";
@@ -15,7 +15,7 @@ function need(holds, code) {
 /** @type {(game: DeviceGame, colour: Colour) => DevicePlayer | undefined} */
 const playerOf = (game, colour) => game.players.find((player) => player.colour === colour);
 /** @type {(one?: Dice | null, other?: Dice | null) => boolean} */
-export const sameDice = (one, other) => COLOURS.every((die) => one?.[die] === other?.[die]);
+const sameDice = (one, other) => COLOURS.every((die) => one?.[die] === other?.[die]);
 /** @param {string} name */
 export const isName = (name) => [...name].length <= 40 && !/[\p{Cc}\p{Cs}]/u.test(name);
 
@@ -115,7 +115,7 @@ export function noteHelp(game, number, colour) {
 export function makeMove(game, number, colour, move, seen) {
   ownSeat(game, colour);
   const made = game.rounds[number - 1]?.moves[colour];
-  if (made?.cell === move.cell && made.sum === move.sum) return;
+  if (made && sameMove(made, move)) return;
   const { dice } = openRound(game, number);
   need(!seen || sameDice(seen, dice), "roll_changed");
   play(game, colour, move);

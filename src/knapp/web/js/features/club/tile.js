@@ -1,6 +1,7 @@
 // The ways to one's clubs, from the front page or from a game that was played in one.
 
 import { backend } from "../../backend/index.js";
+import { sumOf } from "../../rules/lists.js";
 import { h, render } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { report } from "../../ui/notices.js";
@@ -22,7 +23,7 @@ export const clubTile = ({ name, code, open, members }) =>
 
 /** One club is opened at once, and several are listed. @param {ClubSummary[]} clubs */
 export function clubsTile(clubs) {
-  const note = openText(clubs.reduce((sum, club) => sum + club.open, 0));
+  const note = openText(sumOf(clubs.map((club) => club.open)));
   return clubs.length > 1
     ? tileTo(t("club.clubs"), "", note)
     : tileTo(clubs[0].name, clubs[0].code, note || t("club.club"));

@@ -2,6 +2,7 @@
 
 import { backend } from "../../backend/index.js";
 import { dayText } from "../../pieces/labels.js";
+import { inRows } from "../../rules/lists.js";
 import { addDays, today } from "../../ui/days.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -62,7 +63,7 @@ async function sharing({ code, seats: [seat] }, day) {
     `knapp · ${dayText(day)}`,
     result.filter(Boolean).join(" · "),
     `🔥 ${t("daily.streak", { count: streak })}`,
-    ...(squares ? [0, 5, 10, 15, 20].map((at) => squares.slice(at, at + 5).join("")) : []),
+    ...(squares ? inRows(squares).map((row) => row.join("")) : []),
     link,
   ].join("\n");
   return [

@@ -2,6 +2,7 @@
 
 import { backend } from "../../backend/index.js";
 import { dayText } from "../../pieces/labels.js";
+import { meanOf } from "../../rules/lists.js";
 import { addDays, onNewDay, today } from "../../ui/days.js";
 import { h, render, whenVisible } from "../../ui/dom.js";
 import { decimal, t } from "../../ui/i18n.js";
@@ -80,6 +81,6 @@ function figures(totals) {
     "dl.split",
     figure(t("daily.days"), totals.length),
     figure(t("daily.best"), Math.max(...totals)),
-    figure(t("history.mean"), decimal(totals.reduce((a, b) => a + b) / totals.length)),
+    figure(t("history.mean"), decimal(meanOf(totals))),
   );
 }

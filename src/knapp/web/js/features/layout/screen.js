@@ -3,6 +3,7 @@
 import { token } from "../../pieces/art.js";
 import { createSheetInput } from "../../pieces/sheet-input.js";
 import { CELLS, COLOURS, HOUSE_LAYOUT, LETTERS } from "../../rules/game.js";
+import { inRows } from "../../rules/lists.js";
 import { sheetAfter } from "../../rules/scoring.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, set, setText } from "../../ui/dom.js";
@@ -18,7 +19,7 @@ import { BLANK, count, openDraft, paint, shuffled } from "./painting.js";
 import { saveLayout } from "./saving.js";
 
 /** @type {(cells: string) => string[]} */
-const rowsOf = (cells) => [0, 5, 10, 15, 20].map((start) => cells.slice(start, start + 5));
+const rowsOf = (cells) => inRows([...cells]).map((row) => row.join(""));
 
 /** @type {ScreenMaker} */
 export default function layoutScreen(signal, shared = "", ...next) {

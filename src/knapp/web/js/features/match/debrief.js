@@ -2,6 +2,7 @@
 
 import { createDice } from "../../pieces/dice.js";
 import { createSheet, withCoordinates } from "../../pieces/sheet.js";
+import { sameMove } from "../../rules/position.js";
 import { h } from "../../ui/dom.js";
 import { decimal, t } from "../../ui/i18n.js";
 import { errorText } from "../../ui/notices.js";
@@ -32,7 +33,7 @@ function costliest({ layout, colour }, found) {
   const [dice, sheet] = [createDice(), createSheet()];
   dice.update({ dice: found.dice, own: colour, ownLabel: t("match.all") });
   sheet.update({ layout, sheet: rows, score });
-  const played = moves.find(({ cell, sum }) => cell === move.cell && sum === move.sum) ?? moves[0];
+  const played = moves.find((other) => sameMove(other, move)) ?? moves[0];
   const answer = h("div.stack", { "aria-live": "polite" });
 
   function reveal() {

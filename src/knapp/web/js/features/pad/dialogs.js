@@ -1,5 +1,6 @@
 import { standings } from "../../pieces/standings.js";
-import { inRows, placesOf, scoreOf } from "../../rules/scoring.js";
+import { inRows } from "../../rules/lists.js";
+import { placesOf, scoreOf } from "../../rules/scoring.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, render, set } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";

@@ -3,6 +3,7 @@
 import { backend } from "../../backend/index.js";
 import { sound } from "../../pieces/sound.js";
 import { countMoves, HABITS } from "../../rules/habits.js";
+import { highest } from "../../rules/lists.js";
 import { sameMove } from "../../rules/position.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -11,7 +12,7 @@ import { topBar } from "../../ui/page.js";
 import { bookmark } from "./bookmark.js";
 import { countTable, faultText, marksFor } from "./counting.js";
 import { dots, emblem, habitName, turnTo, worthText } from "./parts.js";
-import { CLAUSES, countOf, highest, shortfall } from "./sights.js";
+import { CLAUSES, countOf, shortfall } from "./sights.js";
 import { stepsOf } from "./steps.js";
 import { createTask } from "./task.js";
 

@@ -1,6 +1,7 @@
 // What the habits see in a move, clause by clause, and where on the sheet.
 
 import { isLink, NEIGHBOURS, numbersOf } from "../../rules/grid.js";
+import { highest, sumOf } from "../../rules/lists.js";
 
 /** @typedef {import("../../rules/habits.js").CountedMove} CountedMove */
 
@@ -47,11 +48,10 @@ export function sightsOf(sheet, { cell, sum, points, links, counts }, habit) {
 }
 
 /** @type {(sights: Sight[]) => number} */
-export const totalOf = (sights) => sights.reduce((total, { value }) => total + value, 0);
+export const totalOf = (sights) => sumOf(sights.map(({ value }) => value));
 
 /** @type {(move: CountedMove, habits: Habit[]) => number} */
-export const countOf = (move, habits) =>
-  habits.reduce((total, habit) => total + move.counts[habit], 0);
+export const countOf = (move, habits) => sumOf(habits.map((habit) => move.counts[habit]));
 
 /**
  * Where a move falls behind the best: in the newest habit if that alone decides, or else in the one
@@ -71,7 +71,3 @@ export function shortfall(sheet, move, best, habits) {
   const clauses = [...CLAUSES[habit]].reverse();
   return { habit, clause: highest(clauses, (it) => part(best, it) - part(move, it)) };
 }
-
-/** The first of equals. @type {<Item>(items: readonly Item[], measure: (item: Item) => number) => Item} */
-export const highest = (items, measure) =>
-  items.reduce((most, item) => (measure(item) > measure(most) ? item : most));

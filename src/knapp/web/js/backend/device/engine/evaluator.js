@@ -1,6 +1,7 @@
 // Positions in, and moves and totals out, of the compiled kernels. The twin of `bots.py`.
 
 import { CELLS, COLOURS, LETTERS } from "../../../rules/game.js";
+import { countFree } from "../../../rules/grid.js";
 import { legalMoves } from "../../../rules/position.js";
 import { MARKS, scoreOf } from "../../../rules/scoring.js";
 
@@ -61,7 +62,7 @@ export function evaluatorOf({ exports, label: { counts, levels, stride } }) {
       putBoard(position);
       chosenLevel[0] = levels.indexOf("instant");
       const start = board.slice();
-      const free = position.sheet.flat().filter((number) => !number).length;
+      const free = countFree(position.sheet);
       let marks = 0;
       for (let roll = 0; 5 * roll < faces.length; roll++) {
         if (roll % free === 0) board.set(start);

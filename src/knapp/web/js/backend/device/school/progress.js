@@ -1,14 +1,12 @@
 // The player's level, its trend, and their leaks.
 
 import { HABITS } from "../../../rules/habits.js";
+import { meanOf } from "../../../rules/lists.js";
 import { recentGames, studyOf } from "./studies.js";
 
 const [FEWEST, LEVEL_GAMES] = [3, 10];
 /** Points a game. */
 const TRIFLE = 0.5;
-
-/** @type {(values: number[]) => number} */
-const meanOf = (values) => values.reduce((total, value) => total + value, 0) / values.length;
 
 /** @type {School["progress"]} */
 export async function progress(reviews) {

@@ -2,8 +2,9 @@
 
 import { CELLS } from "../../../rules/game.js";
 import { HABITS } from "../../../rules/habits.js";
+import { inRows } from "../../../rules/lists.js";
 import { among } from "../../../rules/position.js";
-import { inRows, sheetAfter } from "../../../rules/scoring.js";
+import { sheetAfter } from "../../../rules/scoring.js";
 import { engine } from "../engine/client.js";
 import { find, now } from "../shelf.js";
 import { read, write } from "../storage.js";

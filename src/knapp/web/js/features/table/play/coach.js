@@ -1,5 +1,6 @@
 // What the coach asks during a game. It loads only when somebody wants help.
 
+import { sameMove } from "../../../rules/position.js";
 import { confirmation } from "../../../ui/dialog.js";
 import { t } from "../../../ui/i18n.js";
 import { report } from "../../../ui/notices.js";
@@ -12,9 +13,9 @@ export async function agreesToHelp({ view }) {
 }
 
 /** Whether the move should be written. @type {(table: LiveTable, colour: Colour, move: Move) => Promise<boolean>} */
-export async function passesTutor(table, colour, { cell, sum }) {
+export async function passesTutor(table, colour, move) {
   const moves = await table.hint(colour).catch(report);
-  const grade = moves?.find((move) => move.cell === cell && move.sum === sum);
+  const grade = moves?.find((other) => sameMove(other, move));
   if (grade?.verdict !== "mistake" || !grade.reason) return true;
   const text = `${verdictText(grade)} ${reasonText(grade.reason)}`;
   return confirmation(t("coach.sure"), text, t("coach.write_anyway"), t("coach.think_again"));

@@ -2,8 +2,9 @@
 
 import { CELLS, COLOURS, colourOf } from "../../../../rules/game.js";
 import { isLink, LINES, NEIGHBOURS, numbersOf } from "../../../../rules/grid.js";
+import { sumOf } from "../../../../rules/lists.js";
 import { LINE_POINTS } from "../../../../rules/scoring.js";
-import { round, sumOf } from "./numbers.js";
+import { round } from "./numbers.js";
 
 /** @typedef {import("../../../../rules/position.js").Position} Position */
 /** @typedef {import("../../../../rules/grid.js").Numbers} Numbers */

@@ -1,6 +1,6 @@
 // The ways in which one move can fall short of another. The twin of `coach/findings.py`.
 
-import { sumOf } from "./numbers.js";
+import { highest, sumOf } from "../../../../rules/lists.js";
 
 /** @typedef {import("./facts.js").Facts} Facts */
 /** @typedef {import("./facts.js").Prospect} Prospect */
@@ -10,10 +10,6 @@ import { sumOf } from "./numbers.js";
 /** @type {Record<number, number>} */
 const HARDNESS = { 2: 2, 3: 1, 11: 1, 12: 2 };
 const MIDDLE = [6, 7, 8];
-
-/** The first of the greatest. @type {<T>(items: T[], size: (item: T) => number) => T} */
-const greatest = (items, size) =>
-  items.reduce((top, item) => (size(item) > size(top) ? item : top));
 
 /** @type {Finder} */
 const pointsNow = ({ points: played }, { points: best, cell, links }) => [
@@ -74,7 +70,7 @@ const promise = (prospects) =>
 /** @type {Finder} */
 function setUp(played, { setUps }) {
   if (!setUps.length) return;
-  const { cell, sum, links } = greatest(setUps, (found) => promise([found]));
+  const { cell, sum, links } = highest(setUps, (found) => promise([found]));
   const code = played.setUps.length ? "better_set_up" : "set_up";
   return [promise(setUps) - promise(played.setUps), { code, cells: [cell], sum, best: links }];
 }
@@ -85,7 +81,7 @@ function waitingCell({ offered, ...played }, best) {
   const made = offered.find(({ sum }) => sum === played.sum)?.points ?? 1;
   const richer = offered.filter(({ points }) => points > made);
   const code = richer.length ? "waiting_cell" : "could_wait";
-  const { cell, sum, points } = greatest(richer.length ? richer : offered, (one) => promise([one]));
+  const { cell, sum, points } = highest(richer.length ? richer : offered, (one) => promise([one]));
   return [promise(offered) - promise(best.offered), { code, cells: [cell], sum, best: points }];
 }
 
@@ -97,7 +93,7 @@ function lineSpoiled({ cell, reach }, better) {
   });
   const through = lines.filter(({ cells }) => cells.includes(cell));
   if (!through.length) return;
-  const { drop, ...line } = greatest(through, (one) => one.drop);
+  const { drop, ...line } = highest(through, (one) => one.drop);
   return [Math.min(drop, sumOf(lines.map((one) => one.drop))), { code: "line_spoiled", ...line }];
 }
 

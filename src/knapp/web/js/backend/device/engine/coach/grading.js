@@ -1,5 +1,7 @@
 // What a move cost, against the champion's best. The twin of `coach/grading.py`.
 
+import { countFree } from "../../../../rules/grid.js";
+import { sameMove } from "../../../../rules/position.js";
 import { factsOf } from "./facts.js";
 import { tidy } from "./numbers.js";
 import { reasonFor } from "./reasons.js";
@@ -20,14 +22,13 @@ export function graderOf(evaluator, position) {
   /** @param {LegalMove} move @param {number} lost */
   function explain(move, lost) {
     bestFacts ??= factsOf(position, best);
-    const freeCells = position.sheet.flat().filter((number) => !number).length;
-    return reasonFor(factsOf(position, move), bestFacts, freeCells, lost);
+    return reasonFor(factsOf(position, move), bestFacts, countFree(position.sheet), lost);
   }
 
   /** @param {Move} move */
-  function grade({ cell, sum }) {
-    const found = ranked.find(([move]) => move.cell === cell && move.sum === sum);
-    if (!found) throw new Error(`${sum} in ${cell} is not legal`);
+  function grade(move) {
+    const found = ranked.find(([other]) => sameMove(other, move));
+    if (!found) throw new Error(`${move.sum} in ${move.cell} is not legal`);
     const expected = tidy(found[1]);
     const lost = tidy(bestExpected - expected);
     const reason = lost > GOOD_WITHIN ? explain(found[0], lost) : null;

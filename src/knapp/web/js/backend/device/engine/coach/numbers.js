@@ -1,8 +1,5 @@
 // Python's arithmetic, to the last bit.
 
-/** @type {(values: number[]) => number} */
-export const sumOf = (values) => values.reduce((total, value) => total + value, 0);
-
 /** An exact half goes to the even side. @param {number} value */
 export function round(value, digits = 0) {
   const isHalf = Math.abs(value * 2 ** (digits + 1)) % 2 === 1;

@@ -1,5 +1,6 @@
 // Where no plain reason holds: what each of two moves leads to. The twin of `coach/outlook.py`.
 
+import { countFree } from "../../../../rules/grid.js";
 import { write } from "../../../../rules/position.js";
 import { scoreOf } from "../../../../rules/scoring.js";
 import { giveWay } from "../give-way.js";
@@ -28,7 +29,7 @@ export async function addOutlook(evaluator, position, played, best, { reason, ex
 async function split(evaluator, position, move, total) {
   await giveWay();
   const sheet = write(position.sheet, move);
-  const free = sheet.flat().filter((number) => !number).length;
+  const free = countFree(sheet);
   const faces = facesFor(free * Math.floor(ROLLS / free));
   const ahead = evaluator.extremesAhead({ ...position, sheet }, faces);
   const { extreme_points, link_points } = scoreOf(sheet);

@@ -2,6 +2,7 @@
 
 import { COLOURS, diceOf, HOUSE_LAYOUT, ROLLS } from "../../../../rules/game.js";
 import { countMoves } from "../../../../rules/habits.js";
+import { highest } from "../../../../rules/lists.js";
 import { among, write } from "../../../../rules/position.js";
 import { sheetAfter } from "../../../../rules/scoring.js";
 import { giveWay } from "../give-way.js";
@@ -59,7 +60,7 @@ function puzzleOn(evaluator, position, habit) {
   const counted = countMoves(position);
   const [best, next] = counted.sort((one, other) => other.count - one.count);
   const without = (/** @type {typeof best} */ move) => move.count - move.counts[habit];
-  const tempting = counted.reduce((most, move) => (without(move) > without(most) ? move : most));
+  const tempting = highest(counted, without);
   if (tempting === best || best.count === next.count) return null;
   const grader = graderOf(evaluator, position);
   if (among(counted, grader.best) !== best) return null;

@@ -1,8 +1,8 @@
 // Chooses the one or two findings that tell best why one move beats another.
 // The twin of `coach/reasons.py`, which explains the shares.
 
+import { sumOf } from "../../../../rules/lists.js";
 import { findings } from "./findings.js";
-import { sumOf } from "./numbers.js";
 
 /** @typedef {import("./facts.js").Facts} Facts */
 /** @typedef {import("./findings.js").Finding} Finding */

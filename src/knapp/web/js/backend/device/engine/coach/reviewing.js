@@ -1,10 +1,11 @@
 // Splits each result into par + luck − lost. The twin of `coach/reviewing.py`.
 
-import { write } from "../../../../rules/position.js";
+import { sumOf } from "../../../../rules/lists.js";
+import { among, write } from "../../../../rules/position.js";
 import { scoreOf, sheetAfter } from "../../../../rules/scoring.js";
 import { giveWay } from "../give-way.js";
 import { graderOf } from "./grading.js";
-import { sumOf, tidy } from "./numbers.js";
+import { tidy } from "./numbers.js";
 import { addOutlook } from "./outlook.js";
 
 /** @typedef {import("../evaluator.js").Evaluator} Evaluator */
@@ -34,8 +35,7 @@ async function addOutlooks(evaluator, layout, { colour, rounds, costliest }) {
   }
   for (const { round, moves } of costliest) {
     const { move, reason } = rounds[round - 1];
-    const again = moves.find(({ cell, sum }) => cell === move.cell && sum === move.sum);
-    if (again) again.reason = reason;
+    among(moves, move).reason = reason;
   }
 }
 

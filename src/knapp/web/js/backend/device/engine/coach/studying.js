@@ -1,10 +1,10 @@
 // What one game says of its player: their total without luck, their leaks, and puzzles for them.
 
 import { countMoves, HABITS } from "../../../../rules/habits.js";
+import { sumOf } from "../../../../rules/lists.js";
 import { among } from "../../../../rules/position.js";
 import { sheetAfter } from "../../../../rules/scoring.js";
 import { graderOf } from "./grading.js";
-import { sumOf } from "./numbers.js";
 import { makesPuzzle } from "./puzzles.js";
 import { reviewPlayer } from "./reviewing.js";
 
