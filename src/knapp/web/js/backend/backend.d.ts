@@ -150,7 +150,7 @@ interface Coach {
 type PrintOptions = NonNullable<Api.Routes["GET /api/sheets.pdf"]["takes"]["query"]>;
 
 /** The preferences that move to another device along with the games. */
-interface Habits {
+interface CarriedPrefs {
   name: string;
   taught: boolean;
   tutored: string[];
@@ -168,8 +168,8 @@ interface ServerOnly {
   /** Rows of 0 and 1. */
   qrCode(text: string): Promise<string[]>;
   /** Gives the token for a link. */
-  offerTransfer(habits: Habits): Promise<string>;
-  redeemTransfer(token: string, adopt: (habits: Habits) => void): Promise<void>;
+  offerTransfer(carried: CarriedPrefs): Promise<string>;
+  redeemTransfer(token: string, adopt: (carried: CarriedPrefs) => void): Promise<void>;
   clubs(): Promise<Clubs>;
   sheetsLink(options: PrintOptions): Promise<string>;
 }

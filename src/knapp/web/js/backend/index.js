@@ -18,13 +18,13 @@ const syncing = () => import("./sync.js");
 const moving = () => import("./transfer.js");
 const services = async () => (await import("./server/services.js")).services;
 
-/** @param {string} [refusal] where there is none */
+/** The server's games. @param {string} [refusal] the code to refuse with where there is no server */
 async function server(refusal = "no_server") {
   if (!hasServer) throw new Refusal(refusal);
   return (await import("./server/games.js")).games;
 }
 
-/** Typed codes may hold spaces and dashes. @param {string} code */
+/** Whether it is the long id of a game on this device. A server's code is short, even if typed with spaces or dashes. @param {string} code */
 const isHere = (code) => code.length > 3 * SERVER_CODE;
 /** @param {string} code */
 const sideOf = async (code) => (isHere(code) ? tables : server());
@@ -42,7 +42,7 @@ const tablesOnServer = async () => (await read((drawer) => drawer.get("tables"))
 
 async function overview() {
   const [own, shared] = await Promise.all([tables.overview(), tablesOnServer()]);
-  // The next move will store this.
+  // An overdue daily game shows as a replay already. Its next move will store that.
   const marked = own.under_way.map((game) => (isOverdue(game) ? { ...game, replay: true } : game));
   const [matches, clubs] = await read((it) => Promise.all([it.get("matches"), it.get("clubs")]));
   return { ...own, under_way: [...shared, ...marked], matches, clubs };
@@ -165,7 +165,7 @@ export const backend = {
         qrCode: async (text) => (await services()).qrCode(text),
         sheetsLink: async (options) => (await services()).sheetsLink(options),
         clubs: async () => (await import("./server/clubs.js")).clubs,
-        offerTransfer: async (habits) => (await moving()).offerTransfer(habits),
+        offerTransfer: async (carried) => (await moving()).offerTransfer(carried),
         redeemTransfer: async (token, adopt) => (await moving()).redeemTransfer(token, adopt),
       }
     : null,

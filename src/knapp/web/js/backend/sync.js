@@ -10,6 +10,7 @@ import { copy } from "./server/copy.js";
 
 /** By then a link that was not used has expired. */
 const PARCEL_SECONDS = 3600;
+/** Games in one request. */
 const PART = 100;
 const GONE = { code: "", version: 0 };
 

@@ -10,8 +10,8 @@ import { write } from "./device/storage.js";
 import { copy } from "./server/copy.js";
 import { sync, unsentIn } from "./sync.js";
 
-/** Gives the token for a link. @param {Habits} habits */
-export async function offerTransfer(habits) {
+/** Gives the token for a link. @param {CarriedPrefs} carried */
+export async function offerTransfer(carried) {
   await sync();
   // Games that have expired there must go back, or they would be left behind.
   const held = (await copy.index("")).holdings?.games ?? {};
@@ -25,12 +25,14 @@ export async function offerTransfer(habits) {
     const games = [...(await Promise.all(open)), ...(await unsentIn(drawer))];
     const versions = Object.fromEntries(games.map(({ id, version }) => [id, version]));
     drawer.set("parcel", { versions, at: now() });
-    return { games, tries: await triesIn(drawer), habits, learned: await drawer.get("learned") };
+    const [tries, learned] = [await triesIn(drawer), await drawer.get("learned")];
+    // Other releases read the parcel too, so its keys keep their names.
+    return { games, tries, habits: carried, learned };
   });
   return copy.offerTransfer(parcel);
 }
 
-/** Whoever made the link chose what is in it. @param {any} habits @returns {Habits} */
+/** Whoever made the link chose what is in it. @param {any} carried @returns {CarriedPrefs} */
 const checked = ({ name, taught, tutored }) => ({
   name: typeof name === "string" && isName(name) ? name : "",
   taught: taught === true,
@@ -40,7 +42,12 @@ const checked = ({ name, taught, tutored }) => ({
 /** @type {ServerOnly["redeemTransfer"]} */
 export async function redeemTransfer(token, adopt) {
   await sync(); // A deletion that is still owed must not take the new games with it.
-  const { games = [], tries = {}, habits, learned } = Object(await copy.collectParcel(token));
+  const {
+    games = [],
+    tries = {},
+    habits: carried,
+    learned,
+  } = Object(await copy.collectParcel(token));
   await write(async (drawer) => {
     for (const game of games) {
       try {
@@ -52,7 +59,7 @@ export async function redeemTransfer(token, adopt) {
     await noteTries(drawer, tries);
     await addLearned(drawer, learned);
   });
-  if (habits) adopt(checked(habits));
+  if (carried) adopt(checked(carried));
   // Only now, as this tells the other device to let go of its games.
   await copy.redeemTransfer(token);
   await sync();

@@ -6,7 +6,7 @@ import { list, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { symbol, token } from "./art.js";
 
-/** @typedef {{ name: string, score: Score, place?: number, colour?: Colour }} Standing */
+/** @typedef {{ name: string, score: Score, place?: number, colour?: Colour }} Placed */
 
 export const confetti = () =>
   h(
@@ -14,13 +14,13 @@ export const confetti = () =>
     [...COLOURS, ...COLOURS].map((colour, at) => h("span", { "--at": at }, symbol(colour))),
   );
 
-/** @param {Standing[]} ranked */
+/** @param {Placed[]} ranked */
 export function winnerText(ranked) {
   const winners = ranked.filter((seat) => seat.place === 1).map((seat) => seat.name);
   return t("results.wins", { count: winners.length, names: list(winners) });
 }
 
-/** @param {Standing[]} ranked */
+/** @param {Placed[]} ranked */
 export function standings(ranked) {
   const rows = ranked.map(({ colour, place, name, score }) =>
     h(
@@ -46,7 +46,7 @@ export function standings(ranked) {
   ];
 }
 
-/** One sentence for each pair of neighbours with the same total. @param {Standing[]} ranked */
+/** One sentence for each pair of neighbours with the same total. @param {Placed[]} ranked */
 function ties(ranked) {
   return ranked.slice(1).flatMap((behind, at) => {
     const ahead = ranked[at];

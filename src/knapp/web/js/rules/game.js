@@ -1,4 +1,4 @@
-// Names and figures that the page shows. What is legal, and what it scores, comes in the view.
+// The game's names and figures.
 
 /** @type {Colour[]} */
 export const COLOURS = ["red", "blue", "black", "yellow", "green"];
@@ -25,7 +25,7 @@ export const colourOf = (layout, cell) =>
 /** How many different rolls there are. */
 export const ROLLS = 6 ** 5;
 
-/** @type {(number: number) => Dice} */
+/** Each roll has a number below `ROLLS`. @type {(number: number) => Dice} */
 export function diceOf(number) {
   const [red, blue, black, yellow, green] = COLOURS.map(
     (_, at) => (Math.floor(number / 6 ** at) % 6) + 1,

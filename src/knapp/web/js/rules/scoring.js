@@ -1,11 +1,12 @@
-// Scores a sheet without the server, for the score pad and for stepping through a review.
+// What a sheet scores, and the rank and place that follow.
 // A property test ties it to the Python rules.
 
 import { CELLS, RANKS } from "./game.js";
 import { inRows, sumOf } from "./lists.js";
 
+/** By the number of links in a row or column. */
 export const LINE_POINTS = [0, 1, 3, 6, 10];
-/** @type {Record<number, number>} */
+/** The boxes of the track that each extreme number marks. @type {Record<number, number>} */
 export const MARKS = { 2: 2, 3: 1, 4: 1, 10: 1, 11: 1, 12: 2 };
 
 /** @param {Rows} sheet @returns {Score} */

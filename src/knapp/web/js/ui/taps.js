@@ -1,7 +1,9 @@
 // The second half of a double tap would repeat an action, or hit whatever has taken the control's
 // place. Time and place tell it from a new tap: not every phone counts taps in `detail`.
 
+/** In milliseconds. */
 const SOON = 400;
+/** In pixels. */
 const NEAR = 30;
 
 /** Controls under `data-repeats`, such as a keypad, take every tap that began among them. */

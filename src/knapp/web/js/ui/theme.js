@@ -2,6 +2,7 @@ import { preference } from "./preferences.js";
 
 export const chosenTheme = preference("theme", "auto");
 
+/** The root font size, in pixels, from which the layout adapts. */
 const LARGE_TEXT = 20;
 const root = document.documentElement;
 

@@ -12,7 +12,7 @@ const dateAt = (/** @type {number} */ time) => new Date(time).toISOString().slic
 /** The dates that are today somewhere. */
 export const openDays = () => [-12, 0, 14].map((hours) => dateAt(Date.now() + hours * HOUR));
 
-/** The one that stands comes first. @type {(drawer: Drawer, occasion: string) => Promise<DeviceGame[]>} */
+/** First tries before replays, then the furthest, then the first to finish. @type {(drawer: Drawer, occasion: string) => Promise<DeviceGame[]>} */
 export async function entriesOn(drawer, occasion) {
   const ids = await drawer.list(`entry/${occasion}`);
   return (await Promise.all(ids.map((id) => load(drawer, id)))).sort(

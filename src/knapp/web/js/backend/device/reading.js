@@ -7,6 +7,7 @@ import { isName, newGame, newPlayer, play } from "./steps.js";
 import { isFinished, recordOf } from "./view.js";
 
 const LEVELS = ["champion", "instant", "hard", "medium", "easy", "greedy", "random"];
+/** In seconds: the last day of the year 9999. */
 const LATEST = 253402214400;
 
 /** @type {(holds: unknown, cause: string) => asserts holds} */
@@ -35,7 +36,7 @@ export const isLayout = (rows) =>
 /** A full one. @param {any} rows */
 export const isSheet = (rows) => fiveOf(rows, (row) => fiveOf(row, (sum) => within(sum, 2, 12)));
 
-/** Replays it. @param {any} data @returns {DeviceGame} */
+/** Checks a record by playing it through. @param {any} data @returns {DeviceGame} */
 function readRecord(data) {
   need(data?.format === "knapp-game", 'not a game record: "format" must be "knapp-game"');
   need(data.version === 1, `this knapp reads record version 1, not ${data.version}`);

@@ -19,11 +19,11 @@ export function ownTotal({ seats }) {
   return own.length === 1 ? own[0].total : null;
 }
 
-/** @type {(deal: Pick<Deal, "day" | "rival">, colour: Colour) => string[]} */
+/** The names under which entries on a deal are listed. @type {(deal: Pick<Deal, "day" | "rival">, colour: Colour) => string[]} */
 export const occasionsOf = ({ day, rival }, colour) =>
   [rival && `${rival.id} ${colour}`, day].flatMap((occasion) => occasion ?? []);
 
-/** @type {(drawer: Drawer, game: DeviceGame, sign: 1 | -1) => Promise<void>} */
+/** Puts a game into every list that it belongs in, or with -1 takes it out. @type {(drawer: Drawer, game: DeviceGame, sign: 1 | -1) => Promise<void>} */
 async function file(drawer, game, sign) {
   /** @type {Drawer["set"]} */
   const set = (list, value) =>

@@ -10,6 +10,7 @@ import { positionOf, viewOf } from "./view.js";
 
 const LOOK_AGAIN = 15000;
 const ASK_AGAIN = 3000;
+/** In rounds. */
 const WARM_UP_AFTER = 20;
 
 /** @implements {LiveTable} */

@@ -2,7 +2,7 @@ import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { report } from "../../ui/notices.js";
 import { invitation } from "../share/invite.js";
-import { reachPanel } from "../share/links.js";
+import { reachPanel } from "../share/reach.js";
 
 /** The club's code, link and QR code. @returns {Component<Club>} */
 export function createInvite() {

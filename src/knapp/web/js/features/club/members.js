@@ -9,7 +9,7 @@ export const nameOf = (club, number) =>
   club.members.find((member) => member.number === number)?.name ?? "";
 
 /**
- * A class's list shows its first rows and one's own, until all are asked for.
+ * A long list shows its first rows and one's own, until the button asks for all.
  * @param {number} most
  * @returns {{ button: HTMLElement, fold(rows: HTMLElement[]): HTMLElement[] }}
  */

@@ -115,7 +115,7 @@ export function createRunning(clubs, refresh, showInvite) {
   };
 }
 
-/** Games tell two of one name apart. @type {(title: string, club: Club) => Promise<ClubMember | null>} */
+/** Shows how many games each has played, to tell two of one name apart. @type {(title: string, club: Club) => Promise<ClubMember | null>} */
 function pickMember(title, club) {
   const others = club.members.filter((it) => !it.mine).sort((a, b) => a.name.localeCompare(b.name));
   return new Promise((resolve) => {

@@ -8,7 +8,7 @@ import { h, render, whenVisible } from "../../ui/dom.js";
 import { decimal, t } from "../../ui/i18n.js";
 import { attempt, report } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
-import { rulesButton } from "../learn/rules.js";
+import { rulesButton } from "../rulebook/button.js";
 import { createCalendar } from "./calendar.js";
 import { countdown } from "./countdown.js";
 import { isOpen, playDay, standing } from "./entry.js";

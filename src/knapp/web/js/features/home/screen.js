@@ -12,7 +12,7 @@ import { tile } from "../../ui/page.js";
 import { withStyles } from "../../ui/styles.js";
 import { createDailyEntry } from "../daily/entry.js";
 import { installNotes, noteButton } from "../install/later.js";
-import { rulesButton } from "../learn/rules.js";
+import { rulesButton } from "../rulebook/button.js";
 import { cover } from "./cover.js";
 import { joinForm } from "./join.js";
 import { ways } from "./ways.js";

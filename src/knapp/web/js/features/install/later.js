@@ -1,4 +1,4 @@
-// All of this feature that the first roll has to wait for.
+// The only module of this feature that the first roll needs. It loads the others afterwards.
 
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -7,7 +7,7 @@ import { withStyles } from "../../ui/styles.js";
 /** On a first visit, the first tap has the connection to itself. */
 const HEAD_START = 2000;
 
-/** Fires `change`. */
+/** The browser's offer to install the app, and what is not yet kept for offline. Fires `change`. */
 export const device = Object.assign(new EventTarget(), {
   offer: /** @type {InstallOffer | null} */ (null),
   missing: /** @type {Readiness["missing"]} */ (null),

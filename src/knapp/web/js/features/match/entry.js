@@ -10,7 +10,7 @@ import { Refusal } from "../../ui/notices.js";
 export const matchButton = (code) =>
   h("a.button.primary.large", { href: `#/match/${code}` }, icon("trophy"), t("results.ranking"));
 
-/** A link to its rolls must wait until nobody can still play them. @param {string} code @returns {Promise<"open" | "over" | "gone">} */
+/** "open" when in doubt, since its rolls may be passed on only once nobody can still play them. @param {string} code @returns {Promise<"open" | "over" | "gone">} */
 export async function stateOfMatch(code) {
   try {
     const view = await (await backend.server?.matches())?.find(code);

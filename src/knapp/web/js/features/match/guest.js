@@ -4,7 +4,7 @@ import { ROUNDS } from "../../rules/game.js";
 import { h, render } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { topBar } from "../../ui/page.js";
-import { rulesButton } from "../learn/rules.js";
+import { rulesButton } from "../rulebook/button.js";
 import { joinForm } from "./joining.js";
 import { menuButton } from "./menu.js";
 import { createRanking } from "./ranking.js";

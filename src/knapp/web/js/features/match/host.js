@@ -9,7 +9,7 @@ import { h, set, setText } from "../../ui/dom.js";
 import { list, t } from "../../ui/i18n.js";
 import { attempt } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
-import { rulesButton } from "../learn/rules.js";
+import { rulesButton } from "../rulebook/button.js";
 import { createInvite } from "../share/invite.js";
 import { joinForm } from "./joining.js";
 import { endMatch, menuButton } from "./menu.js";

@@ -4,7 +4,7 @@ import { ROUNDS } from "../../rules/game.js";
 import { t } from "../../ui/i18n.js";
 import { preference } from "../../ui/preferences.js";
 
-/** For each match, how far it was when its screen last showed. */
+/** For each match, how many had finished when its screen last showed, or `OVER`. */
 const seen = preference("matchesSeen", /** @type {Record<string, number>} */ ({}));
 const OVER = 1000;
 const REMEMBERED = 50;

@@ -13,7 +13,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { ownLayout } from "../layout/own.js";
-import { rulesButton } from "../learn/rules.js";
+import { rulesButton } from "../rulebook/button.js";
 import { addSheet, ranking, showPlayers, showStandings } from "./dialogs.js";
 import {
   adjust,

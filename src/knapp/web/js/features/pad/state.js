@@ -27,7 +27,7 @@ export const blankSheet = (id = Math.random()) => ({ id, name: "", numbers: Arra
 export function loadPad() {
   const pad = structuredClone(stored.get());
   if (!pad) return { sheets: [blankSheet(0)], active: 0, cursor: 0, trail: [], earlier: [] };
-  // Earlier releases stored neither.
+  // Earlier releases stored no trail and no ids.
   for (const page of [pad, ...pad.earlier]) {
     page.trail ??= [];
     page.sheets = page.sheets.map((sheet, at) => ({ ...sheet, id: sheet.id ?? at }));

@@ -3,7 +3,8 @@
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { report } from "../../ui/notices.js";
-import { qrCode, reachPanel, shareButtons, wifiLabel } from "./links.js";
+import { qrCode, shareButtons } from "./links.js";
+import { reachPanel, wifiLabel } from "./reach.js";
 
 const HELP_AFTER = 30000;
 

@@ -8,7 +8,7 @@ import { prefs } from "../settings/preferences.js";
 /**
  * @param {object} plan
  * @param {Level[]} [plan.bots] seats the player at once, with these opponents
- * @param {string} [plan.lobby] stays in the lobby, in this mode
+ * @param {string} [plan.lobby] stays in the lobby, in this mode; "" is the one for other devices
  * @param {boolean} [plan.realDice]
  */
 export async function newTable({ bots, lobby, realDice }) {

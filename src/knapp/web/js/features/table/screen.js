@@ -10,7 +10,7 @@ import { errorText, Refusal, toast } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
 import { withStyles } from "../../ui/styles.js";
 
-/** @typedef {(table: LiveTable, signal: AbortSignal, mode: string, justEnded: boolean) => Stage} Phase */
+/** `mode` ends a lobby's address: "bots", "dice", "here", or "" to invite others. @typedef {(table: LiveTable, signal: AbortSignal, mode: string, justEnded: boolean) => Stage} Phase */
 /** @typedef {Component<View> & { settled?: () => Promise<unknown> | undefined }} Stage which may have a last moment to show */
 
 const RELOAD_AFTER = 5000;

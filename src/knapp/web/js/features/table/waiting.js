@@ -7,7 +7,7 @@ import { withStyles } from "../../ui/styles.js";
 import { rollerText } from "./round-ending.js";
 
 /** @type {(table: LiveTable, time: number) => number} */
-export const countdown = (table, time) => Math.max(1, Math.ceil(table.secondsUntil(time)));
+export const secondsLeft = (table, time) => Math.max(1, Math.ceil(table.secondsUntil(time)));
 
 /** @type {(table: LiveTable) => { text: string, mayAsk?: boolean, mayRoll?: boolean }} */
 export function waitingState(table) {
@@ -31,7 +31,7 @@ export function waitingState(table) {
       : list(seats.map((seat) => seat.name));
   const asked = awaited.filter((seat) => seat.stand_in_at);
   if (asked.length) {
-    const seconds = countdown(table, Math.max(...asked.map((seat) => seat.stand_in_at ?? 0)));
+    const seconds = secondsLeft(table, Math.max(...asked.map((seat) => seat.stand_in_at ?? 0)));
     return { text: t("wait.asked", { names: names(asked), seconds }) };
   }
   const overdue = awaited.filter(

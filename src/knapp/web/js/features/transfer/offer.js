@@ -3,7 +3,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { every, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { linkPanel } from "../share/links.js";
-import { ownHabits } from "./habits.js";
+import { carriedPrefs } from "./carried.js";
 
 const LOOK_AGAIN = 2000;
 
@@ -13,7 +13,7 @@ export async function offerTransfer(code) {
     openDialog(t("transfer.title"), h("p", t("transfer.by_file")));
     return;
   }
-  const token = await backend.server.offerTransfer(ownHabits());
+  const token = await backend.server.offerTransfer(carriedPrefs());
   const panel = await linkPanel(code ? `move/${token}/${code}` : `move/${token}`);
   const dialog = openDialog(t("transfer.title"), h("p", t("transfer.offer")), panel);
   // Looking at the games finds out that they have moved, and says so.

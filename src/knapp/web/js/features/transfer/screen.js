@@ -6,7 +6,7 @@ import { t } from "../../ui/i18n.js";
 import { replaceScreen } from "../../ui/navigation.js";
 import { attempt } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
-import { adopt } from "./habits.js";
+import { adopt } from "./carried.js";
 
 /** @type {ScreenMaker} */
 export default function transferScreen(signal, token = "", code = "") {

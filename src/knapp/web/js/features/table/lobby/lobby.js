@@ -8,7 +8,7 @@ import { icon } from "../../../ui/icons.js";
 import { replaceScreen } from "../../../ui/navigation.js";
 import { announce, attempt, report } from "../../../ui/notices.js";
 import { choice, topBar } from "../../../ui/page.js";
-import { rulesButton } from "../../learn/rules.js";
+import { rulesButton } from "../../rulebook/button.js";
 import { prefs } from "../../settings/preferences.js";
 import { nameForOthers } from "../../settings/seat-name.js";
 import { createInvite } from "../../share/invite.js";

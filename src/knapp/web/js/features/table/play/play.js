@@ -9,7 +9,7 @@ import { confirmation } from "../../../ui/dialog.js";
 import { every, h, replay, set } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { announce, attempt, report } from "../../../ui/notices.js";
-import { rulesButton } from "../../learn/rules.js";
+import { rulesButton } from "../../rulebook/button.js";
 import { prefs } from "../../settings/preferences.js";
 import { menuButton } from "../menu.js";
 import { loadMoments, watchRounds } from "../round-ending.js";

@@ -6,7 +6,7 @@ import { iconButton } from "../../../ui/icons.js";
 import { announce, report } from "../../../ui/notices.js";
 import { prefs } from "../../settings/preferences.js";
 import { rollerText } from "../round-ending.js";
-import { calledSeat, callText, countdown, waitingLine, waitingState } from "../waiting.js";
+import { calledSeat, callText, secondsLeft, waitingLine, waitingState } from "../waiting.js";
 
 const LESSONS = /** @type {const} */ (["sums", "links", "own", "extremes", "lines"]);
 
@@ -27,7 +27,7 @@ export function createPrompt(table, onHint) {
   function update({ view, seat, shared, sending, hinting }) {
     colour = seat.colour;
     const called = calledSeat(view);
-    const count = called?.stand_in_at ? countdown(table, called.stand_in_at) : 0;
+    const count = called?.stand_in_at ? secondsLeft(table, called.stand_in_at) : 0;
     undo.hidden = !seat.moved || sending || Boolean(called);
     if (view.round > LESSONS.length && !prefs.taught.get()) prefs.taught.set(true);
     hint.hidden = !view.help || !view.dice || seat.moved || sending || Boolean(called);

@@ -57,7 +57,7 @@ export async function enterRoll(table, round) {
   );
   dialog.classList.add("roll-entry");
 
-  // Somebody else may be quicker.
+  // If somebody else enters the roll first, the dialog closes.
   const onChange = () =>
     !before && (table.view.dice || table.view.round !== round) && dialog.close();
   table.addEventListener("change", onChange);

@@ -6,7 +6,7 @@ import { ROUNDS } from "../../../rules/game.js";
 import { every, h, render, set, setText } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { topBar } from "../../../ui/page.js";
-import { rulesButton } from "../../learn/rules.js";
+import { rulesButton } from "../../rulebook/button.js";
 import { createClaimButton } from "../claims.js";
 import { menuButton } from "../menu.js";
 import { loadMoments, rollerText, watchRounds } from "../round-ending.js";

@@ -8,7 +8,7 @@ import { withStyles } from "../../ui/styles.js";
 export function rulesButton() {
   const open = attempt(async () => {
     const loading = import("./dialog.js").catch(() => Promise.reject(new Refusal("offline")));
-    const { showRules } = await withStyles(loading, "js/features/learn/learn.css");
+    const { showRules } = await withStyles(loading, "js/features/rulebook/rulebook.css");
     if (button.isConnected) showRules();
   });
   const button = iconButton("help", t("rules.title"), open);
