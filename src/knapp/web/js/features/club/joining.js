@@ -6,13 +6,13 @@ import { icon } from "../../ui/icons.js";
 import { replaceScreen } from "../../ui/navigation.js";
 import { attempt } from "../../ui/notices.js";
 import { toggle, topBar } from "../../ui/page.js";
-import { nameInput, nameIsOpen, rememberName } from "../settings/name.js";
+import { rememberIfOpen, requiredNameInput } from "../settings/name.js";
 import { prefs } from "../settings/preferences.js";
 import { clubTile, ownClubs } from "./tile.js";
 
 /** @type {(label: string, value?: string) => [HTMLElement, HTMLInputElement]} */
-export function nameField(label, value = "") {
-  const input = nameInput({ value, required: true, pattern: ".*\\S.*" });
+export function labelledInput(label, value = "") {
+  const input = requiredNameInput({ value });
   return [h("label.stack.field", h("b", label), input), input];
 }
 
@@ -22,13 +22,13 @@ export const submit = (label) => h("button.button.primary.large", { type: "submi
 /** @type {(clubs: Clubs, code: string, name: string) => Promise<void>} */
 export async function join(clubs, code, name) {
   await clubs.join(code, name);
-  if (nameIsOpen()) rememberName(name);
+  rememberIfOpen(name);
 }
 
 /** @param {Clubs} clubs @param {AbortSignal} signal */
 export function foundingPage(clubs, signal) {
-  const [clubField, clubName] = nameField(t("club.name"));
-  const [ownField, ownName] = nameField(t("name.yours"), prefs.name.get());
+  const [clubField, clubName] = labelledInput(t("club.name"));
+  const [ownField, ownName] = labelledInput(t("name.yours"), prefs.name.get());
   /** Kept, so that trying again after a lost answer founds no second one. @type {Club | undefined} */
   let club;
   const onsubmit = attempt(async () => {
@@ -55,7 +55,7 @@ export function foundingPage(clubs, signal) {
 
 /** @type {(clubs: Clubs, code: string, about: { name: string, members: number }, onJoined: () => unknown) => HTMLElement} */
 export function invitationPage(clubs, code, { name, members }, onJoined) {
-  const [field, input] = nameField(t("name.yours"), prefs.name.get());
+  const [field, input] = labelledInput(t("name.yours"), prefs.name.get());
   const onsubmit = attempt(async () => {
     await join(clubs, code, input.value.trim());
     await onJoined();

@@ -8,7 +8,7 @@ import { replaceScreen } from "../../ui/navigation.js";
 import { attempt } from "../../ui/notices.js";
 import { more } from "../../ui/page.js";
 import { prefs } from "../settings/preferences.js";
-import { join, nameField, submit } from "./joining.js";
+import { join, labelledInput, submit } from "./joining.js";
 import { ownMember } from "./members.js";
 
 /** @type {(clubs: Clubs, refresh: () => Promise<void>, showInvite: (club: Club) => void) => Component<Club>} */
@@ -19,7 +19,7 @@ export function createRunning(clubs, refresh, showInvite) {
 
   /** @type {(title: string, label: string, value: string, save: (name: string) => Promise<unknown>) => void} */
   function askForName(title, label, value, save) {
-    const [field, input] = nameField(label, value);
+    const [field, input] = labelledInput(label, value);
     const onsubmit = attempt(async () => {
       await save(input.value.trim());
       await refresh();

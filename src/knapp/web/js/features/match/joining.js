@@ -3,21 +3,20 @@
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { attempt } from "../../ui/notices.js";
-import { nameInput, rememberName } from "../settings/name.js";
+import { rememberIfOpen, requiredNameInput } from "../settings/name.js";
 import { prefs } from "../settings/preferences.js";
 
 /** @param {LiveMatch} match */
 export function joinForm(match) {
   const label = t("lobby.name");
-  const name = nameInput({
+  const name = requiredNameInput({
     "aria-label": label,
     placeholder: label,
     value: prefs.name.get(),
-    required: true,
   });
   const onsubmit = attempt(async () => {
     const entry = await match.enter(name.value.trim());
-    if (!prefs.name.get()) rememberName(name.value);
+    rememberIfOpen(name.value);
     location.hash = `#/t/${entry}`;
   });
   return h(

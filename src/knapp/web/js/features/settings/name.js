@@ -19,6 +19,11 @@ export function rememberName(name) {
   declined.set(!name.trim());
 }
 
+/** For a name given to a club or a match, which is the player's own only if they have yet to answer. @param {string} name */
+export function rememberIfOpen(name) {
+  if (nameIsOpen()) rememberName(name);
+}
+
 /** A field that holds only what a name may. @param {import("../../ui/dom.js").Attributes} attributes */
 export function nameInput(attributes) {
   const oninput = () => {
@@ -34,6 +39,10 @@ export function nameInput(attributes) {
   );
   return input;
 }
+
+/** For a form that cannot go without one. @param {import("../../ui/dom.js").Attributes} attributes */
+export const requiredNameInput = (attributes) =>
+  nameInput({ required: true, pattern: ".*\\S.*", ...attributes });
 
 /** For Settings. */
 export function nameSetting() {
