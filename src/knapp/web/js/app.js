@@ -2,7 +2,7 @@
 
 import { loadTheRest } from "./features/install/later.js";
 import { h } from "./ui/dom.js";
-import { chosenLanguage, hasMessage, loadLanguage, SCHOOL_WORDS, t } from "./ui/i18n.js";
+import { chosenLanguage, hasMessage, LATER_WORDS, loadLanguage, t } from "./ui/i18n.js";
 import { followHistory, restoreScroll } from "./ui/navigation.js";
 import { withStyles } from "./ui/styles.js";
 import { ignoreDoubleTaps } from "./ui/taps.js";
@@ -66,6 +66,8 @@ const SCREENS = {
   move: [() => import("./features/transfer/screen.js")],
 };
 
+const NEED_LATER_WORDS = ["club", "history", "match", "print", "school"];
+
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let showing = new AbortController();
 
@@ -76,7 +78,7 @@ async function show() {
   const [name, ...parts] = location.hash.split("/").slice(1);
   try {
     const [load, ...styles] = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.home;
-    const words = loadLanguage(["history", "school"].includes(name) ? SCHOOL_WORDS : "");
+    const words = loadLanguage(NEED_LATER_WORDS.includes(name) ? LATER_WORDS : "");
     const [screen] = await Promise.all([withStyles(load(), ...styles), words]);
     if (signal.aborted) return;
     document.title = "knapp";

@@ -22,8 +22,8 @@ export function language() {
 /** @type {Record<string, Messages>} */
 const catalogues = {};
 
-/** `site/slimming.py` puts the words of lessons, puzzles and progress in a part of their own. */
-export const SCHOOL_WORDS = "-school";
+/** `site/slimming.py` puts words that only a few screens use in a part of their own. */
+export const LATER_WORDS = "-later";
 
 /** @param {string} name a language's code, and perhaps a part */
 export async function catalogue(name) {
@@ -31,17 +31,23 @@ export async function catalogue(name) {
   return catalogues[name];
 }
 
+/** @param {string} code @param {string} part @returns {Promise<Messages>} */
+async function withPart(code, part) {
+  const [general, special] = await Promise.all([catalogue(code), part && catalogue(code + part)]);
+  return Object.assign(general, special);
+}
+
 /** Like `t`, for the messages without slots of any language. @param {string} code */
-export async function wordsIn(code) {
-  const words = await catalogue(code);
+export async function wordsIn(code, part = "") {
+  const words = await withPart(code, part);
   return (/** @type {MessageKey} */ key) => String(words[key]);
 }
 
 export async function loadLanguage(part = "") {
   const code = language();
-  const [general, special] = await Promise.all([catalogue(code), part && catalogue(code + part)]);
+  const words = await withPart(code, part);
   if (code !== language()) return;
-  messages = Object.assign(general, special);
+  messages = words;
   if (code === loaded) return;
   loaded = code;
   plurals = new Intl.PluralRules(code);

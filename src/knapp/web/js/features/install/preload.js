@@ -1,7 +1,7 @@
 // With no service worker, as on plain HTTP, an open tab holds all that it may come to need.
 
 import { backend } from "../../backend/index.js";
-import { catalogue, LANGUAGES, SCHOOL_WORDS } from "../../ui/i18n.js";
+import { catalogue, LANGUAGES, LATER_WORDS } from "../../ui/i18n.js";
 import { withStyles } from "../../ui/styles.js";
 import { note } from "./later.js";
 import { besideThePage, RELEASE } from "./own-release.js";
@@ -32,7 +32,7 @@ async function loadAll() {
   }
   await Promise.all([
     ...modules.map((name) => import(besideThePage(name))),
-    ...Object.keys(LANGUAGES).flatMap((code) => [code, code + SCHOOL_WORDS].map(catalogue)),
+    ...Object.keys(LANGUAGES).flatMap((code) => [code, code + LATER_WORDS].map(catalogue)),
     loadStyles(own.filter((name) => name.endsWith(".css"))),
   ]);
   await backend.warmUp();
