@@ -2,12 +2,13 @@
 
 import { backend } from "../../backend/index.js";
 import { dayText } from "../../pieces/labels.js";
+import { meanOf } from "../../rules/lists.js";
 import { addDays, onNewDay, today } from "../../ui/days.js";
 import { h, render, whenVisible } from "../../ui/dom.js";
 import { decimal, t } from "../../ui/i18n.js";
 import { attempt, report } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
-import { rulesButton } from "../learn/rules.js";
+import { rulesButton } from "../rulebook/button.js";
 import { createCalendar } from "./calendar.js";
 import { countdown } from "./countdown.js";
 import { isOpen, playDay, standing } from "./entry.js";
@@ -80,6 +81,6 @@ function figures(totals) {
     "dl.split",
     figure(t("daily.days"), totals.length),
     figure(t("daily.best"), Math.max(...totals)),
-    figure(t("history.mean"), decimal(totals.reduce((a, b) => a + b) / totals.length)),
+    figure(t("history.mean"), decimal(meanOf(totals))),
   );
 }

@@ -4,7 +4,8 @@ import { createSheetInput } from "../../pieces/sheet-input.js";
 import { winnerText } from "../../pieces/standings.js";
 import { createTrack } from "../../pieces/track.js";
 import { CELLS } from "../../rules/game.js";
-import { inRows, rankOf, scoreOf } from "../../rules/scoring.js";
+import { inRows } from "../../rules/lists.js";
+import { rankOf, scoreOf } from "../../rules/scoring.js";
 import { keepAwake } from "../../ui/browser.js";
 import { h, render, set, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -12,7 +13,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { ownLayout } from "../layout/own.js";
-import { rulesButton } from "../learn/rules.js";
+import { rulesButton } from "../rulebook/button.js";
 import { addSheet, ranking, showPlayers, showStandings } from "./dialogs.js";
 import {
   adjust,
