@@ -26,7 +26,7 @@ def test_the_rules_load_when_asked_for_and_are_complete(phone, language):
     player, t, asked = phone(locale=language), Words(language), []
     player.page.on("request", lambda request: asked.append(request.url))
     player.open("pad").sees(t("pad.title"))
-    assert not [url for url in asked if url.endswith(("learn.css", "learn/dialog.js"))]
+    assert not [url for url in asked if url.endswith(("rulebook.css", "rulebook/dialog.js"))]
     player.press(t("rules.title"))
     for key in ("rules.colours", "rules.total", "rules.open_layout"):
         player.sees(t(key))

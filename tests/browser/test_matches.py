@@ -117,6 +117,14 @@ def test_the_host_plays_removes_hides_and_ends_and_the_phones_are_told(server, p
     phone().join(late, f"match/{code}").sees("Every sheet")
 
 
+def test_a_name_given_to_a_match_does_not_undo_the_choice_to_go_without_one(phone, ana):
+    player = phone().open(f"match/{ana.open_match(paced=False)}")
+    player.page.evaluate("localStorage['knapp.nameDeclined'] = 'true'")
+    join(player, "Eva")
+    player.at_round(1)
+    assert player.page.evaluate("localStorage['knapp.name']") is None
+
+
 def test_a_site_with_no_server_offers_neither(phone, site):
     player = phone(site.url).open()
     player.press("With friends")

@@ -108,5 +108,5 @@ def test_the_first_catalogue_has_no_words_of_the_terminal_or_the_school():
     words = '{"a.b": "é: x", "terminal.c": "", "habit.d": "y"}'
     assert slim_all({"locales/en.json": words.encode()}) == {
         "locales/en.json": '{"a.b":"é: x"}'.encode(),
-        "locales/en-school.json": b'{"habit.d":"y"}',
+        "locales/en-later.json": b'{"habit.d":"y"}',
     }

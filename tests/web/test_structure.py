@@ -6,6 +6,7 @@ from posixpath import dirname, join, normpath
 
 import pytest
 
+from knapp.site.slimming import comes_later
 from tests.web.api_types import RENEW, TARGET, types_of
 
 JS = TARGET.parents[2]
@@ -90,6 +91,20 @@ def test_a_breach_is_found(path, source):
 def test_every_used_file_exists_and_every_style_sheet_is_used():
     linked = re.findall(r'"js/([^"]+)"', (JS.parent / "index.html").read_text("utf-8"))
     assert {*linked, *(used for _, used in uses(SOURCES))} - set(SOURCES) == set(STYLES)
+
+
+def test_a_screen_that_does_not_load_the_later_words_never_says_one():
+    app = SOURCES["app.js"]
+    loading = re.findall(r"\w+", re.findall(r"NEED_LATER_WORDS = \[(.*?)\]", app, re.DOTALL)[0])
+    screens = dict(re.findall(r'(\w+): \[\s*\(\) => import\("\./(.*?)"', app))
+    assert {"home", "t", *loading} <= set(screens)
+    code = {path: re.sub(r"(?s)/\*\*.*?\*/", "", source) for path, source in SOURCES.items()}
+    imports = [pair for pair in uses(code) if pair[1] in code]
+    reached = {"features/install/later.js"} | {screens[name] for name in screens.keys() - loading}
+    while more := {used for user, used in imports if user in reached} - reached:
+        reached |= more
+    said = {key for path in reached for key in re.findall(r'["`](\w+\.\w*)', code[path])}
+    assert set(filter(comes_later, said)) == set()
 
 
 def test_the_pages_types_are_those_of_the_server(server):

@@ -7,21 +7,30 @@ _COMMENT = re.compile(r"^ *//.*|^ */\*(?s:.*?)\*/ ?|/\*\* @.*?\*/ ?", re.MULTILI
 _INDENT = re.compile(r"^ +", re.MULTILINE)
 _GAP_IN_STYLES = re.compile(r"(?<=[{};,])\n+|(?<=:) (?=.*;$)| (?=\{$)", re.MULTILINE)
 _NOT_SHOWN = ("column.", "terminal.")
-_SCHOOL = ("habit.", "progress.", "puzzle.", "school.")
+# `js/app.js` names the screens that load these words.
+_LATER = ("club.", "habit.", "match.", "print.", "progress.", "puzzle.", "school.")
+_ON_OTHER_SCREENS_TOO = {
+    *("club.club", "club.clubs", "club.erased", "club.members", "club.open", "club.standings"),
+    *("match.finished", "match.news", "match.place", "print.title"),
+}
 
 
 def slim_all(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """The school's words go into a catalogue of their own, which the first roll does not need."""
+    """Words that only a few screens use go into a second catalogue, to spare the first roll."""
     files = {}
     for name, data in sources.items():
         if name.startswith("locales/"):
             shown = {k: v for k, v in json.loads(data).items() if not k.startswith(_NOT_SHOWN)}
-            school = {key: shown.pop(key) for key in list(shown) if key.startswith(_SCHOOL)}
+            later = {key: shown.pop(key) for key in list(shown) if comes_later(key)}
             files[name] = _packed(shown)
-            files[name.replace(".json", "-school.json")] = _packed(school)
+            files[name.replace(".json", "-later.json")] = _packed(later)
         else:
             files[name] = _slim(name, data)
     return files
+
+
+def comes_later(key: str) -> bool:
+    return key.startswith(_LATER) and key not in _ON_OTHER_SCREENS_TOO
 
 
 def _packed(words: object) -> bytes:
