@@ -115,8 +115,7 @@ export function createSeatRow(table, colour) {
     remove.hidden = !seat?.may_free;
     setText(offer, t(view.seats.some((seat) => seat.mine) ? "lobby.add_here" : "lobby.take"));
     setText(name, seat?.name ?? "");
-    // A name may be typed, and left, before the seat is confirmed.
-    if (seat?.mine && !taking) field.update(seat.name);
+    if (seat?.mine) field.update(seat.name);
   }
 
   return { element, update };
