@@ -1,3 +1,5 @@
+import compileall
+import gc
 import subprocess
 import sys
 
@@ -5,6 +7,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
+import knapp
 from knapp.engine.cache import is_compiled
 from knapp.server.engine import EngineProcess
 from tests.support.chromium import launch_chromium
@@ -18,6 +21,7 @@ from tests.support.site import Site
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 expect.set_options(timeout=20_000)
+gc.set_threshold(20_000, 20, 20)
 
 
 def pytest_addoption(parser):
@@ -38,8 +42,17 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_sessionstart(session):
     """Compiles once, before any worker or server would."""
-    if not hasattr(session.config, "workerinput") and not is_compiled():
+    if hasattr(session.config, "workerinput"):
+        return
+    # Under PYTHONDONTWRITEBYTECODE, each of hundreds of processes would compile the sources.
+    compileall.compile_dir(knapp.__path__[0], quiet=2)
+    if not is_compiled():
         subprocess.run([sys.executable, "-m", "knapp.engine.warm_up"], check=True)
+
+
+def pytest_collection_finish():
+    """Every few tests, the garbage collector would walk through all that was imported."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -132,7 +145,7 @@ def game(ana, lobby):
     return lobby
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         chromium = launch_chromium(playwright)

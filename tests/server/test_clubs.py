@@ -1,6 +1,5 @@
 """A lasting link with standings."""
 
-import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -9,7 +8,6 @@ import pytest
 
 from knapp import Colour
 from knapp.actions import clubs
-from knapp.server import expiry
 from knapp.server.settings import Settings
 from knapp.tables.deals import daily_deal
 from tests.support.client import Device, seat_in
@@ -132,7 +130,7 @@ def test_a_game_counts_once_and_outlives_its_table_and_its_month(server, ana, be
     rematch = ben.ok("POST", f"tables/{table}/rematch")["code"]
     assert [it["code"] for it in read(ana, club)["tables"]] == [rematch]
     server.skip(32 * DAY)
-    asyncio.run(expiry.sweep(server.app.state.service, keep_days=1))
+    server.sweep(keep_days=1)
     assert ana.refused("GET", f"tables/{table}") == (404, "no_such_table")
     assert read(ana, club)["records"] == seen["records"]
     assert member(ana, club, "Ana")["month"] == {"games": 0, "wins": 0, "mean": None}

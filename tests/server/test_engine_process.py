@@ -13,7 +13,7 @@ from knapp.server import engine as supervision
 from knapp.server.turns import Turns
 from tests.support.client import Device
 from tests.support.games import random_game
-from tests.support.servers import eventually, has_ended
+from tests.support.servers import eventually, has_ended, run_apart
 
 pytestmark = pytest.mark.only_on("sqlite")
 
@@ -73,7 +73,7 @@ def test_a_hint_does_not_wait_for_another_devices_pile(engine):
         await asyncio.gather(*pile)
         return left
 
-    assert asyncio.run(left_when_the_hint_is_given()) > 100
+    assert run_apart(left_when_the_hint_is_given()) > 100
 
 
 def test_bots_moves_count_as_the_hosts(monkeypatch, engine, server):

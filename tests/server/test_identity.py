@@ -1,6 +1,5 @@
 """A finished game is one game, wherever it goes, and a day has one try that counts."""
 
-import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
@@ -132,7 +131,7 @@ def test_a_streak_outlives_its_games_and_follows_a_move(server, ana, ben):
         path = f"daily/{DAY + timedelta(days)}"
         finish(ana, ana.ok("POST", path, {}))
     server.skip(60)
-    asyncio.run(expiry.sweep(server.app.state.service, keep_days=1))
+    server.sweep(keep_days=1)
     move(ana, ben)
     assert (len(games(ben)), ben.ok("GET", path)["streak"]) == (1, 3)
 

@@ -1,4 +1,3 @@
-import asyncio
 import json
 import socket as sockets
 from contextlib import ExitStack
@@ -129,7 +128,7 @@ def test_a_socket_that_never_reads_is_dropped_while_the_table_plays_on(
 def test_lobbies_expire_and_games_only_if_the_operator_asks(server, ana):
     def left_after(days, keep_days):
         server.skipped = days * expiry.DAY
-        asyncio.run(expiry.sweep(server.app.state.service, keep_days))
+        server.sweep(keep_days)
         return [http_client(server.url).get(f"api/tables/{code}").is_success for code in codes]
 
     codes = ana.open_table(), ana.solo()

@@ -1,6 +1,5 @@
 """Any number of players on one hidden deal."""
 
-import asyncio
 import csv
 import io
 import json
@@ -215,7 +214,7 @@ def test_a_week_clears_only_a_match_that_never_began(server, host, ana, ben):
     server.skip(5 * expiry.DAY)
     ben.enter(growing, "Ben")
     server.skip(3 * expiry.DAY)
-    asyncio.run(expiry.sweep(server.app.state.service, None))
+    server.sweep()
     assert ana.refused("GET", f"matches/{idle}") == (404, "no_such_match")
     assert ana.refused("GET", f"tables/{forgotten}") == (404, "no_such_table")
     assert ana.match(growing)["entry"] == kept

@@ -1,15 +1,18 @@
 """Real servers on loopback: in a thread with a clock to wind, or as a process to kill."""
 
+import asyncio
 import os
 import re
 import subprocess
 import tempfile
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import uvicorn
 
+from knapp.server import expiry
 from knapp.server.app import create_app
 from knapp.server.port import listen
 from knapp.server.running import configure
@@ -19,6 +22,10 @@ from knapp.store.store import Store
 from tests.support.client import http_client
 from tests.support.programs import KNAPP
 
+# FastAPI prepares each included router at the first request, which costs more than most tests.
+# They hold no state, so all servers share them.
+_ROUTERS = {}
+
 
 def eventually(check, seconds=30):
     deadline = time.monotonic() + seconds
@@ -26,6 +33,12 @@ def eventually(check, seconds=30):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.02)
     return result
+
+
+def run_apart(coroutine):
+    """In a thread of its own, because Playwright keeps an event loop running in this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
 
 
 def has_ended(process):
@@ -44,12 +57,20 @@ class ThreadServer:
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
         self.app = create_app(self.store, engine, settings or Settings())
+        routes = self.app.router.routes
+        routes[:] = [
+            route if hasattr(route, "path") else _ROUTERS.setdefault(place, route)
+            for place, route in enumerate(routes)
+        ]
         self._server = uvicorn.Server(configure(lambda: self.app))
         self._thread = threading.Thread(target=self._server.run, args=[[listener]])
         self._thread.start()
 
     def skip(self, seconds):
         self.skipped += seconds
+
+    def sweep(self, keep_days=None):
+        run_apart(expiry.sweep(self.app.state.service, keep_days))
 
     def share(self, *hosts):
         """Announces made-up names, which the tests' browser maps to loopback."""

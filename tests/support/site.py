@@ -3,6 +3,7 @@
 import gzip
 import threading
 from contextlib import suppress
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from knapp.site.folder import write_site
@@ -29,6 +30,19 @@ def await_kept(phone, version):
     phone.until(lambda: version in kept_releases(phone))
 
 
+@cache
+def _release(*additions):
+    sources = read_sources()
+    for name, text in additions:
+        sources[name] += text.encode()
+    return make_release(sources, server=False)
+
+
+@cache
+def _packed(body):
+    return gzip.compress(body, 6)
+
+
 class Site:
     """`faults` maps the end of an address to "missing", "page", "cut" or "hang"."""
 
@@ -44,10 +58,7 @@ class Site:
 
     def publish(self, additions=None):
         """A release, with text added to the end of some source files."""
-        sources = read_sources()
-        for name, text in (additions or {}).items():
-            sources[name] += text.encode()
-        release = make_release(sources, server=False)
+        release = _release(*(additions or {}).items())
         write_site(release, self.folder)
         self.version = release.version
         return release.version
@@ -95,7 +106,7 @@ class _Handler(BaseHTTPRequestHandler):
         if cut:  # With no length given, this looks like a whole answer.
             body = body[: len(body) // 2]
         elif path.suffix not in (".bin", ".png"):
-            body = gzip.compress(body, 6)
+            body = _packed(body)
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
         self.wfile.write(body)
