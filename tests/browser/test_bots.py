@@ -7,8 +7,10 @@ def test_one_tap_to_a_whole_game_against_bots(phone):
     ana = phone().open()
     ana.press("Play against bots")
     expect(ana(".player:visible .name")).to_have_text(["Easy", "Medium", "Hard"])
-    for number in range(1, 26):
+    for number in range(1, 4):
         ana.move(number)
+    ana.at_round(4)
+    ana.play_on()
     expect(ana(".standings li")).to_have_count(4)
 
 

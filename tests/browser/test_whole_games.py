@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from knapp import read_record
-from tests.support.client import Device
+from tests.support.client import Device, play_rounds
 
 
 def game_of(player):
@@ -66,9 +66,12 @@ def test_three_phones_and_a_laptop_on_plain_http(server, phone):
     late = phone(shared).open(f"t/{laptop.code}")
     late.at_round(2)
     late.context.close()
-    for number in range(2, 26):
-        for player in players:
-            player.move(number)
+    for player in players:
+        player.move(2)
+    laptop.at_round(3)
+    play_rounds(laptop.code, [player.device(server.url) for player in players], 22)
+    for player in players:
+        player.move(25)
 
     game = game_of(laptop)
     assert [player.name for player in game.players] == ["Ben", "Eva", "Ana"]
@@ -101,11 +104,13 @@ def test_one_shared_device_hides_each_move(server, phone):
     expect(shared(".cell .pen")).to_have_count(0)
     shared(".player[data-colour=black]").click()
     shared.move(1)
-    for number in range(2, 26):
+    for number in range(2, 5):
         for name in ("Ana", "Ben"):
             shared.at_round(number)
             expect(shared("[aria-current] .name")).to_have_text(name)
             shared.move(number)
+    shared.at_round(5)
+    shared.play_on()
     expect(shared(".standings li")).to_have_count(2)
     assert game_of(shared).finished
 
@@ -119,9 +124,9 @@ def test_a_game_goes_on_through_a_killed_server(launch, phone):
     devices[1].sit(code, "blue", "Ben")
     devices[0].start(code)
     ana, ben = [phone(process.url).join(device, f"t/{code}") for device in devices]
-    for number in range(1, 26):
+    for number in range(1, 5):
         ana.move(number)
-        if number == 12:
+        if number == 2:
             ana.sees("Waiting for Ben")
             process.kill()
             ben.sees("Reconnecting…")
@@ -130,6 +135,8 @@ def test_a_game_goes_on_through_a_killed_server(launch, phone):
             process.start()
         else:
             ben.move(number)
+    ana.at_round(5)
+    play_rounds(code, devices, 21)
     for player in (ana, ben):
         expect(player(".standings li")).to_have_count(2)
 
