@@ -12,10 +12,12 @@ from playwright.sync_api import expect
 from knapp.store.store import Store
 from tests.support.client import Device, play_rounds
 from tests.support.released import released_database
+from tests.support.site import MODULE
 
 pytestmark = pytest.mark.thorough
 
 RICHER = Path(__file__).parents[1] / "released" / "1-richer"
+SYNC = f"async () => (await ({MODULE})('backend/sync.js')).sync()"
 
 
 def played(player, way="Play solo"):
@@ -64,14 +66,16 @@ def test_a_deletion_made_offline_reaches_the_server_and_nothing_comes_back(phone
 def test_a_deletion_on_the_server_is_followed_but_expiry_is_not(server, phone, ana):
     player = phone().join(ana, "")
     played(player)
-    player.until(lambda: on_server(ana))
+    player.page.evaluate(SYNC)
     ana.ok("DELETE", f"me/tables/{ana.ok('GET', 'me/history')['games'][0]['code']}")
     play_rounds(ana.solo(), [ana])
     listed(player, 2)
+    player.page.evaluate(SYNC)
     assert len(on_server(ana)) == 1
+    assert len(player.ask("exportHistory")["file"]["games"]) == 2
     ana.ok("DELETE", "me/history")
     player.open()
-    listed(player, 1)
+    listed(player, 0)
 
 
 def test_a_shared_game_comes_in_loses_a_withdrawn_name_and_has_its_rematch(phone, ana, ben, game):
