@@ -110,8 +110,9 @@ def test_a_challenge_ends_beside_the_sender_and_the_champion(server, phone, ana)
     friend.page.goto(sender("dialog .link-text").inner_text())
     friend.sees(f"Ana scored {total}")
     friend.press("Take the challenge")
-    for number in range(1, 26):
-        friend.move(number)
+    friend.move(1)
+    friend.at_round(2)
+    friend.play_on()
     expect(friend(".race .name")).to_have_text(["You", "Ana", "Champion"])
     expect(friend(".sheets .sheet")).to_have_count(3)
 

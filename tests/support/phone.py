@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.support.client import Device
@@ -13,6 +13,7 @@ from tests.support.site import MODULE
 PHONE = (390, 664)
 SIZES = [(320, 500), (360, 560), PHONE]
 UNHURRIED = Path(__file__).with_name("unhurried.js").read_text("utf-8")
+_VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)"
 _BACKEND = f'const {{ backend }} = await ({MODULE})("backend/index.js");'
 _ASK = f"async ([method, given]) => {{ {_BACKEND} return backend[method](...given); }}"
 _SCHOOL = _ASK.replace("backend[", "(await backend.school())[")
@@ -156,7 +157,9 @@ class Phone:
         )
 
     def serious_faults(self):
-        found = Axe().run(self.page).response["violations"]
+        if not self.page.evaluate("'axe' in self"):
+            self.page.evaluate(AXE_SCRIPT)
+        found = self.page.evaluate(_VIOLATIONS)
         return [
             (fault["id"], [node["html"][:120] for node in fault["nodes"][:3]])
             for fault in found
