@@ -2,7 +2,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.client import Device, play_rounds
-from tests.support.programs import knapp, refusal
+from tests.support.programs import knapp, knapp_here, refusal
 from tests.support.servers import ThreadServer
 
 
@@ -37,9 +37,9 @@ def test_a_backup_of_a_live_database_restores(database, engine, ana, ben, tmp_pa
 
 def test_a_backup_never_makes_or_overwrites_the_database(server, database, tmp_path):
     missing = f"sqlite:///{tmp_path}/none"
-    assert "no database" in refusal(knapp("backup", tmp_path / "copy", "--database", missing))
+    assert "no database" in refusal(knapp_here("backup", tmp_path / "copy", "--database", missing))
     itself = database.removeprefix("sqlite:///")
-    assert "itself" in refusal(knapp("backup", itself, "--database", database))
+    assert "itself" in refusal(knapp_here("backup", itself, "--database", database))
 
 
 def test_all_data_moves_to_postgres_and_through_pg_dump(
@@ -52,7 +52,7 @@ def test_all_data_moves_to_postgres_and_through_pg_dump(
     assert (
         "Copied 2 tables and 2 devices" in knapp("copy-to", target, "--database", database).stdout
     )
-    assert "already holds data" in refusal(knapp("copy-to", target, "--database", database))
+    assert "already holds data" in refusal(knapp_here("copy-to", target, "--database", database))
     dump = tmp_path / "knapp.dump"
     subprocess.run([postgres.programs / "pg_dump", "-Fc", "-f", dump, target], check=True)
     subprocess.run([postgres.programs / "pg_restore", "-d", restored, dump], check=True)

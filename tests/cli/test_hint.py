@@ -7,7 +7,7 @@ import pytest
 from knapp import KnappError
 from knapp.cli.commands.hint import _positions
 from tests.support.games import sheet
-from tests.support.programs import KNAPP, knapp, refusal
+from tests.support.programs import KNAPP, knapp, knapp_here, refusal
 
 POSITION = {
     "colour": "red",
@@ -34,7 +34,7 @@ def test_the_sheet_is_drawn_with_the_best_moves(tmp_path, encoding):
     (path := tmp_path / "position.json").write_bytes(
         f"\n{json.dumps(POSITION, indent=2)}".encode(encoding)
     )
-    shown = knapp("hint", path).stdout
+    shown = knapp_here("hint", path).stdout
     assert "4  #1 " in shown
     assert "expected (exact)" in shown
     assert "champion plays 10 in A4." in shown
@@ -50,7 +50,7 @@ def test_the_sheet_is_drawn_with_the_best_moves(tmp_path, encoding):
     ],
 )
 def test_an_impossible_position_is_refused_with_its_cause(change, cause):
-    assert cause in refusal(knapp("hint", "-", stdin=json.dumps({**POSITION, **change})))
+    assert cause in refusal(knapp_here("hint", "-", stdin=json.dumps({**POSITION, **change})))
 
 
 def test_positions_may_span_lines_and_hold_braces_in_text(tmp_path):
@@ -58,7 +58,7 @@ def test_positions_may_span_lines_and_hold_braces_in_text(tmp_path):
     (path := tmp_path / "p.json").write_text(
         f"{spread}\n\n{json.dumps({**POSITION, 'note': '{'})}\n{{}}"
     )
-    result = knapp("hint", path, "--json")
+    result = knapp_here("hint", path, "--json")
     assert len(result.stdout.splitlines()) == 2
     assert f'line {spread.count(chr(10)) + 4}: "colour" is missing' in result.stderr
 

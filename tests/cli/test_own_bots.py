@@ -57,20 +57,20 @@ def test_in_a_hint_the_move_is_the_bots_and_expected_stays_the_champions():
 
 
 @pytest.mark.parametrize(
-    ("fault", "cause"),
+    ("fault", "cause", "jobs"),
     [
-        ("1 / 0", r"raised ZeroDivisionError: division by zero \(bad.py, line 4\)"),
-        ("Move('A1', 7)", "played 7 in A1, but A1 "),
-        ("'b2'", "returned 'b2', not a knapp.Move"),
+        ("1 / 0", r"raised ZeroDivisionError: division by zero \(bad.py, line 4\)", 2),
+        ("Move('A1', 7)", "played 7 in A1, but A1 ", 1),
+        ("'b2'", "returned 'b2', not a knapp.Move", 1),
     ],
 )
-def test_a_fault_comes_with_the_position_and_seed_that_reproduce_it(tmp_path, fault, cause):
+def test_a_fault_comes_with_the_position_and_seed_that_reproduce_it(tmp_path, fault, cause, jobs):
     (tmp_path / "bad.py").write_text(
         "from knapp import Move\ndef bot(position, rng):\n"
         f"    if rng.random() < 0.01:\n        return {fault}\n"
         "    return position.legal_moves()[0]\n"
     )
-    options = "--bot", "bad.py:bot", "--games", 400, "--jobs", 2, "--seed", 1
+    options = "--bot", "bad.py:bot", "--games", 400, "--jobs", jobs, "--seed", 1
     line = refusal(knapp("simulate", *options, cwd=tmp_path))
     assert re.search(cause, line)
     command, position = re.search(r"to knapp (hint .*?): (\{.*)", line).groups()

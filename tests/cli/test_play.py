@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from knapp import CELLS, read_record
-from tests.support.programs import KNAPP, knapp, refusal
+from tests.support.programs import KNAPP, knapp, knapp_here, refusal
 
 ENGLISH = "--lang", "en", "--seed", "1"
 
@@ -100,9 +100,11 @@ def test_a_saved_game_never_runs_code_by_itself(tmp_path):
 
 def test_saving_is_checked_before_the_game_and_overwrites_no_other(tmp_path):
     (path := tmp_path / "old.json").write_text("yesterday")
-    assert "exists" in refusal(knapp("play", "--save", path, stdin=""))
+    assert "exists" in refusal(knapp_here("play", "--save", path, stdin=""))
     assert path.read_text() == "yesterday"
-    assert "cannot write" in refusal(knapp("play", "--save", tmp_path / "no" / "x.json", stdin=""))
+    assert "cannot write" in refusal(
+        knapp_here("play", "--save", tmp_path / "no" / "x.json", stdin="")
+    )
 
 
 def test_the_line_to_go_on_works_in_this_systems_shell(tmp_path):

@@ -2,7 +2,7 @@ import json
 
 from knapp import coach, write_record
 from tests.support.games import random_game
-from tests.support.programs import knapp, refusal
+from tests.support.programs import knapp, knapp_here, refusal
 
 GAME = random_game(3, ["red", "blue"])
 
@@ -19,4 +19,4 @@ def test_words_follow_the_system_language():
 
 
 def test_a_bad_record_is_refused():
-    assert "standard input: not a game record" in refusal(knapp("review", "-", stdin="{}"))
+    assert "standard input: not a game record" in refusal(knapp_here("review", "-", stdin="{}"))

@@ -1,6 +1,6 @@
 import json
 
-from tests.support.programs import knapp, refusal
+from tests.support.programs import knapp, knapp_here, refusal
 
 FULL = "9 4 10 9 10\n10 3 4 3 11\n5 4 3 4 12\n6 5 4 12 11\n4 6 12 11 10\n"
 
@@ -22,7 +22,7 @@ def test_only_a_full_sheet_has_a_rank():
 
 def test_refusals_name_the_file(tmp_path):
     (path := tmp_path / "sheet.txt").write_text(FULL.replace("5 4 3", "5 13 3"))
-    assert refusal(knapp("score", path)).endswith("sheet.txt: B3: 13 is not a sum of two dice")
+    assert refusal(knapp_here("score", path)).endswith("sheet.txt: B3: 13 is not a sum of two dice")
     path.write_text(" " * 1_000_001)
     assert "over 1 MB" in refusal(knapp("score", path))
-    assert "cannot read it" in refusal(knapp("score", tmp_path))
+    assert "cannot read it" in refusal(knapp_here("score", tmp_path))

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.client import http_client
-from tests.support.programs import knapp, refusal
+from tests.support.programs import knapp, knapp_here, refusal
 
 
 def test_sharing_prints_the_address_that_the_page_is_given(launch):
@@ -41,4 +41,4 @@ def test_a_port_in_use(server, options):
     ],
 )
 def test_bad_options_get_one_line(arguments, cause):
-    assert cause in refusal(knapp(*arguments))
+    assert cause in refusal(knapp_here(*arguments))

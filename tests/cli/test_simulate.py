@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.programs import knapp, refusal
+from tests.support.programs import knapp, knapp_here, refusal
 
 
 def simulate(*options):
@@ -35,4 +35,4 @@ def test_the_report_has_a_histogram_and_the_ranks(tmp_path):
     ],
 )
 def test_bad_options(options, cause):
-    assert cause in refusal(knapp("simulate", *options))
+    assert cause in refusal(knapp_here("simulate", *options))

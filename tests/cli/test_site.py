@@ -7,7 +7,7 @@ from knapp.site.folder import write_site
 from knapp.site.policy import IN_PAGE
 from knapp.site.release import make_release, read_sources
 from knapp.site.slimming import slim_all
-from tests.support.programs import knapp
+from tests.support.programs import knapp, knapp_here
 
 
 def files_in(folder):
@@ -53,7 +53,7 @@ def test_an_earlier_site_is_replaced_and_what_lies_beside_it_stays(earlier):
 )
 def test_any_other_folder_is_refused(tmp_path, name, text):
     (tmp_path / name).write_text(text)
-    result = knapp("site", "-o", str(tmp_path))
+    result = knapp_here("site", "-o", str(tmp_path))
     assert (result.returncode, "neither empty nor" in result.stderr) == (2, True)
     assert files_in(tmp_path) == {name: text.encode()}
 
@@ -81,7 +81,7 @@ def test_a_failure_half_way_leaves_the_earlier_site_whole(earlier, monkeypatch):
 
 
 def test_the_preview_has_an_absolute_address_if_one_is_given(tmp_path):
-    assert knapp("site", "-o", tmp_path, "--url", "https://example.org/a&b").returncode == 0
+    assert knapp_here("site", "-o", tmp_path, "--url", "https://example.org/a&b").returncode == 0
     tag = '<meta property="og:image" content="https://example.org/a&amp;b/preview.png">'
     assert tag in (tmp_path / "index.html").read_text("utf-8")
     assert (tmp_path / "preview.png").is_file()

@@ -14,7 +14,7 @@ from knapp.locales import Language, Words
 from knapp.printing import document, sheet
 from knapp.printing.paper import Paper
 from knapp.printing.pen import COLOURS
-from tests.support.programs import KNAPP, knapp, missing, refusal
+from tests.support.programs import KNAPP, knapp, knapp_here, missing, refusal
 
 LAYOUT = Layout.shuffled(Random(1))
 
@@ -76,8 +76,8 @@ def test_the_command_and_the_page_make_the_same_pdf(ana, tmp_path):
     )
     query = f"paper=letter&per_page=6&lang=de&layout={''.join(LAYOUT.rows)}"
     assert ana.send("GET", f"sheets.pdf?{query}").content == output.read_bytes()
-    assert "1, 2, 4 or 6" in refusal(knapp("print", "-o", output, "--per-page", 3))
-    assert "cannot write" in refusal(knapp("print", "-o", tmp_path / "no" / "folder.pdf"))
+    assert "1, 2, 4 or 6" in refusal(knapp_here("print", "-o", output, "--per-page", 3))
+    assert "cannot write" in refusal(knapp_here("print", "-o", tmp_path / "no" / "folder.pdf"))
 
 
 def test_standard_output_takes_the_pdf_byte_for_byte():

@@ -8,7 +8,7 @@ from sqlalchemy import text
 
 from knapp.store.database import open_database
 from tests.support.client import Device, error_of, http_client, play_rounds
-from tests.support.programs import knapp, refusal
+from tests.support.programs import knapp_here, refusal
 from tests.support.servers import ThreadServer, eventually
 
 PAGE_SIZE = 4096
@@ -64,11 +64,11 @@ def test_a_zeroed_page(database, engine, launch, tmp_path):
     key = (ana := Device(before.url)).key
     codes = finished_games(ana, 12)
     before.stop()
-    assert knapp("backup", copy, "--database", database).returncode == 0
+    assert knapp_here("backup", copy, "--database", database).returncode == 0
     good_copy = copy.read_bytes()
     zero_the_page_of(path, codes[0])
 
-    assert "Restore a backup" in refusal(knapp("backup", copy, "--database", database))
+    assert "Restore a backup" in refusal(knapp_here("backup", copy, "--database", database))
     assert copy.read_bytes() == good_copy
 
     server = launch()
@@ -86,12 +86,12 @@ def test_a_zeroed_page(database, engine, launch, tmp_path):
 @sqlite_only
 def test_a_backup_with_a_damaged_game_replaces_no_other(server, ana, database, tmp_path):
     code, copy = ana.solo(), tmp_path / "copy"
-    knapp("backup", copy, "--database", database)
+    knapp_here("backup", copy, "--database", database)
     good_copy = copy.read_bytes()
     cut_short(server, code)
-    assert "new file name" in refusal(knapp("backup", copy, "--database", database))
+    assert "new file name" in refusal(knapp_here("backup", copy, "--database", database))
     assert copy.read_bytes() == good_copy
-    result = knapp("backup", tmp_path / "new", "--database", database)
+    result = knapp_here("backup", tmp_path / "new", "--database", database)
     assert (result.returncode, "damaged games (1)" in result.stderr) == (0, True)
 
 

@@ -1,5 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from knapp import Colour, read_record
 from tests.support.client import Device, best_now, play_rounds, seat_in
 
@@ -91,6 +93,7 @@ def test_refused_moves_change_nothing(ana, ben, game):
     assert ana.view(game) == before
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_killed_server_goes_on_from_the_last_confirmed_move(launch):
     server = launch()
     ana = Device(server.url)

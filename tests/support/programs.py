@@ -1,10 +1,15 @@
 """Outside programs that tests need, and our own command."""
 
+import io
 import os
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from unittest.mock import patch
 
 import pytest
+
+from knapp.cli.main import main
 
 KNAPP = [sys.executable, "-m", "knapp"]
 
@@ -28,6 +33,21 @@ def knapp(*arguments, stdin=None, env=None, cwd=None):
         cwd=cwd,
         timeout=300,
     )
+
+
+def knapp_here(*arguments, stdin=""):
+    """The same in this process, which saves a second or two of imports."""
+    out, err = io.StringIO(), io.StringIO()
+    argv, source = ["knapp", *map(str, arguments)], io.TextIOWrapper(io.BytesIO(stdin.encode()))
+    with (
+        patch.multiple(sys, argv=argv, stdin=source),
+        redirect_stdout(out),
+        redirect_stderr(err),
+        pytest.raises(SystemExit) as stopped,
+    ):
+        main()
+    status = stopped.value.code or 0
+    return subprocess.CompletedProcess(argv, status, out.getvalue(), err.getvalue())
 
 
 def refusal(result):

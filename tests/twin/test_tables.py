@@ -141,7 +141,9 @@ def playthrough(seed):
     return None
 
 
-@pytest.mark.parametrize("seeds", [range(12), range(12, 24)])
+@pytest.mark.parametrize(
+    "seeds", [range(12), pytest.param(range(12, 24), marks=pytest.mark.thorough)]
+)
 def test_the_same_views_and_refusals(phone, seeds):
     page, refusals = phone().open("pad").page, set()
     for seed in seeds:
