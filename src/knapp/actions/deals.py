@@ -13,7 +13,8 @@ from knapp.tables import deals
 from knapp.tables.errors import NotNow
 from knapp.tables.rolls import Deal, Dealt, challenge_occasion
 from knapp.tables.table import Table
-from knapp.tables.view import Summary, summary_of
+from knapp.tables.view import summary_of
+from knapp.tables.view_types import Summary
 
 
 class Daily(TypedDict):

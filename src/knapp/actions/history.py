@@ -21,7 +21,8 @@ from knapp.tables.handover import forget
 from knapp.tables.history import game_from_json, games_in, history_to_json
 from knapp.tables.match_view import MatchSummary
 from knapp.tables.table import Table
-from knapp.tables.view import Summary, summary_of
+from knapp.tables.view import summary_of
+from knapp.tables.view_types import Summary
 
 MOST_UNDER_WAY = 50
 PAGE = 20

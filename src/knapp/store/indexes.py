@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from knapp.store.club_results import DailyRows
+from knapp.store.dailies import DailyRows
 from knapp.store.deals import TryRows
 from knapp.store.schema import club_tables, entries, members
 from knapp.tables.table import Table

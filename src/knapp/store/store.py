@@ -15,8 +15,9 @@ from sqlalchemy import exc as sql
 
 from knapp.store.cache import DecodedTables
 from knapp.store.changes import announce
-from knapp.store.club_results import DailyRows, ResultRows
+from knapp.store.club_results import ResultRows
 from knapp.store.clubs import ClubRows
+from knapp.store.dailies import DailyRows
 from knapp.store.database import LOCK_SECONDS, Database, is_sqlite
 from knapp.store.deals import DealRows, TryRows
 from knapp.store.devices import DeviceRows

@@ -5,7 +5,7 @@ import webbrowser
 from contextlib import suppress
 from functools import partial
 from ipaddress import ip_network
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 from urllib.parse import urlsplit
 
 import typer
@@ -13,9 +13,6 @@ from typer import Option
 
 from knapp.cli.options import DatabaseOption
 from knapp.rules.errors import KnappError
-
-if TYPE_CHECKING:
-    from knapp.server.reach import Reach
 
 DEFAULT_PORT = 8525
 
@@ -91,6 +88,7 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the page and open it."""
+    from knapp.cli.invitation import invite, invite_meanwhile
     from knapp.server.port import listen
     from knapp.server.reach import EVERYWHERE, THIS_COMPUTER, Reach, url_of
     from knapp.server.running import run
@@ -115,7 +113,7 @@ def serve(
         own_url = url_of({EVERYWHERE: THIS_COMPUTER, "::": "::1"}.get(host, host), reach.port)
         print(f"knapp is running at {own_url}")
         if reach.shared:
-            _invite(reach)
+            invite(reach)
         elif may_share:
             print("Only this computer can open it, until you let phones in under With friends.")
             print("To let them in from the start, add --share.")
@@ -126,33 +124,8 @@ def serve(
         print("Games are saved as you play. Press Ctrl-C to stop.", flush=True)
         if not no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
-        on_shared = partial(_invite_meanwhile, reach) if may_share else None
+        on_shared = partial(invite_meanwhile, reach) if may_share else None
         run(listener, database, Settings(reach, proxies, keep_days), workers, on_shared)
-
-
-def _invite_meanwhile(reach: "Reach") -> None:
-    """In a thread, because a Windows console takes no output while text in it is selected."""
-    threading.Thread(target=_invite, args=[reach], daemon=True).start()
-
-
-def _invite(reach: "Reach") -> None:
-    import segno
-    from rich.console import Console
-
-    if not (urls := reach.urls()):
-        print("No network address was found, so phones cannot join. Is the Wi-Fi on?", flush=True)
-        return
-    print(f"{'Players' if reach.public_url else 'Phones on the same Wi-Fi'} open {urls[0]}")
-    console = Console(highlight=False)
-    if console.encoding.startswith("utf"):
-        rows = list(segno.make_qr(urls[0]).matrix_iter(border=2))
-        for upper, lower in zip(rows[::2], [*rows[1::2], [0] * len(rows)], strict=True):
-            # The light modules are the ones drawn, which also scans on a plain dark terminal.
-            line = "".join("█▀▄ "[2 * a + b] for a, b in zip(upper, lower, strict=True))
-            console.print(line, style="bright_white on black")
-    if urls[1:]:
-        print(f"If that fails, try {' or '.join(urls[1:])}")
-    sys.stdout.flush()
 
 
 def _has_screen() -> bool:

@@ -14,7 +14,7 @@ from knapp.rules.colour import Colour
 from knapp.rules.sheet import Sheet
 from knapp.server.routes.common import Code, Me, json_response
 from knapp.tables import help
-from knapp.tables.view import View
+from knapp.tables.view_types import View
 
 router = APIRouter(prefix="/api", tags=["coach"])
 

@@ -11,7 +11,7 @@ from knapp.actions import deals
 from knapp.rules.colour import Colour
 from knapp.server.routes.common import Code, Me
 from knapp.tables.codes import tidy_code
-from knapp.tables.view import View
+from knapp.tables.view_types import View
 
 router = APIRouter(prefix="/api", tags=["same dice"])
 

@@ -15,7 +15,7 @@ from knapp.server.routes.coach import Switch
 from knapp.server.routes.common import Code, Me, Viewer, json_response, service_of
 from knapp.tables.match_results import COLUMNS, results_csv
 from knapp.tables.match_view import MatchSheet, MatchView
-from knapp.tables.view import View
+from knapp.tables.view_types import View
 
 router = APIRouter(prefix="/api", tags=["matches"])
 

@@ -11,7 +11,7 @@ from knapp.rules.move import Move
 from knapp.server.routes.common import REFUSALS, Code, Me
 from knapp.server.routes.lean import LeanRoute
 from knapp.tables import absence, play, real_dice
-from knapp.tables.view import View
+from knapp.tables.view_types import View
 
 router = APIRouter(
     prefix="/api/tables/{code}", tags=["rounds"], responses=REFUSALS, route_class=LeanRoute

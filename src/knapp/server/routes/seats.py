@@ -8,7 +8,7 @@ from knapp.rules.errors import InvalidValue
 from knapp.rules.levels import Level
 from knapp.server.routes.common import Code, Me
 from knapp.tables import handover, lobby
-from knapp.tables.view import View
+from knapp.tables.view_types import View
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["seats"])
 

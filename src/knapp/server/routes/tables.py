@@ -10,7 +10,8 @@ from knapp.rules.colour import Colour
 from knapp.server.routes.clubs import club_named
 from knapp.server.routes.common import Code, Me, Viewer, json_response, service_of
 from knapp.tables import lobby
-from knapp.tables.view import View, record_of, view_of
+from knapp.tables.view import record_of, view_of
+from knapp.tables.view_types import View
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
