@@ -3,13 +3,15 @@ from typing import Any, TextIO
 
 from rich.console import Console
 
+from knapp.terminal.console import plain_console
+
 BAND = 5
 BAR = 50
 FEW_GAMES = 30
 
 
 def show_summary(summary: dict[str, Any], file: TextIO) -> None:
-    console = Console(file=file, highlight=False, markup=False, emoji=False)
+    console = plain_console(file)
     console.print(f"{summary['games']} games, seed {summary['seed']}\n")
     _show_histogram(console, summary["totals"])
     console.print()

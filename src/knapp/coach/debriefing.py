@@ -5,22 +5,11 @@ from collections.abc import Sequence
 from knapp.coach.evaluator import Evaluator
 from knapp.coach.grading import MISTAKE_BEYOND, Grader, tidy
 from knapp.coach.outlook import add_outlook
+from knapp.coach.turns import turns_of
 from knapp.formats.review import CostliestRound
 from knapp.formats.values import dice_to_json, move_to_json, score_to_json
 from knapp.rules.game import Game
 from knapp.rules.move import Move
-from knapp.rules.position import Position
-from knapp.rules.sheet import Sheet
-
-Turn = tuple[Position, Move]
-
-
-def turns_of(solo: Game) -> list[Turn]:
-    (colour,), sheet, turns = solo.colours, Sheet(), []
-    for closed in solo.rounds:
-        turns.append((Position(colour, sheet, closed.dice, solo.layout), closed.moves[colour]))
-        sheet = sheet.write(closed.moves[colour])
-    return turns
 
 
 def losses_in(evaluator: Evaluator, solo: Game) -> list[float]:

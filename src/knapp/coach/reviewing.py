@@ -1,11 +1,13 @@
+"""Splits each player's result into par + luck − lost, round by round."""
+
 from knapp.coach.evaluator import Evaluator
 from knapp.coach.grading import Grader, tidy
 from knapp.coach.outlook import add_outlook
+from knapp.coach.turns import turns_of
 from knapp.formats.review import PlayerReview, Retry, Review, RoundReview
 from knapp.formats.values import dice_to_json, move_to_json
 from knapp.rules.game import Game, Player
 from knapp.rules.move import Move
-from knapp.rules.position import Position
 from knapp.rules.sheet import Sheet
 
 COSTLIEST = 3
@@ -20,11 +22,10 @@ def review_game(evaluator: Evaluator, game: Game) -> Review:
 
 def _add_outlooks(evaluator: Evaluator, game: Game, player: PlayerReview) -> None:
     """Apart from `review_player`, which also serves those who want only its sums."""
-    colour, sheet = player["colour"], Sheet()
-    for closed, played in zip(game.rounds, player["rounds"], strict=True):
-        position, move = Position(colour, sheet, closed.dice, game.layout), closed.moves[colour]
+    turns = turns_of(game, player["colour"])
+    for (position, move), played in zip(turns, player["rounds"], strict=True):
         add_outlook(evaluator, position, move, Move(**played["best"]), played)
-        sheet = sheet.write(move)
+    # Among the moves offered for a retry, the one that was played gets its outlook too.
     for retry in player["costliest"]:
         played = player["rounds"][retry["round"] - 1]
         for again in retry["moves"]:
@@ -33,17 +34,16 @@ def _add_outlooks(evaluator: Evaluator, game: Game, player: PlayerReview) -> Non
 
 
 def review_player(evaluator: Evaluator, game: Game, player: Player) -> PlayerReview:
-    colour, sheet = player.colour, Sheet()
-    expected = par = tidy(evaluator.expected_total(colour, sheet, game.layout))
+    colour = player.colour
+    expected = par = tidy(evaluator.expected_total(colour, Sheet(), game.layout))
     rounds: list[RoundReview] = []
     graders = []
-    for closed in game.rounds:
-        grader = Grader(evaluator, Position(colour, sheet, closed.dice, game.layout))
-        move = closed.moves[colour]
+    for position, move in turns_of(game, colour):
+        grader = Grader(evaluator, position)
         grade = grader.grade(move)
         rounds.append(
             {
-                "dice": dice_to_json(closed.dice),
+                "dice": dice_to_json(position.dice),
                 "move": move_to_json(move),
                 "best": move_to_json(grader.best if grade["lost"] else move),
                 "luck": tidy(grader.best_expected - expected),
@@ -51,7 +51,7 @@ def review_player(evaluator: Evaluator, game: Game, player: Player) -> PlayerRev
             }
         )
         graders.append(grader)
-        sheet, expected = sheet.write(move), grade["expected"]
+        expected = grade["expected"]
     costly = [at for at, played in enumerate(rounds) if played["reason"]]
     costly.sort(key=lambda at: -rounds[at]["lost"])
     costliest: list[Retry] = [
@@ -60,7 +60,7 @@ def review_player(evaluator: Evaluator, game: Game, player: Player) -> PlayerRev
     return {
         "colour": colour,
         "name": player.name,
-        "total": sheet.score.total,
+        "total": game.sheet(colour).score.total,
         "expected": expected,
         "par": par,
         "luck": tidy(sum(played["luck"] for played in rounds)),

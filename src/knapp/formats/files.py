@@ -6,8 +6,9 @@ from collections.abc import Callable
 from knapp.formats.grid_text import find_grid
 from knapp.formats.reading import expect, parse_json, whole
 from knapp.formats.text import decode_text
+from knapp.formats.values import layout_from_letters
 from knapp.rules.errors import InvalidValue
-from knapp.rules.grid import CELLS, from_rows, in_rows
+from knapp.rules.grid import CELLS, from_rows
 from knapp.rules.layout import Layout
 from knapp.rules.sheet import Sheet
 
@@ -44,7 +45,7 @@ def read_layout(data: bytes) -> Layout:
             cause = f"{field[:30]!r} is not a colour" if field else "the colour is missing"
             raise InvalidValue("bad_layout", f"{cell}: {cause}; use R, B, K, Y, G or a name")
         letters.append(_LETTERS[field.casefold()])
-    return Layout(["".join(row) for row in in_rows(letters)])
+    return layout_from_letters(letters)
 
 
 def _fields(data: bytes, what: str, is_value: Callable[[str], bool]) -> list[tuple[str, str]]:

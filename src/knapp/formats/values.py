@@ -1,5 +1,6 @@
 """The JSON form of each small rule value."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -7,6 +8,7 @@ from typing_extensions import TypedDict
 from knapp.formats.reading import expect, field
 from knapp.rules.colour import COLOURS
 from knapp.rules.dice import Dice
+from knapp.rules.grid import in_rows
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
 from knapp.rules.move import Move
 from knapp.rules.scoring import LINE_POINTS, Score
@@ -79,6 +81,11 @@ def layout_from_json(data: object) -> Layout:
     if data is None:
         return HOUSE_LAYOUT
     return Layout([expect(row, str, "a layout's row") for row in expect(data, list, '"layout"')])
+
+
+def layout_from_letters(letters: Sequence[str]) -> Layout:
+    """From its 25 letters in reading order."""
+    return Layout(["".join(row) for row in in_rows(letters)])
 
 
 def score_to_json(score: Score) -> ScoreJson:

@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import Connection, bindparam, case, delete, func, insert, select, union, update
 
+from knapp.formats.values import layout_from_letters
 from knapp.rules.colour import Colour
-from knapp.rules.grid import in_rows
-from knapp.rules.layout import Layout
 from knapp.store.codec import decode_rolls, encode_rolls
 from knapp.store.faults import Damaged, Overtaken
 from knapp.store.schema import matches, standings, tables
@@ -48,8 +47,7 @@ def _encode_deal(deal: Deal) -> str:
 @lru_cache(maxsize=256)
 def _decode_deal(text: str) -> Deal:
     letters, colour, rolls = text.split(" ", 2)
-    layout = Layout(["".join(row) for row in in_rows(letters)])
-    return Deal(layout, Colour(colour), decode_rolls(rolls))
+    return Deal(layout_from_letters(letters), Colour(colour), decode_rolls(rolls))
 
 
 def _result_of(entry: Table) -> dict[str, Any]:

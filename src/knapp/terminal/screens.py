@@ -2,19 +2,19 @@
 
 from itertools import pairwise
 
-from rich.console import Console
 from rich.text import Text
 
 from knapp.locales import Words
 from knapp.rules.colour import Colour
 from knapp.rules.game import ROUNDS, Game
+from knapp.terminal.console import plain_console
 from knapp.terminal.drawing import STYLES, draw_dice, draw_sheet
 
 
 class Screens:
     def __init__(self, t: Words) -> None:
         self.t = t
-        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.console = plain_console()
 
     def name(self, game: Game, colour: Colour) -> str:
         return game.players[game.colours.index(colour)].name or self.t(f"player.{colour}")

@@ -68,10 +68,10 @@ def _positions(file: str) -> Iterator[Position]:
 
 
 def _show(position: Position, ranked: "list[RatedMove]", verdict: str) -> None:
-    from rich.console import Console
     from rich.table import Table
 
     from knapp.engine.endgame import EXACT_CELLS
+    from knapp.terminal.console import plain_console
     from knapp.terminal.drawing import draw_dice, draw_sheet
 
     exact = len(position.sheet.free_cells) <= EXACT_CELLS
@@ -81,7 +81,7 @@ def _show(position: Position, ranked: "list[RatedMove]", verdict: str) -> None:
         notes.setdefault(move.cell, f"#{place}")
         loss = f"{ranked[0].expected - expected:.2f}" if place > 1 else ""
         table.add_row(f"#{place}", str(move), f"+{position.points(move)}", f"{expected:.2f}", loss)
-    console = Console(highlight=False, markup=False, emoji=False)
+    console = plain_console()
     console.print(draw_dice(position.dice, position.colour), end="\n\n")
     console.print(draw_sheet(position.sheet, position.layout, notes), end="\n\n")
     console.print(table, f"\n{verdict}")

@@ -18,11 +18,11 @@ def review(
     """Split each player's total into par, luck and points lost."""
     game = read_file(file, read_record)
 
-    from rich.console import Console
     from rich.padding import Padding
 
     from knapp import coach
     from knapp.cli.warm_up import warm_up
+    from knapp.terminal.console import plain_console
 
     warm_up()
     found = coach.review(game)
@@ -30,7 +30,7 @@ def review(
         print(json.dumps(found))
         return
     t = Words(language)
-    console = Console(highlight=False, markup=False, emoji=False)
+    console = plain_console()
     for player in found["players"]:
         colour = t(f"player.{player['colour']}")
         console.print(f"{player['name']} ({colour})" if player["name"] else colour, style="bold")

@@ -11,13 +11,11 @@ from knapp.server.routes.common import (
     Code,
     Me,
     Viewer,
-    check_guess,
     json_response,
     limits_of,
     service_of,
 )
 from knapp.tables.club_view import ClubSummary, ClubView, DuelView, Invitation
-from knapp.tables.codes import tidy_code
 
 router = APIRouter(prefix="/api", tags=["clubs"])
 
@@ -32,14 +30,6 @@ class Founding(Naming):
 
 class Heir(BaseModel):
     member: StrictInt
-
-
-async def club_named(me: Caller, typed: str | None) -> str | None:
-    """A code in a body is a guess like one in a path."""
-    if typed is None:
-        return None
-    await check_guess(me.request, me.device, typed)
-    return tidy_code(typed)
 
 
 def _pay_for_link(me: Caller) -> None:

@@ -3,7 +3,6 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Body, Response
-from pydantic import BaseModel, StrictBool
 from typing_extensions import TypedDict
 
 from knapp.formats.record import record_from_json
@@ -12,15 +11,11 @@ from knapp.formats.values import ScoreJson, score_to_json
 from knapp.jobs import catalogue as jobs
 from knapp.rules.colour import Colour
 from knapp.rules.sheet import Sheet
-from knapp.server.routes.common import Code, Me, json_response
+from knapp.server.routes.common import Code, Me, Switch, json_response
 from knapp.tables import help
 from knapp.tables.view_types import View
 
 router = APIRouter(prefix="/api", tags=["coach"])
-
-
-class Switch(BaseModel):
-    on: StrictBool
 
 
 class Hint(TypedDict):

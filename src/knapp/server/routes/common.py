@@ -7,12 +7,13 @@ from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
 import orjson
 from fastapi import Depends, Path, Response
 from fastapi.security import HTTPBearer
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BaseModel, StrictBool
 from starlette.requests import HTTPConnection
 
 from knapp.actions.finding import takes_part
 from knapp.actions.tables import Step
 from knapp.jobs.catalogue import In, Job, Out
+from knapp.server.edge import BODY
 from knapp.server.limits import Limits
 from knapp.server.refusals import Refusal, Unidentified
 from knapp.server.service import Service
@@ -32,6 +33,10 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
     500: {"model": Refusal, "description": "Stored data is damaged, or knapp has a bug."},
     503: {"model": Refusal, "description": "Not now. Send it again."},
 }
+
+
+class Switch(BaseModel):
+    on: StrictBool
 
 
 def to_json(content: object) -> bytes:
@@ -58,7 +63,9 @@ def limits_of(connection: HTTPConnection) -> Limits:
 
 def key_of(request: HTTPConnection) -> str | None:
     scheme, _, key = request.headers.get("authorization", "").partition(" ")
-    return key.strip() or None if scheme.lower() == "bearer" else None
+    if scheme.lower() != "bearer":
+        return None
+    return key.strip() or None
 
 
 async def identify(connection: HTTPConnection, key: str | None) -> str | None:
@@ -83,6 +90,12 @@ async def check_guess(connection: HTTPConnection, device: str | None, typed: str
 
 @dataclass(frozen=True)
 class Caller:
+    """The device behind a request, which is the second argument of each action run for it.
+
+    `read` and `write` run an action on `Rows`, as one transaction. `look_up` and `work_through`
+    run one on the `Store`: a short read, and work of any length.
+    """
+
     request: HTTPConnection
     service: Service
     device: str
@@ -109,12 +122,23 @@ class Caller:
             self.device, lambda store: action(store, self.device, *given, **named)
         )
 
+    async def club_named(self, typed: str | None) -> str | None:
+        """A code in a body is a guess like one in a path."""
+        if typed is None:
+            return None
+        await check_guess(self.request, self.device, typed)
+        return tidy_code(typed)
+
     def pay_for_table(self) -> None:
         limits = limits_of(self.request)
         limits.tables.spend(limits.address_of(self.request))
 
     def pay_engine(self, games: float) -> None:
         limits_of(self.request).engine.spend(self.device, games)
+
+    def pay_for_upload(self) -> None:
+        """Large bodies share the engine's allowance, at one review for each 64 KB."""
+        self.pay_engine(len(self.request.scope[BODY]) / 2**16)
 
     async def ask_engine(self, job: Job[In, Out], task: In) -> Out:
         self.service.engine.require_ready()

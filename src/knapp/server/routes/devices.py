@@ -52,9 +52,9 @@ async def resume_device(request: Request, response: Response) -> Key:
 
 
 @router.post("/transfers", status_code=201)
-async def offer_transfer(request: Request, me: Me, body: Sending | None = None) -> transfer.Offer:
+async def offer_transfer(me: Me, body: Sending | None = None) -> transfer.Offer:
     """A one-time token with which another device takes over the caller's seats and history."""
-    me.pay_engine(len(await request.body()) / 2**16)
+    me.pay_for_upload()
     return await me.write(transfer.offer_transfer, body and body.parcel)
 
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Query, Request, Response
+from fastapi import APIRouter, Body, Query, Response
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
@@ -80,13 +80,13 @@ async def export_some(me: Me, body: Selection) -> Response:
 
 @router.post("/history/import")
 async def import_history(
-    request: Request, me: Me, body: Annotated[dict[str, Any], Body()], skip_damaged: bool = False
+    me: Me, body: Annotated[dict[str, Any], Body()], skip_damaged: bool = False
 ) -> history.Imported:
     """Adds the games that the caller does not have yet. Send up to 100 at a time.
 
     If one cannot be read, none is added, unless `skip_damaged` asks to have such games listed.
     """
-    me.pay_engine(len(await request.body()) / 2**16)
+    me.pay_for_upload()
     return await me.work_through(history.import_history, body, skip_damaged)
 
 

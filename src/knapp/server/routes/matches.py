@@ -10,9 +10,7 @@ from knapp.formats.review import Debrief
 from knapp.formats.values import layout_from_json
 from knapp.locales import Language, Words
 from knapp.server.debriefs import Debriefs
-from knapp.server.routes.clubs import club_named
-from knapp.server.routes.coach import Switch
-from knapp.server.routes.common import Code, Me, Viewer, json_response, service_of
+from knapp.server.routes.common import Code, Me, Switch, Viewer, json_response, service_of
 from knapp.tables.match_results import COLUMNS, results_csv
 from knapp.tables.match_view import MatchSheet, MatchView
 from knapp.tables.view_types import View
@@ -34,7 +32,7 @@ class Player(BaseModel):
 async def open_match(me: Me, body: MatchSetup) -> MatchView:
     """The caller is the host. In a paced match all play each roll together."""
     layout = layout_from_json(body.layout)
-    club = await club_named(me, body.club)
+    club = await me.club_named(body.club)
     me.pay_for_table()
     return await me.write(matches.open_match, layout, body.paced, club)
 

@@ -1,12 +1,14 @@
+"""Blank score sheets."""
+
 import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from knapp.formats.values import layout_from_letters
 from knapp.locales import Language
 from knapp.printing.paper import Paper
-from knapp.rules.grid import in_rows
-from knapp.rules.layout import HOUSE_LAYOUT, Layout
+from knapp.rules.layout import HOUSE_LAYOUT
 from knapp.server.routes.common import limits_of
 
 router = APIRouter(tags=["printing"])
@@ -28,12 +30,12 @@ async def print_sheets(
     """Blank score sheets. The layout is its 25 letters, run together."""
     limits = limits_of(request)
     limits.drawings.spend(limits.address_of(request))
+    colours = layout_from_letters(layout) if layout else HOUSE_LAYOUT
 
     def draw() -> bytes:
         from knapp.printing.document import make_pdf  # ReportLab loads only if somebody prints.
 
         return make_pdf(colours, paper, per_page, lang, rules)
 
-    colours = Layout(["".join(row) for row in in_rows(layout)]) if layout else HOUSE_LAYOUT
     headers = {"Content-Disposition": 'attachment; filename="knapp-sheets.pdf"'}
     return Response(await asyncio.to_thread(draw), 200, headers, "application/pdf")

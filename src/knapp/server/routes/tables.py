@@ -7,7 +7,6 @@ from knapp.actions import tables
 from knapp.formats.record import RecordJson
 from knapp.formats.values import layout_from_json
 from knapp.rules.colour import Colour
-from knapp.server.routes.clubs import club_named
 from knapp.server.routes.common import Code, Me, Viewer, json_response, service_of
 from knapp.tables import lobby
 from knapp.tables.view import record_of, view_of
@@ -44,7 +43,7 @@ async def create_table(me: Me, body: Opening | None = None) -> Response:
     """Opens a lobby, with the caller as host. `club` is the code of one of the caller's clubs."""
     body = body or Opening()
     layout = layout_from_json(body.layout)
-    club = await club_named(me, body.club)
+    club = await me.club_named(body.club)
     me.pay_for_table()
     return me.view(await me.write(tables.open_lobby, layout, body.real_dice, club), 201)
 
