@@ -20,9 +20,11 @@ from knapp.tables.match_view import (
     MatchSummary,
     MatchView,
     Views,
+    listed,
     own_entry,
     require_sight,
     sheet_of,
+    summary_of,
 )
 from knapp.tables.rolls import Dealt
 from knapp.tables.table import Table
@@ -49,8 +51,15 @@ def list_matches(rows: Rows, device: str) -> list[MatchSummary]:
     summaries = []
     for code in codes:
         with suppress(Damaged, NotFound):
-            summaries.append(Views(rows.matches.field(code)).summary(device))
+            summaries.append(_summary(rows, device, rows.matches.load(code)))
     return summaries
+
+
+def _summary(rows: Rows, device: str, match: Match) -> MatchSummary:
+    """Loads only the device's own standings. The others, up to 200, are just counted."""
+    own = own_entry(it for _, it in listed(match, rows.matches.entries_of(device, match.code)))
+    place = rows.matches.place_of(own, match.code) if own else 0
+    return summary_of(match, device, rows.matches.headcount(match.code), own, place)
 
 
 def enter(rows: Rows, device: str, code: str, name: str) -> Table:
@@ -64,18 +73,17 @@ def enter(rows: Rows, device: str, code: str, name: str) -> Table:
     match.require_open()
     if own:
         raise NotNow("left_match", "this device has had its entry in the match")
-    field = rows.matches.field(code)
-    if len(field.standings) >= MOST_ENTRIES:
+    if rows.matches.headcount(code).players >= MOST_ENTRIES:
         raise NotNow("match_full", f"a match has at most {MOST_ENTRIES} players")
     lobby.require_name(name)
-    replay = device in field.removed and match.shown > 0
+    replay = match.shown > 0 and rows.matches.has_removed(device, code)
     dealt = Dealt(match.deal, replay, match=code, shown=match.shown)
     entry = add_table(rows, deals.new_entry(device, name, dealt))
     rows.matches.add_entry(entry)
     return entry
 
 
-def _direct(rows: Rows, device: str, code: str, step: Callable[[Match], Match]) -> MatchView:
+def _as_host(rows: Rows, device: str, code: str, step: Callable[[Match], Match]) -> MatchView:
     match = rows.matches.load(code, lock=True)
     match.require_host(device)
     save_match(rows, match, step(match))
@@ -83,15 +91,15 @@ def _direct(rows: Rows, device: str, code: str, step: Callable[[Match], Match]) 
 
 
 def show_roll(rows: Rows, device: str, code: str, number: int) -> MatchView:
-    return _direct(rows, device, code, lambda match: steps.show_roll(match, number))
+    return _as_host(rows, device, code, lambda match: steps.show_roll(match, number))
 
 
 def end_match(rows: Rows, device: str, code: str) -> MatchView:
-    return _direct(rows, device, code, lambda match: steps.end(match, rows.now))
+    return _as_host(rows, device, code, lambda match: steps.end(match, rows.now))
 
 
 def hide_ranking(rows: Rows, device: str, code: str, hidden: bool) -> MatchView:
-    return _direct(rows, device, code, lambda match: replace(match, hidden=hidden))
+    return _as_host(rows, device, code, lambda match: replace(match, hidden=hidden))
 
 
 def remove_entry(rows: Rows, device: str, code: str, number: int) -> MatchView:
@@ -120,4 +128,4 @@ def read_sheets(rows: Rows, device: str | None, code: str) -> list[MatchSheet]:
     require_sight(field.match, own_entry(it for it in field.standings if it.device == device))
     if field.match.hidden:
         raise NotYours("ranking_hidden", "the host has hidden the results")
-    return [sheet_of(standing) for _, standing in field.ranked]
+    return [sheet_of(standing) for _, standing in steps.ranked(field.standings)]

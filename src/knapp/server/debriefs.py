@@ -35,7 +35,8 @@ class Debriefs:
 
         def keep(rows: Rows) -> None:
             rows.matches.load(code, lock=True)
-            if len(rows.matches.field(code).standings) == len(field.standings):  # None removed.
+            # Unless the host has removed an entry meanwhile.
+            if rows.matches.headcount(code).players == len(field.standings):
                 rows.matches.keep_debrief(code, debrief)
 
         await self._service.write(keep)

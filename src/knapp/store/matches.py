@@ -5,15 +5,27 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, bindparam, case, delete, func, insert, select, union, update
+from sqlalchemy import (
+    Connection,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    tuple_,
+    union,
+    update,
+)
 
 from knapp.formats.values import layout_from_letters
 from knapp.rules.colour import Colour
+from knapp.rules.game import ROUNDS
 from knapp.store.codec import decode_rolls, encode_rolls
 from knapp.store.faults import Damaged, Overtaken
 from knapp.store.schema import matches, standings, tables
 from knapp.tables.errors import NotFound
-from knapp.tables.match import Field, Match, Standing
+from knapp.tables.match import Field, Headcount, Match, Standing
 from knapp.tables.rolls import Deal
 from knapp.tables.table import Table
 
@@ -22,6 +34,8 @@ _ROW = select(*(matches.c[name] for name in _PLAIN), matches.c.deal)
 _LOAD = _ROW.where(matches.c.code == bindparam("code"))
 _IN_MATCH = standings.c.match == bindparam("code")
 _STANDINGS = select(*(standings.c[f.name] for f in fields(Standing))).where(_IN_MATCH)
+_COUNT = select(func.count()).where(_IN_MATCH, ~standings.c.removed)
+_HEADCOUNT = _COUNT.add_columns(func.count().filter(standings.c.rounds == ROUNDS))
 _SLOWEST = select(func.min(standings.c.rounds)).where(_IN_MATCH, standings.c.table.is_not(None))
 _NOTE = update(standings).where(standings.c.table == bindparam("entry"))
 _TOUCH = update(matches).where(matches.c.code == bindparam("at"))
@@ -69,7 +83,7 @@ class MatchRows:
     def __init__(self, connection: Connection, now: float) -> None:
         self._connection = connection
         self._now = now
-        self._changed: dict[str, bool] = {}
+        self._changed: dict[str, bool] = {}  # By code: whether the news is urgent.
 
     @property
     def news(self) -> list[News]:
@@ -107,6 +121,18 @@ class MatchRows:
         query = _STANDINGS.where(*own).order_by(standings.c.number)
         return [Standing(*row) for row in self._connection.execute(query, {"code": code})]
 
+    def has_removed(self, device: str, code: str) -> bool:
+        query = _STANDINGS.where(standings.c.device == device, standings.c.removed)
+        return self._connection.execute(query, {"code": code}).first() is not None
+
+    def headcount(self, code: str) -> Headcount:
+        return Headcount(*self._connection.execute(_HEADCOUNT, {"code": code}).one())
+
+    def place_of(self, own: Standing, code: str) -> int:
+        """As `rules.scoring.places` would give it."""
+        ahead = tuple_(standings.c.total, standings.c.link_points) > (own.total, own.link_points)
+        return 1 + int(self._connection.execute(_COUNT.where(ahead), {"code": code}).scalar_one())
+
     def slowest(self, code: str) -> int | None:
         """The fewest rounds that anyone has played who is still there."""
         rounds: int | None = self._connection.scalar(_SLOWEST, {"code": code})
@@ -129,17 +155,15 @@ class MatchRows:
         row = {**self._columns(match), "deal": _encode_deal(match.deal)}
         self._connection.execute(insert(matches), row)
 
-    def save(self, before: Match, after: Match) -> Match:
+    def save(self, before: Match, after: Match) -> None:
         if after == before:
-            return before
+            return
         after = replace(after, version=before.version + 1)
         seen = matches.c.code == before.code, matches.c.version == before.version
-        if not self._connection.execute(
-            update(matches).where(*seen), self._columns(after)
-        ).rowcount:
+        saved = self._connection.execute(update(matches).where(*seen), self._columns(after))
+        if not saved.rowcount:
             raise Overtaken
         self._changed[after.code] = True
-        return after
 
     def add_entry(self, entry: Table) -> None:
         """Its number is a version of the match, so no number is ever used again."""
@@ -150,8 +174,8 @@ class MatchRows:
 
     def note_entry(self, before: Table, after: Table) -> None:
         """A copy of an entry, or one that the host has removed, has no row to change."""
-        played = (len(table.require_game().rounds) for table in (before, after))
-        if before.seats == after.seats and len(set(played)) == 1:
+        same_round = len(before.require_game().rounds) == len(after.require_game().rounds)
+        if same_round and before.seats == after.seats:
             return
         if self._connection.execute(_NOTE, {"entry": after.code, **_result_of(after)}).rowcount:
             self._touch(str(after.match))
@@ -179,6 +203,7 @@ class MatchRows:
         self._rewrite(own & over, {"name": ""}, hosted & ended & ~matches.c.hidden, None)
 
     def _rewrite(self, entered: Any, values: dict[str, str], hosted: Any, host: str | None) -> None:
+        """Gives `values` to the standings `entered`, and a `host` to the matches `hosted`."""
         touched = union(
             select(standings.c.match).where(entered), select(matches.c.code).where(hosted)
         )
@@ -196,7 +221,7 @@ class MatchRows:
         self._connection.execute(update(matches).where(matches.c.code == code).values(debrief=text))
 
     def delete_untouched(self, lobbies: float, games: float) -> None:
-        """Entries that never saw a roll go with their match."""
+        """Each kind has its own cut-off time. Entries that never saw a roll go with their match."""
         idle = matches.c.updated_at < case((matches.c.shown == 0, lobbies), else_=games)
         unbegun = select(standings.c.table).join(matches).where(idle, matches.c.shown == 0)
         self._connection.execute(delete(tables).where(tables.c.code.in_(unbegun)))

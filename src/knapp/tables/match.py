@@ -1,10 +1,10 @@
 """A match: any number of entries on one hidden deal. Each entry is a solo table of its own."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from operator import itemgetter
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from knapp.rules.colour import COLOURS
 from knapp.rules.dice import Dice
@@ -88,10 +88,15 @@ class Field:
     def version(self) -> int:
         return self.match.version
 
-    @cached_property
-    def ranked(self) -> list[tuple[int, Standing]]:
-        """Best first, with their places."""
-        return sorted(zip(places(self.standings), self.standings, strict=True), key=itemgetter(0))
+
+class Headcount(NamedTuple):
+    players: int
+    finished: int
+
+
+def ranked(standings: Sequence[Standing]) -> list[tuple[int, Standing]]:
+    """Best first, with their places."""
+    return sorted(zip(places(standings), standings, strict=True), key=itemgetter(0))
 
 
 def new_match(host: str, layout: Layout, paced: bool, rng: Random) -> Match:

@@ -5,7 +5,7 @@ import io
 import unicodedata
 from collections.abc import Iterable
 
-from knapp.tables.match import Field
+from knapp.tables.match import Field, ranked
 
 COLUMNS = ("place", "name", "total", "links", "extremes", "rounds")
 _SIGNS = tuple("=+-@'")
@@ -16,7 +16,7 @@ def results_csv(field: Field, headings: Iterable[str], separator: str) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(headings)
-    for place, it in field.ranked:
+    for place, it in ranked(field.standings):
         extremes = it.total - it.link_points
         writer.writerow([place, as_text(it.name), it.total, it.link_points, extremes, it.rounds])
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.

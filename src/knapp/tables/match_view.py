@@ -1,6 +1,6 @@
 """What a device may see of a match. No roll leaves here before its time, not even for the host."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from typing_extensions import TypedDict
@@ -10,7 +10,7 @@ from knapp.rules.colour import Colour
 from knapp.rules.game import ROUNDS
 from knapp.rules.sheet import Sheet
 from knapp.tables.errors import NotYours
-from knapp.tables.match import Field, Match, Standing
+from knapp.tables.match import Field, Headcount, Match, Standing, ranked
 from knapp.tables.table import Phase
 
 
@@ -67,11 +67,11 @@ class Views:
     def __init__(self, field: Field) -> None:
         self.code, self.version = field.code, field.version
         self._match = match = field.match
-        listed = [(0, it) for it in field.standings] if match.hidden else field.ranked
+        standings = listed(match, field.standings)
         self._removed = field.removed
-        self._rows = [_row(match, it, place) for place, it in listed]
+        self._rows = [_row(match, it, place) for place, it in standings]
         self._own: dict[str | None, list[tuple[int, Standing]]] = {}
-        for at, (_, standing) in enumerate(listed):
+        for at, (_, standing) in enumerate(standings):
             self._own.setdefault(standing.device, []).append((at, standing))
 
     def has(self, device: str | None) -> bool:
@@ -81,7 +81,7 @@ class Views:
         match, rows = self._match, self._rows.copy()
         own = self._own.get(device, [])
         for at, standing in own:
-            rows[at] = {**rows[at], "mine": True, "total": standing.total}
+            rows[at] = _as_own(rows[at], standing)
         entry = own_entry(standing for _, standing in own)
         rolling = match.paced and match.phase == "playing"
         return {
@@ -102,26 +102,34 @@ class Views:
             "standings": rows,
         }
 
-    def summary(self, device: str) -> MatchSummary:
-        view = self.view(device)
-        own = max((row for row in view["standings"] if row["mine"]), key=_rounds, default=None)
-        behind = own is not None and not own["left"] and own["rounds"] < self._match.shown
-        return {
-            "code": view["code"],
-            "paced": view["paced"],
-            "phase": view["phase"],
-            "host": view["host"],
-            "colour": view["colour"],
-            "players": len(self._rows),
-            "finished": sum(row["rounds"] == ROUNDS for row in self._rows),
-            "entry": view["entry"],
-            "my_move": behind and view["phase"] == "playing",
-            "own": own,
-        }
+
+def summary_of(
+    match: Match, device: str, count: Headcount, own: Standing | None, place: int
+) -> MatchSummary:
+    """A match as one line in the device's list. `place` is that of its `own` entry."""
+    row = _as_own(_row(match, own, place), own) if own else None
+    behind = row is not None and not row["left"] and row["rounds"] < match.shown
+    return {
+        "code": match.code,
+        "paced": match.paced,
+        "phase": match.phase,
+        "host": device == match.host,
+        "colour": match.deal.colour,
+        "players": count.players,
+        "finished": count.finished,
+        "entry": own.table if own else None,
+        "my_move": behind and match.phase == "playing",
+        "own": row,
+    }
 
 
-def _rounds(row: StandingView) -> int:
-    return row["rounds"]
+def listed(match: Match, standings: Sequence[Standing]) -> list[tuple[int, Standing]]:
+    """With their places. While those are hidden, even the order would give them away."""
+    return [(0, it) for it in standings] if match.hidden else ranked(standings)
+
+
+def _as_own(row: StandingView, standing: Standing) -> StandingView:
+    return {**row, "mine": True, "total": standing.total}
 
 
 def _row(match: Match, standing: Standing, place: int) -> StandingView:
@@ -132,8 +140,8 @@ def _row(match: Match, standing: Standing, place: int) -> StandingView:
         "mine": False,
         "rounds": standing.rounds,
         "left": standing.left or expired,
-        "total": standing.total if place else None,
-        "place": place or None,
+        "total": None if match.hidden else standing.total,
+        "place": None if match.hidden else place,
     }
 
 
