@@ -28,7 +28,7 @@ WHEELS = {
     "Linux x86_64": (11, 14),
     "Linux arm64": (11, 14),
 }
-EVERYWHERE = "3.13"
+EVERYWHERE = "3.13"  # The one to recommend, since all of them have it.
 
 
 def say(message: str) -> None:

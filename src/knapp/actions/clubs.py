@@ -37,7 +37,7 @@ def read_invitation(rows: Rows, device: str | None, code: str) -> Invitation:
 
 
 def join(rows: Rows, device: str, code: str, name: str) -> ClubView:
-    """Or takes another name. The link is all that it takes, also for one who was removed."""
+    """Joins, or renames a member. The link is enough, also for one who was removed."""
     club = find_club(rows, device, code, lock=True)
     require_name(name)
     if member := rows.clubs.member(club, device):
@@ -58,28 +58,28 @@ def leave(rows: Rows, device: str, code: str) -> None:
         rows.clubs.remove(club, member)
 
 
-def _run(rows: Rows, device: str, code: str) -> Club:
+def _as_runner(rows: Rows, device: str, code: str) -> Club:
     club = find_club(rows, device, code, lock=True)
     club.require_runner(device)
     return club
 
 
 def rename(rows: Rows, device: str, code: str, name: str) -> ClubView:
-    club = _run(rows, device, code)
+    club = _as_runner(rows, device, code)
     require_name(name)
     return _view(rows, device, rows.clubs.save(club, replace(club, name=name)))
 
 
 def change_link(rows: Rows, device: str, code: str) -> ClubView:
     """If that code has been replaced already, this is a repeat."""
-    club = _run(rows, device, code)
+    club = _as_runner(rows, device, code)
     if club.code == code:
         club = rows.clubs.save(club, replace(club, code=free_code(rows)))
     return _view(rows, device, club)
 
 
 def remove_member(rows: Rows, device: str, code: str, number: int) -> ClubView:
-    club = _run(rows, device, code)
+    club = _as_runner(rows, device, code)
     for member in rows.clubs.members(club):
         if member.number == number:
             rows.clubs.remove(club, member)
@@ -87,14 +87,14 @@ def remove_member(rows: Rows, device: str, code: str, number: int) -> ClubView:
 
 
 def hand_over(rows: Rows, device: str, code: str, number: int) -> None:
-    club = _run(rows, device, code)
+    club = _as_runner(rows, device, code)
     heir = _numbered(rows.clubs.members(club), number)
     rows.clubs.save(club, replace(club, runner=heir.device))
 
 
 def delete_club(rows: Rows, device: str, code: str) -> None:
     """Its tables and matches go on without it."""
-    rows.clubs.delete(_run(rows, device, code))
+    rows.clubs.delete(_as_runner(rows, device, code))
 
 
 def _numbered(members: list[Member], number: int) -> Member:

@@ -8,7 +8,7 @@ from knapp.tables.table import Table
 
 
 def save_match(rows: Rows, before: Match, after: Match) -> list[Table]:
-    """Returns the entries, if they had to follow."""
+    """If a roll was shown or the match ended, its entries follow suit, and are returned."""
     if before.phase == "lobby":
         rows.matches.remove_leavers(before.code)  # They have seen no roll, and may enter again.
     rows.matches.save(before, after)

@@ -66,7 +66,10 @@ def open_lobby(
 
 
 def rematch(rows: Rows, device: str, code: str, wait: bool, unfinished: bool) -> Table:
-    """Everyone who asks gets the same table, and has then arrived there."""
+    """Everyone who asks gets the same table, and has then arrived there.
+
+    `wait` opens a lobby even for one device, and `unfinished` passes over rematches that ended.
+    """
     table = rows.tables.load(code)
     table.require_member(device)
     existing = _following(rows, table)

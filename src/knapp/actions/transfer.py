@@ -36,7 +36,7 @@ def redeem_transfer(store: Store, device: str, token: str) -> None:
     old = store.write(lambda rows: rows.devices.claim_transfer(token, device))
     if old == device:
         return  # It is done, and the answer was lost.
-    # First, as do the games under way, so that one which ends meanwhile finds its member.
+    # Clubs move first, then games under way, so that a game which ends meanwhile finds its member.
     store.write(lambda rows: move_clubs(rows, old, device))
     store.change_each(store.read(lambda rows: rows.history.codes(old)), partial(_move, old, device))
     tries = store.read(lambda rows: rows.tries.of(old))

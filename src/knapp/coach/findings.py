@@ -50,6 +50,7 @@ def _links_blocked(played: Facts, best: Facts) -> Found:
 
 
 def _gap(played: Facts, best: Facts) -> Found:
+    # Two cells lie in one line if their names share the letter or the digit.
     straight = [[near, gap, far] for near, gap, far in played.gaps if set(near) & set(far)]
     more = len(played.gaps) - len(best.gaps)
     if straight:

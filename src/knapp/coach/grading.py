@@ -16,7 +16,7 @@ MISTAKE_BEYOND = 1.5
 
 def tidy(points: float) -> float:
     """Rounds before anything is derived from a value, so that the sums hold as printed."""
-    return round(points, 4) + 0.0
+    return round(points, 4) + 0.0  # The addition turns -0.0 into 0.0.
 
 
 class Grader:

@@ -11,8 +11,10 @@ from knapp.formats.rows_text import Row, split_rows
 from knapp.rules.errors import InvalidValue
 from knapp.rules.grid import SIZE
 
+# Such as B, 2. or Row 2.
 _LABEL = re.compile(r"(?:[^\W\d]{3,8}[\s._]*)?([0-5]|\b[a-e])[.:)]?", re.IGNORECASE)
 _LABEL_RUNS = ("abcde", "12345", "01234")
+# Two letters in a row, or a date.
 _WORDS = re.compile(r"[^\W\d_]{2}|\d[-/.]\d{1,2}[-/.]\d")
 
 

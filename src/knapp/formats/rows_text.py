@@ -10,6 +10,7 @@ from knapp.rules.grid import SIZE
 Row = list[str]
 
 _SEPARATORS = "\t;|,"  # A comma comes last, because it may be a decimal mark.
+# A line drawn across a table, or a Markdown fence.
 _RULE = re.compile(r"(?=.*?(?:--|==|__|:-|-:))[\s|:+=_-]*+|\s*```\w*\s*")
 _QUOTES = "\"'“”„‘’`*"
 # Not 7.000, which may be seven thousand.

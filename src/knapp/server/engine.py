@@ -61,8 +61,9 @@ class EngineProcess:
         if not self.ready:
             raise EngineNotReady
 
-    async def ask(self, device: str, job: Job[In, Out], task: In) -> Out:
-        call = _Call(job, task, device)
+    async def ask(self, owner: str, job: Job[In, Out], task: In) -> Out:
+        """Owners take turns. One is a device, or the code of a match."""
+        call = _Call(job, task, owner)
         with self._lock:
             self.require_ready()
             self._enqueue(call)

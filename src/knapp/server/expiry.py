@@ -17,12 +17,15 @@ async def sweep(service: Service, keep_days: int | None) -> None:
     await service.write(lambda rows: rows.devices.delete_old_transfers())
     now = service.now()
     await service.write(lambda rows: rows.dailies.delete_before(open_days(now)[0]))
-    limits = now - LOBBY_DAYS * DAY, now - keep_days * DAY if keep_days else 0
-    await service.write(lambda rows: rows.matches.delete_untouched(*limits))
+    lobbies = now - LOBBY_DAYS * DAY
+    games = now - keep_days * DAY if keep_days else 0
+    await service.write(lambda rows: rows.matches.delete_untouched(lobbies, games))
     # Finding them reads every row, so that is done without holding up any writer.
-    codes = await service.read(lambda rows: rows.tables.untouched_since(*limits))
+    codes = await service.read(lambda rows: rows.tables.untouched_since(lobbies, games))
     while codes:
-        await service.write(lambda rows: rows.tables.delete_untouched(codes[:AT_A_TIME], *limits))
+        await service.write(
+            lambda rows: rows.tables.delete_untouched(codes[:AT_A_TIME], lobbies, games)
+        )
         del codes[:AT_A_TIME]
 
 

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 
 from knapp.rules.errors import KnappError
 
-REMEMBERED = 50_000
+REMEMBERED = 50_000  # Keys for each allowance. The one that was idle longest is forgotten.
 
 
 class TooMany(KnappError):
@@ -19,7 +19,7 @@ class TooMany(KnappError):
 
 
 class Allowance:
-    """So much an hour for each key, all of which may be used at once. None is not limited."""
+    """So much an hour for each key, all of which may be used at once. The key None is exempt."""
 
     def __init__(self, what: str, an_hour: int) -> None:
         self.what = what
@@ -49,7 +49,7 @@ class Allowance:
 
 
 class Capacity:
-    """So many at a time for each key. None is not limited."""
+    """So many at a time for each key. The key None is exempt."""
 
     def __init__(self, what: str, most: int) -> None:
         self.what = what

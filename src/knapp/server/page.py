@@ -12,7 +12,7 @@ from starlette.routing import BaseRoute, Route
 
 from knapp.site.release import PAGE, TYPES, make_release, read_sources
 
-_COMPRESSED = (".bin", ".png")
+_ALREADY_PACKED = (".bin", ".png")
 
 
 def page_routes(public_url: str | None) -> list[BaseRoute]:
@@ -20,7 +20,7 @@ def page_routes(public_url: str | None) -> list[BaseRoute]:
 
     def route(start: str, rest: str = "") -> Route:
         async def serve(request: Request) -> Response:
-            name = start + request.path_params.get("rest", "") or PAGE
+            name = (start + request.path_params.get("rest", "")) or PAGE
             if name not in files:
                 raise HTTPException(404)
             return _answer(request, name, files[name], lasting=name.startswith(version))
@@ -49,7 +49,7 @@ def _answer(request: Request, name: str, data: bytes, lasting: bool) -> Response
         headers |= {"Cache-Control": "no-cache", "ETag": _tag(data)}
         if headers["ETag"] in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
-    if suffix not in _COMPRESSED and "gzip" in request.headers.get("accept-encoding", ""):
+    if suffix not in _ALREADY_PACKED and "gzip" in request.headers.get("accept-encoding", ""):
         headers["Content-Encoding"] = "gzip"
         data = _packed(data)
     return Response(data, headers=headers, media_type=TYPES[suffix])

@@ -25,6 +25,7 @@ async def relay_changes(service: Service) -> None:
             wake.set()
 
     def connected() -> None:
+        """Anything may have been missed, so all that is watched is loaded again."""
         for code in hub.codes():
             changed(code, sys.maxsize)
         hub.repeat_all()

@@ -32,6 +32,7 @@ TYPES = {
 
 _PACKAGE = Path(__file__).parent.parent
 _VERSIONED = ("js/", "locales/")
+# The start of a quoted address in one of those folders, where the version is put in.
 _FROM_THE_PAGE = re.compile(rb"""(?<=["`])(?=js/|locales/)""")
 _PREVIEW = "preview.png"
 

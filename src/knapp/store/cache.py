@@ -16,7 +16,7 @@ def _report_damage(code: str) -> None:
 
 
 class DecodedTables:
-    """Spares the replay of a row. An entry counts only if the stored text is the same."""
+    """Spares the replay of a row. A table is reused only if the stored text is the same."""
 
     def __init__(self) -> None:
         self._entries: dict[str, tuple[str, Table]] = {}
@@ -34,7 +34,7 @@ class DecodedTables:
         return table
 
     def may_be_entry(self, code: str) -> bool:
-        """A table is in a match from the start, or never."""
+        """In a match, that is. Any version tells, since no table joins or leaves one."""
         known = self._entries.get(code)
         return known is None or known[1].match is not None
 

@@ -24,11 +24,11 @@ class Damaged(KnappError):
 
 
 def is_damage(error: BaseException) -> bool:
-    if not isinstance(cause := getattr(error, "orig", error), sqlite3.Error):
+    cause = getattr(error, "orig", error)
+    if not isinstance(cause, sqlite3.Error):
         return getattr(cause, "sqlstate", None) in _POSTGRES_DAMAGE
-    return getattr(cause, "sqlite_errorcode", 0) & 0xFF in _SQLITE_DAMAGE or str(cause).startswith(
-        "Could not decode to UTF-8"
-    )
+    code = getattr(cause, "sqlite_errorcode", 0) & 0xFF  # The higher bits only add detail.
+    return code in _SQLITE_DAMAGE or str(cause).startswith("Could not decode to UTF-8")
 
 
 def check_pages(connection: sqlite3.Connection, thorough: bool = False) -> None:

@@ -85,7 +85,7 @@ class HistoryRows:
     def _then_by(
         self, order: ColumnElement[Any], query: Select[*tuple[Any, ...]]
     ) -> list[Row[*tuple[Any, ...]]]:
-        """Only this last order reads the tables' own rows, so damage there costs only that."""
+        """Breaks ties by `order`, which alone reads `tables`. If that is damaged, does without."""
         try:
             return list(self._connection.execute(query.order_by(order, members.c.code)))
         except DBAPIError as error:

@@ -35,13 +35,12 @@ def _member(connection: Connection, table: Table, device: str) -> dict[str, Any]
     game = table.game if table.phase == "finished" else None
     seats = table.seats_of(device)
     total = game.sheet(seats[0].colour).score.total if game and len(seats) == 1 else None
+    listed = game is not None and _takes_the_listing(connection, table, device)
     return {
         "device": device,
         "code": table.code,
         "finished_at": table.finished_at,
-        "game_id": table.game_id
-        if game and _takes_the_listing(connection, table, device)
-        else None,
+        "game_id": table.game_id if listed else None,
         "version": table.version,
         "total": total,
         "counts_as_best": total is not None and table.sets_best,

@@ -23,6 +23,8 @@ transfers = sa.Table(
     sa.Column("parcel", sa.Text),
 )
 
+# `state` is the whole table. `phase` only serves to expire and sort rows, and is "lobby" for a
+# stopped entry too. `due_at` is when a bot or a stand-in next has to move.
 tables = sa.Table(
     "tables",
     metadata,
@@ -76,6 +78,7 @@ challenges = sa.Table(
     sa.Column("colour", sa.String(6), nullable=False),
 )
 
+# The deals that the first release drew. None is added: a day's deal now follows from its date.
 days = sa.Table(
     "days",
     metadata,
@@ -84,7 +87,7 @@ days = sa.Table(
     sa.Column("rolls", sa.Text, nullable=False),
 )
 
-# It outlives the game, so that no later try counts, and a streak survives old games' deletion.
+# A try outlives its game, so that no later try counts, and a streak survives old games' deletion.
 daily_tries = sa.Table(
     "daily_tries",
     metadata,
@@ -161,7 +164,7 @@ club_members = sa.Table(
     sa.Index("ix_club_members_device", "device", "club", unique=True),
 )
 
-# They outlive their tables and matches.
+# Results outlive their tables and matches.
 club_results = sa.Table(
     "club_results",
     metadata,

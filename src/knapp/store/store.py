@@ -136,7 +136,7 @@ class Store:
         return results
 
     def change_each(self, codes: list[str], work: Callable[[Rows, Table], object]) -> list[str]:
-        """The same for tables. Returns the codes of those that are damaged, and so left out."""
+        """`write_each` for tables. Returns the codes of those that are damaged, and left out."""
 
         def work_on(rows: Rows, seen: Table) -> None:
             if table := rows.tables.find(seen.code):

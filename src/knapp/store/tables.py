@@ -52,6 +52,7 @@ def _successor(before: Table, after: Table) -> Table:
 
 
 def _untouched(lobbies: float, games: float) -> ColumnElement[bool]:
+    """Lobbies last saved before the one time, and games before the other."""
     return tables.c.updated_at < case((tables.c.phase == "lobby", lobbies), else_=games)
 
 
@@ -166,7 +167,8 @@ class TableRows:
         self._cache.remember(state, table)
         return {
             "version": table.version,
-            "phase": "lobby" if table.stopped else table.phase,  # It is cleared away as soon.
+            # A stopped entry will never finish, so it expires as early as an abandoned lobby.
+            "phase": "lobby" if table.stopped else table.phase,
             "state": state,
             "updated_at": self._now,
             "due_at": due_at(table),

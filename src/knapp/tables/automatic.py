@@ -29,7 +29,7 @@ def _due_times(table: Table) -> list[tuple[Seat, float]]:
         return []
     people = [seat for seat in table.seats if not seat.bot]
     if people and not any(seat.attended for seat in people):
-        return []  # People's game never runs on without any of them.
+        return []  # Bots and stand-ins do not play on once all the people have gone.
     times = [(seat, seat.stand_in_at if seat.attended else 0) for seat in table.waiting_for]
     return [(seat, at) for seat, at in times if at is not None]
 

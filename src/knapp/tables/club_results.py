@@ -13,7 +13,8 @@ from knapp.tables.rolls import Deal
 from knapp.tables.table import Seat, Table
 from knapp.tables.tally import Result
 
-STAND_IN_ROUNDS = 5  # A locked phone should not cost anyone their game.
+# A sheet stays its player's with up to so many, since a locked phone should not cost the game.
+STAND_IN_ROUNDS = 5
 
 
 class _Sheet(NamedTuple):

@@ -1,4 +1,4 @@
-"""Table codes, made to be read aloud."""
+"""The codes of tables, matches and clubs, made to be read aloud."""
 
 from random import Random
 

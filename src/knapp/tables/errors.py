@@ -6,8 +6,8 @@ class NotYours(KnappError):
 
 
 class NotFound(KnappError):
-    """There is no such table, or no such link."""
+    """There is no such table, match, club or link."""
 
 
 class NotNow(KnappError):
-    """The table's state forbids it."""
+    """The state of the table, match or club forbids it."""

@@ -8,7 +8,7 @@ from knapp.tables.errors import NotNow, NotYours
 from knapp.tables.evening import with_seats
 from knapp.tables.table import Claim, Seat, Table
 
-REMEMBERED = 10
+REMEMBERED = 10  # Of a seat's `lost_by`.
 
 
 def claim_seat(table: Table, device: str, colour: Colour) -> Table:

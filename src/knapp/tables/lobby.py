@@ -13,7 +13,7 @@ from knapp.tables.evening import games_played, wins_of, with_seats
 from knapp.tables.rolls import Rolled, Rolls, TypedIn
 from knapp.tables.table import Seat, Table
 
-REMEMBERED = 10
+REMEMBERED = 10  # Of a table's `removed`.
 
 
 def require_name(name: str) -> None:
@@ -82,7 +82,7 @@ def free_seat(table: Table, device: str, colour: Colour) -> Table:
 
 
 def leaves_host_out(table: Table) -> bool:
-    """Whether to start now might be a slip. A host who only watched the last game means to."""
+    """Whether the host may have forgotten to sit down. One who only watched before has not."""
     if table.game or table.host is None or table.seats_of(table.host):
         return False
     return not table.games_before or any(player.device == table.host for player in table.bench)

@@ -19,7 +19,7 @@ def correctable(table: Table, now: float) -> list[int]:
     if not isinstance(rolls, TypedIn) or game is None or table.rematch or settled:
         return []
     rounds = [game.round, len(game.rounds)] if game.dice else [len(game.rounds)]
-    # A correction reopens the round before it, which must not lead on, step by step, to round 1.
+    # Nothing before the latest correction, or one could step back round by round to the first.
     return [n for n in rounds if n >= (rolls.correction.round if rolls.correction else 1)]
 
 

@@ -23,7 +23,7 @@ class Rival:
 
     game_id: str
     name: str
-    sheet: Sheet | None  # None if it had gone before rivals were kept.
+    sheet: Sheet | None  # None only in old data, where the challenger's table had gone.
     helped: bool = False
 
 

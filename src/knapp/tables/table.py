@@ -25,7 +25,7 @@ class Benched(NamedTuple):
     """A player of the evening who has no seat just now."""
 
     device: str | None
-    mark: int
+    mark: int  # A checksum of their name.
     wins: int
 
 

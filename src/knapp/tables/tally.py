@@ -60,7 +60,7 @@ Duels = dict[int, list[int]]
 def add_duels(duels: Duels, own: Result, results: Iterable[Result], sign: int) -> None:
     for other in results:
         if other.member != own.member:
-            outcome = (own.place >= other.place) + (own.place > other.place)
+            outcome = 0 if own.place < other.place else 1 if own.place == other.place else 2
             duels.setdefault(other.member, [0, 0, 0])[outcome] += sign
 
 

@@ -3,6 +3,7 @@
 from knapp.formats.review import PlainReason, PlayerReview, RoundReview
 from knapp.formats.values import MoveJson
 from knapp.locales import Words
+from knapp.rules.game import ROUNDS
 
 
 def headline(t: Words, player: PlayerReview) -> str:
@@ -10,7 +11,7 @@ def headline(t: Words, player: PlayerReview) -> str:
         round(value, 1) for value in (player["par"], player["lost"], player["expected"])
     )
     luck = total - par + lost  # Takes the rounding, so that the sum holds as shown.
-    finished = len(player["rounds"]) == 25
+    finished = len(player["rounds"]) == ROUNDS
     return (
         f"{t('review.par')} {t.decimal(par)} {'-' if luck < 0 else '+'} "
         f"{t('review.luck')} {t.decimal(abs(luck))} - {t('review.lost')} {t.decimal(lost)} = "
@@ -20,13 +21,11 @@ def headline(t: Words, player: PlayerReview) -> str:
 
 def costly_move(t: Words, number: int, played: RoundReview) -> str:
     cost = t("review.cost", round=number, points=t.decimal(played["lost"]))
-    choice = t(
-        "review.instead", move=move_text(t, played["move"]), best=move_text(t, played["best"])
-    )
+    choice = t("review.instead", move=_move(t, played["move"]), best=_move(t, played["best"]))
     return f"{cost}. {choice} {_reason(t, played)}"
 
 
-def move_text(t: Words, move: MoveJson) -> str:
+def _move(t: Words, move: MoveJson) -> str:
     return t("review.move", **move)
 
 

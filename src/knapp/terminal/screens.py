@@ -44,23 +44,19 @@ class Screens:
         wins = t("results.wins", count=len(winners), names=", ".join(winners))
         self.console.print(wins if len(ranked) > 1 else solo, style="bold")
         for ahead, behind in pairwise(ranked):
-            more, fewer = game.sheet(ahead).score, game.sheet(behind).score
-            if more.total == fewer.total:
-                names = {"ahead": self.name(game, ahead), "behind": self.name(game, behind)}
-                key = (
-                    "results.tie_shared"
-                    if places[ahead] == places[behind]
-                    else "results.tie_broken"
-                )
-                self.console.print(
-                    t(
-                        key,
-                        total=more.total,
-                        more=more.link_points,
-                        fewer=fewer.link_points,
-                        **names,
-                    )
-                )
+            if game.sheet(ahead).score.total == game.sheet(behind).score.total:
+                self.console.print(self._tie(game, ahead, behind))
+
+    def _tie(self, game: Game, ahead: Colour, behind: Colour) -> str:
+        more, fewer, places = game.sheet(ahead).score, game.sheet(behind).score, game.places()
+        return self.t(
+            "results.tie_shared" if places[ahead] == places[behind] else "results.tie_broken",
+            total=more.total,
+            more=more.link_points,
+            fewer=fewer.link_points,
+            ahead=self.name(game, ahead),
+            behind=self.name(game, behind),
+        )
 
     def _standing(self, game: Game, colour: Colour) -> Text:
         score = game.sheet(colour).score

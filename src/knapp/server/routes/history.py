@@ -28,7 +28,7 @@ class Trend(TypedDict):
 
 @router.get("")
 async def read_overview(me: Me) -> history.Overview:
-    """Games under way, latest first, the best solo game, and matches of the last 30 days."""
+    """Games under way, latest first, the best solo game, matches of the last 30 days, clubs."""
     return await me.look_up(history.read_overview)
 
 

@@ -79,7 +79,7 @@ async def _stream(
     onlooker: str | None,
     draw: Callable[[State], object],
 ) -> None:
-    # However many look on, the players get in.
+    # `onlooker` is the code watched, or None for a player, who gets in however many look on.
     with limits_of(socket).spectators.hold(onlooker):
         stuck = asyncio.get_running_loop().create_future()
         jobs = _push(socket, watcher, draw, stuck), _listen(socket, watcher)
