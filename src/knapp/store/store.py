@@ -15,8 +15,9 @@ from sqlalchemy import exc as sql
 
 from knapp.store.cache import DecodedTables
 from knapp.store.changes import announce
-from knapp.store.club_results import DailyRows, ResultRows
+from knapp.store.club_results import ResultRows
 from knapp.store.clubs import ClubRows
+from knapp.store.dailies import DailyRows
 from knapp.store.database import LOCK_SECONDS, Database, is_sqlite
 from knapp.store.deals import DealRows, TryRows
 from knapp.store.devices import DeviceRows
@@ -135,7 +136,7 @@ class Store:
         return results
 
     def change_each(self, codes: list[str], work: Callable[[Rows, Table], object]) -> list[str]:
-        """The same for tables. Returns the codes of those that are damaged, and so left out."""
+        """`write_each` for tables. Returns the codes of those that are damaged, and left out."""
 
         def work_on(rows: Rows, seen: Table) -> None:
             if table := rows.tables.find(seen.code):
