@@ -10,10 +10,10 @@ import numpy as np
 from benchmarks.report import print_table
 from examples.mybot import thrifty
 from knapp import HOUSE_LAYOUT, Colour, Dice, Game, Layout, bots
-from knapp.coach.debriefing import turns_of
 from knapp.coach.facts import facts_of
 from knapp.coach.findings import findings
 from knapp.coach.reviewing import review_player
+from knapp.coach.turns import turns_of
 from knapp.formats.review import Reason
 
 SEED = 20261225  # Kept for this report: nothing is tuned on it.

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from knapp import bots, write_record
 from knapp.coach import review
-from knapp.coach.debriefing import turns_of
 from knapp.coach.grading import Grader
+from knapp.coach.turns import turns_of
 from knapp.locales import Language, Words
 from knapp.terminal.review_text import costly_move
 from tests.support.games import bot_game

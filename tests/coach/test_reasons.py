@@ -10,8 +10,9 @@ import pytest
 from benchmarks.reasons import CODES, PLAYERS, costliest_reasons, play
 from knapp import CELLS, Colour, Dice, Layout, Move, Position, bots
 from knapp.coach import review
-from knapp.coach.debriefing import describe_round, turns_of
+from knapp.coach.debriefing import describe_round
 from knapp.coach.grading import Grader
+from knapp.coach.turns import turns_of
 from knapp.locales import Language, Words
 from knapp.terminal.review_text import costly_move
 from tests.support.games import bot_game

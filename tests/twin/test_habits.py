@@ -5,7 +5,7 @@ import pytest
 from examples.habits import HABITS
 from knapp import HOUSE_LAYOUT, Colour, bots
 from knapp.arena.games import play_games
-from knapp.coach.debriefing import turns_of
+from knapp.coach.turns import turns_of
 from knapp.engine.weights import SHIPPED
 from knapp.formats.position import position_to_json
 from tests.support.games import bot_game, random_game

@@ -115,7 +115,8 @@ export function createSeatRow(table, colour) {
     remove.hidden = !seat?.may_free;
     setText(offer, t(view.seats.some((seat) => seat.mine) ? "lobby.add_here" : "lobby.take"));
     setText(name, seat?.name ?? "");
-    if (seat?.mine) field.update(seat.name);
+    // A name that was typed while the seat was being taken is yet to be saved.
+    if (seat?.mine && !taking) field.update(seat.name);
   }
 
   return { element, update };
