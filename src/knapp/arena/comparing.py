@@ -10,7 +10,7 @@ from knapp.arena.tally import Tally, difference
 from knapp.engine.simulation import Batch
 from knapp.engine.weights import SHIPPED
 from knapp.rules.errors import InvalidValue
-from knapp.rules.layout import HOUSE_LAYOUT, Layout
+from knapp.rules.layout import HOUSE_LAYOUT, Layout, check_layout
 
 MOST_JOBS = 60  # Windows can wait for no more processes.
 
@@ -33,13 +33,11 @@ def compare(
         raise InvalidValue("bad_games", f"games is 1 or more, not {games!r}")
     if not (seed is None or (isinstance(seed, int) and seed >= 0)):
         raise InvalidValue("bad_seed", f"seed is a whole number from 0, or None, not {seed!r}")
-    if not isinstance(layout, Layout | None):
-        raise InvalidValue("bad_layout", "layout is a knapp.Layout, or None to shuffle each game")
     entrants = bot, against
     for entrant in entrants:
         find_bot(entrant)
     # A new process would run the caller's script again, so only built-in bots get every core.
-    return measure(entrants, games, seed, layout, without_luck, processes=False)
+    return measure(entrants, games, seed, check_layout(layout), without_luck, processes=False)
 
 
 def measure(

@@ -6,7 +6,7 @@ from typing import Any
 
 from knapp.rules.colour import Colour
 from knapp.rules.errors import InvalidValue
-from knapp.rules.layout import Layout
+from knapp.rules.layout import check_layout
 
 RENDER_MODES = ["human", "ansi"]
 
@@ -15,12 +15,6 @@ def check_render_mode(mode: str | None) -> str | None:
     if mode not in (None, *RENDER_MODES):
         raise InvalidValue("bad_render_mode", f"render_mode is human, ansi or None, not {mode!r}")
     return mode
-
-
-def check_layout(layout: Layout | None) -> Layout | None:
-    if not isinstance(layout, Layout | None):
-        raise InvalidValue("bad_layout", "layout is a knapp.Layout, or None to shuffle each game")
-    return layout
 
 
 def check_colour(colour: Colour | str | None) -> Colour | None:

@@ -5,10 +5,10 @@ from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
 from knapp.envs.agent import ACTIONS, Agent, deal, observation_space
-from knapp.envs.options import RENDER_MODES, check_layout, check_render_mode, for_this_game
+from knapp.envs.options import RENDER_MODES, check_render_mode, for_this_game
 from knapp.rules.colour import COLOURS
 from knapp.rules.errors import InvalidValue
-from knapp.rules.layout import Layout
+from knapp.rules.layout import Layout, check_layout
 
 Observations = dict[str, dict[str, np.ndarray]]
 Infos = dict[str, dict[str, Any]]

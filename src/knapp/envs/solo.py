@@ -7,12 +7,11 @@ from knapp.envs.agent import ACTIONS, Agent, deal, observation_space
 from knapp.envs.options import (
     RENDER_MODES,
     check_colour,
-    check_layout,
     check_render_mode,
     for_this_game,
 )
 from knapp.rules.colour import COLOURS, Colour
-from knapp.rules.layout import HOUSE_LAYOUT, Layout
+from knapp.rules.layout import HOUSE_LAYOUT, Layout, check_layout
 from knapp.rules.position import Position
 
 

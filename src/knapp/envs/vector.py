@@ -9,10 +9,10 @@ from gymnasium.vector.utils import batch_space
 
 from knapp.engine.batches import ACTIONS, DICE, ROW, start_games, step_games
 from knapp.envs.agent import observation_space
-from knapp.envs.options import check_colour, check_layout, for_this_game
+from knapp.envs.options import check_colour, for_this_game
 from knapp.rules.colour import COLOURS, Colour
 from knapp.rules.errors import InvalidValue
-from knapp.rules.layout import HOUSE_LAYOUT, Layout
+from knapp.rules.layout import HOUSE_LAYOUT, Layout, check_layout
 
 Info = dict[str, Any]
 

@@ -56,7 +56,8 @@ def draw_game(game: "Game") -> str:
 def _grid(
     sheet: "Sheet", layout: "Layout | None" = None, sums: dict[str, str] | None = None
 ) -> str:
-    score, parts = sheet.score, list[str]()
+    score = sheet.score
+    parts: list[str] = []
     for cell in CELLS:
         (x, y), paint = _centre(cell), PAINTS[layout[cell]] if layout else "#a9adbb"
         ring = f'fill="{paint}" fill-opacity=".1" stroke="{paint}" stroke-width="2"'
@@ -90,7 +91,7 @@ def _centre(cell: str) -> tuple[int, int]:
 
 
 def _dice(dice: "Dice", own: Colour | None = None) -> str:
-    parts = []
+    parts: list[str] = []
     for colour, column in zip(COLOURS, COLUMNS, strict=True):
         x, _ = _centre(f"{column}1")
         ink = INK if colour is Colour.YELLOW else "#fff"

@@ -48,5 +48,12 @@ class Layout:
         return "\n".join(" ".join(row) for row in self.rows)
 
 
+def check_layout(layout: Layout | None) -> Layout | None:
+    """For the arguments where None shuffles each game. Anything else raises `InvalidValue`."""
+    if not isinstance(layout, Layout | None):
+        raise InvalidValue("bad_layout", "layout is a knapp.Layout, or None to shuffle each game")
+    return layout
+
+
 # Our own, not the publisher's: each colour once in every line, and never touching itself.
 HOUSE_LAYOUT = Layout(["RBKYG", "KYGRB", "GRBKY", "BKYGR", "YGRBK"])
