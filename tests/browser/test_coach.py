@@ -134,7 +134,7 @@ def test_history_is_exported_deleted_and_imported(phone, ana):
     for _ in range(2):
         play_rounds(ana.solo(), [ana])
     player = phone().join(ana, "history")
-    expect(player(".chart .dot")).to_have_count(2)
+    expect(player(".games li")).to_have_count(2)
     assert player.serious_faults() == []
     player("summary").click()
     with player.page.expect_download() as download:

@@ -54,6 +54,7 @@ def test_three_games_on_three_phones_and_a_screen(server, phone):
     ben.open(f"t/{second}")
     expect(screen("[data-awaited]")).to_have_count(0)
     ben.press("Free the blue seat")
+    expect(ben(".seat[data-colour=blue] .take")).to_be_visible()
     ben(".seat[data-colour=black] .take").click()
     has_score(ana, Ben=1, Ana=0, Eva=0)
     ana.press("Start with 3 players")

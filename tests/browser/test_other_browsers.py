@@ -15,6 +15,7 @@ from tests.support.other_browsers import (
     start_browser,
     watch_from_the_start,
 )
+from tests.support.phone import PLAY_ON
 
 pytestmark = pytest.mark.thorough
 
@@ -52,12 +53,13 @@ def test_a_whole_game_against_bots_and_its_review(ana):
 
 def test_the_daily_game_is_kept_and_goes_into_a_link(ana):
     ana.tap("[data-way=daily]")
-    for number in range(1, 26):
+    for number in range(1, 5):
         ana.tap(f".play[data-round='{number}'] .keys [data-free]")
         ana.tap(".write")
+        ana.find(f".play[data-round='{number + 1}']")
         if number == 3:
-            ana.find(".play[data-round='4']")
             ana.driver.refresh()
+    ana.run(f"return ({PLAY_ON})([location.hash.split('/')[2], 0]).then(() => {{}})")
     total = ana.find(".big-total b").text
     ana.tap("button", "Challenge a friend")
     ana.tap("dialog button", "No name")

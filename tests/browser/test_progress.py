@@ -38,6 +38,7 @@ def test_history_opens_with_the_level_once_there_are_enough_unaided_games(phone)
 
     with_games(player, games_of(habits.no_own, 2, 2)).page.reload()
     player.sees("your last 4 games without help")
+    expect(player(".chart .dot")).to_have_count(4)
     assert abs(int(player(".figure").inner_text()) - 84) <= 3
     player.sees("You use up your own colour too soon.")
     assert player.serious_faults() == []

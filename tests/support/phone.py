@@ -17,7 +17,7 @@ _VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((found) => found.vi
 _BACKEND = f'const {{ backend }} = await ({MODULE})("backend/index.js");'
 _ASK = f"async ([method, given]) => {{ {_BACKEND} return backend[method](...given); }}"
 _SCHOOL = _ASK.replace("backend[", "(await backend.school())[")
-_PLAY_ON = f"""async ([code, pick]) => {{
+PLAY_ON = f"""async ([code, pick]) => {{
   {_BACKEND}
   const done = new AbortController(), table = await backend.openTable(code, done.signal);
   while (table.view?.phase !== "finished") {{
@@ -93,7 +93,7 @@ class Phone:
 
     def play_on(self, pick=0):
         """Plays the table that is open to its end, faster than by tapping. Gives the last view."""
-        return self.page.evaluate(_PLAY_ON, [self.code, pick])
+        return self.page.evaluate(PLAY_ON, [self.code, pick])
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})

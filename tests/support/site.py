@@ -11,7 +11,7 @@ from knapp.site.release import TYPES, make_release, read_sources
 
 SUB_PATH = "/games/knapp/"
 # Finds a module of the page's own release: `await (${MODULE})("backend/index.js")`.
-MODULE = "(path) => import(new URL(path, document.querySelector('script').src))"
+MODULE = "(path) => import(new URL(path, document.querySelector('[type=module]').src))"
 _WHOLE_RELEASES = """async () => {
   const names = [];
   for (const cacheName of await caches.keys())

@@ -2,12 +2,18 @@
 
 import { backend } from "../../backend/index.js";
 import { drawChart } from "../../pieces/chart.js";
-import { h, render } from "../../ui/dom.js";
+import { h, render, set } from "../../ui/dom.js";
 import { decimal, longDate, t } from "../../ui/i18n.js";
 import { errorText } from "../../ui/notices.js";
 
 /** Between two looks at games, so that the page stays quick. */
 const BREATH = 50;
+/** Takes up the room, unseen, so that the list below does not jump. @type {Partial<Progress>} */
+const STAND_IN = {
+  level: { points: 0, games: 10, change: null },
+  games: [{ code: "", finished_at: 0, fair: 0 }],
+  leaks: [["waste", 0]],
+};
 
 /** @param {AbortSignal} signal */
 export function createLevel(signal) {
@@ -33,9 +39,12 @@ export function createLevel(signal) {
 
   /** @param {Progress} progress */
   function show(progress) {
-    render(level, progress, () => levelParts(progress));
-    leak.hidden = !progress.level;
-    render(leak, progress.leaks, () => leakParts(progress.leaks[0]));
+    const awaited = !progress.level && !progress.missing;
+    const shown = awaited ? { ...progress, ...STAND_IN } : progress;
+    set(element, { "data-awaited": awaited });
+    render(level, shown, () => levelParts(shown));
+    leak.hidden = !shown.level;
+    render(leak, shown.leaks, () => leakParts(shown.leaks[0]));
   }
 
   return { element, load };
@@ -45,12 +54,11 @@ const title = () => h("h2", t("progress.level"));
 
 /** @param {Progress} progress */
 function levelParts({ level, games, missing, pending }) {
-  const busy = pending > 0 && h("p.quiet", { role: "status" }, t("progress.looking"));
-  if (!level) return [title(), missing ? h("p", t("progress.too_few", { count: missing })) : busy];
+  if (!level) return [title(), h("p", t("progress.too_few", { count: missing }))];
   const { points, change } = level;
   return [
     h("header", title(), h("b.figure", Math.round(points))),
-    busy || changeLine(change),
+    pending ? h("p.quiet", { role: "status" }, t("progress.looking")) : changeLine(change),
     chart(games),
     h("p.quiet", t("progress.explained", { games: level.games })),
   ];
