@@ -152,7 +152,8 @@ function writeButtons(options, onWrite, onPreview, bestSum, writer) {
   return options.map((move) => {
     const write = t("play.write", { sum: move.sum });
     const advised = options.length > 1 && move.sum === bestSum;
-    const brief = options.length > (bestSum ? 1 : 2);
+    // Even two buttons have no room for the verb on a narrow phone.
+    const brief = options.length > 1;
     const effects = [
       t("sheet.links", { count: move.links.length }),
       t("score.points", { count: move.points }),
