@@ -39,7 +39,7 @@ const STEPS = /** @type {const} */ ({
 const moveOf = (text) => ({ cell: text.slice(0, 2), sum: Number(text.slice(3)) });
 
 /** @type {(faces: string) => Dice} */
-function diceOf(faces) {
+function diceShowing(faces) {
   const [red, blue, black, yellow, green] = [...faces].map(Number);
   return { red, blue, black, yellow, green };
 }
@@ -53,6 +53,6 @@ export const stepsOf = (habit) =>
       colour: "blue",
       layout: HOUSE_LAYOUT,
       sheet: sheetAfter(written.split(" ").map(moveOf)).sheet,
-      dice: diceOf(faces),
+      dice: diceShowing(faces),
     }),
   }));

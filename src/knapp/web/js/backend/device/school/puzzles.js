@@ -26,7 +26,7 @@ export async function puzzles(habit) {
   const found = [];
   for await (const { game, round, ...mistake } of mistakes(answers)) {
     const id = `${game}/${round}`;
-    if (!isDue(answers[id]) || (habit && mistake.habit !== habit)) continue;
+    if (habit && mistake.habit !== habit) continue;
     const puzzle = await ownPuzzle(game, round, answers[id]?.times ?? 0);
     if (puzzle) found.push({ ...puzzle, habit: mistake.habit });
     if (found.length === ROUND) break;
@@ -37,7 +37,7 @@ export async function puzzles(habit) {
   return found;
 }
 
-/** From games with one that has come back, however old, and then from the latest. @param {Learned["answers"]} answers */
+/** Those that are due again, however old, and then the unanswered ones of recent games. @param {Learned["answers"]} answers */
 async function* mistakes(answers) {
   const back = Object.keys(answers).filter((id) => isDue(answers[id]));
   for (const [game, round] of back.map((id) => id.split("/"))) {

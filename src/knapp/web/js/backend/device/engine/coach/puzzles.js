@@ -25,11 +25,12 @@ const REASONS = {
   place: ["hard_to_link", "chain", "wide_gap", "link_chance", "set_up", "better_set_up"],
 };
 
-/** Whether the best move is well ahead, and ahead of this one for a plain reason. @type {(moves: GradedMove[], tempting: Move) => boolean} */
-export function makesPuzzle(moves, tempting) {
-  const { reason } = among(moves, tempting);
-  return reason !== null && reason.code !== "long_run" && moves[1].lost >= CLEAR_LEAD;
-}
+/**
+ * Whether the best move is well ahead of the next, and ahead of the tempting one for a plain reason.
+ * @type {(next: Pick<GradedMove, "lost">, tempting: Pick<GradedMove, "reason">) => boolean}
+ */
+export const makesPuzzle = ({ lost }, { reason }) =>
+  reason !== null && reason.code !== "long_run" && lost >= CLEAR_LEAD;
 
 /** From games of a fair player, until one turns on the habit. @type {(evaluator: Evaluator, habit: Habit) => Promise<Puzzle>} */
 export async function freshPuzzle(evaluator, habit) {
@@ -67,6 +68,6 @@ function puzzleOn(evaluator, position, habit) {
   const { reason } = grader.grade(tempting);
   if (![reason, reason?.also].some((it) => it && REASONS[habit].includes(it.code))) return null;
   const moves = grader.gradeAll();
-  if (!makesPuzzle(moves, tempting)) return null;
+  if (!makesPuzzle(moves[1], { reason })) return null;
   return { position, moves, tempting: among(moves, tempting), habit };
 }

@@ -24,7 +24,7 @@ export async function studyGame(evaluator, record, colour) {
   const review = await reviewPlayer({ ...evaluator, rankMoves }, record, { colour });
   const leaks = { points: 0, own: 0, waste: 0, gaps: 0, place: 0 };
   const mistakes = [];
-  for (const [at, { dice, move, lost }] of review.rounds.entries()) {
+  for (const [at, { dice, move, lost, reason }] of review.rounds.entries()) {
     if (!lost) continue;
     const { sheet } = sheetAfter(review.rounds.slice(0, at).map((earlier) => earlier.move));
     const position = { colour, sheet, dice, layout: record.layout };
@@ -38,7 +38,8 @@ export async function studyGame(evaluator, record, colour) {
       const saved = Math.max(lost - grader.grade(better).lost, 0) / taught.length;
       for (const [habit, share] of blame(played, better)) leaks[habit] += saved * share;
     }
-    if (lost < WORTH_A_PUZZLE || !makesPuzzle(grader.gradeAll(), move)) continue;
+    const [next] = rankMoves(position)[1];
+    if (lost < WORTH_A_PUZZLE || !makesPuzzle(grader.grade(next), { reason })) continue;
     const habit = best.count > played.count ? blame(played, best)[0][0] : null;
     mistakes.push({ round: at + 1, lost, habit });
   }
