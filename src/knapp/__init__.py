@@ -11,6 +11,7 @@ from knapp.rules.move import Move
 from knapp.rules.position import Position
 from knapp.rules.scoring import Rank, Score
 from knapp.rules.sheet import Sheet
+from knapp.tables.deals import daily_deal
 
 __all__ = [
     "CELLS",
@@ -30,6 +31,7 @@ __all__ = [
     "Round",
     "Score",
     "Sheet",
+    "daily_deal",
     "read_record",
     "write_record",
 ]

@@ -18,83 +18,83 @@ IDLE_SECONDS = 24 * 3600  # After that, a table is no longer listed as open.
 MOST_LISTED = 20
 
 
-def found_club(rows: Rows, device: str, name: str, utc_offset: int) -> ClubView:
+def found_club(rows: Rows, player: str, name: str, utc_offset: int) -> ClubView:
     require_name(name)
-    _require_room(rows, device)
-    club = Club(secrets.token_hex(16), free_code(rows), name, device, utc_offset)
+    _require_room(rows, player)
+    club = Club(secrets.token_hex(16), free_code(rows), name, player, utc_offset)
     rows.clubs.add(club)
-    return _view(rows, device, club)
+    return _view(rows, player, club)
 
 
-def _require_room(rows: Rows, device: str) -> None:
-    if len(rows.clubs.of(device)) >= MOST_CLUBS:
-        raise NotNow("too_many_clubs", f"a device can be in at most {MOST_CLUBS} clubs")
+def _require_room(rows: Rows, player: str) -> None:
+    if len(rows.clubs.of(player)) >= MOST_CLUBS:
+        raise NotNow("too_many_clubs", f"a player can be in at most {MOST_CLUBS} clubs")
 
 
-def read_invitation(rows: Rows, device: str | None, code: str) -> Invitation:
-    club = find_club(rows, device, code)
+def read_invitation(rows: Rows, player: str | None, code: str) -> Invitation:
+    club = find_club(rows, player, code)
     return {"name": club.name, "members": rows.clubs.size(club)}
 
 
-def join(rows: Rows, device: str, code: str, name: str) -> ClubView:
+def join(rows: Rows, player: str, code: str, name: str) -> ClubView:
     """Joins, or renames a member. The link is enough, also for one who was removed."""
-    club = find_club(rows, device, code, lock=True)
+    club = find_club(rows, player, code, lock=True)
     require_name(name)
-    if member := rows.clubs.member(club, device):
+    if member := rows.clubs.member(club, player):
         rows.clubs.save_member(club, replace(member, name=name))
-        return _view(rows, device, club)
+        return _view(rows, player, club)
     if rows.clubs.size(club) >= MOST_MEMBERS:
         raise NotNow("club_full", f"a club has at most {MOST_MEMBERS} members")
-    if not belongs(rows, device, club):
-        _require_room(rows, device)
-    rows.clubs.admit(club, device, name)
-    return _view(rows, device, club)
+    if not belongs(rows, player, club):
+        _require_room(rows, player)
+    rows.clubs.admit(club, player, name)
+    return _view(rows, player, club)
 
 
-def leave(rows: Rows, device: str, code: str) -> None:
+def leave(rows: Rows, player: str, code: str) -> None:
     """Whoever runs it goes on doing so."""
-    club = find_club(rows, device, code, lock=True)
-    if member := rows.clubs.member(club, device):
+    club = find_club(rows, player, code, lock=True)
+    if member := rows.clubs.member(club, player):
         rows.clubs.remove(club, member)
 
 
-def _as_runner(rows: Rows, device: str, code: str) -> Club:
-    club = find_club(rows, device, code, lock=True)
-    club.require_runner(device)
+def _as_runner(rows: Rows, player: str, code: str) -> Club:
+    club = find_club(rows, player, code, lock=True)
+    club.require_runner(player)
     return club
 
 
-def rename(rows: Rows, device: str, code: str, name: str) -> ClubView:
-    club = _as_runner(rows, device, code)
+def rename(rows: Rows, player: str, code: str, name: str) -> ClubView:
+    club = _as_runner(rows, player, code)
     require_name(name)
-    return _view(rows, device, rows.clubs.save(club, replace(club, name=name)))
+    return _view(rows, player, rows.clubs.save(club, replace(club, name=name)))
 
 
-def change_link(rows: Rows, device: str, code: str) -> ClubView:
+def change_link(rows: Rows, player: str, code: str) -> ClubView:
     """If that code has been replaced already, this is a repeat."""
-    club = _as_runner(rows, device, code)
+    club = _as_runner(rows, player, code)
     if club.code == code:
         club = rows.clubs.save(club, replace(club, code=free_code(rows)))
-    return _view(rows, device, club)
+    return _view(rows, player, club)
 
 
-def remove_member(rows: Rows, device: str, code: str, number: int) -> ClubView:
-    club = _as_runner(rows, device, code)
+def remove_member(rows: Rows, player: str, code: str, number: int) -> ClubView:
+    club = _as_runner(rows, player, code)
     for member in rows.clubs.members(club):
         if member.number == number:
             rows.clubs.remove(club, member)
-    return _view(rows, device, club)
+    return _view(rows, player, club)
 
 
-def hand_over(rows: Rows, device: str, code: str, number: int) -> None:
-    club = _as_runner(rows, device, code)
+def hand_over(rows: Rows, player: str, code: str, number: int) -> None:
+    club = _as_runner(rows, player, code)
     heir = _numbered(rows.clubs.members(club), number)
-    rows.clubs.save(club, replace(club, runner=heir.device))
+    rows.clubs.save(club, replace(club, runner=heir.player))
 
 
-def delete_club(rows: Rows, device: str, code: str) -> None:
+def delete_club(rows: Rows, player: str, code: str) -> None:
     """Its tables and matches go on without it."""
-    rows.clubs.delete(_as_runner(rows, device, code))
+    rows.clubs.delete(_as_runner(rows, player, code))
 
 
 def _numbered(members: list[Member], number: int) -> Member:
@@ -104,7 +104,7 @@ def _numbered(members: list[Member], number: int) -> Member:
     raise NotFound("no_such_member", "the club has no such member")
 
 
-def list_clubs(rows: Rows, device: str) -> list[ClubSummary]:
+def list_clubs(rows: Rows, player: str) -> list[ClubSummary]:
     return [
         {
             "id": club.id,
@@ -112,48 +112,48 @@ def list_clubs(rows: Rows, device: str) -> list[ClubSummary]:
             "name": club.name,
             "members": rows.clubs.size(club),
             "open": len(_open_tables(rows, club))
-            + len(rows.clubs.open_matches(club, device, MOST_LISTED)),
+            + len(rows.clubs.open_matches(club, player, MOST_LISTED)),
         }
-        for club in sorted(rows.clubs.of(device), key=lambda club: club.name.casefold())
+        for club in sorted(rows.clubs.of(player), key=lambda club: club.name.casefold())
     ]
 
 
-def read_club(rows: Rows, device: str, code: str, day: str | None) -> ClubView:
-    return _view(rows, device, own_club(rows, device, code), day)
+def read_club(rows: Rows, player: str, code: str, day: str | None) -> ClubView:
+    return _view(rows, player, own_club(rows, player, code), day)
 
 
-def read_head_to_head(rows: Rows, device: str, code: str, number: int) -> list[DuelView]:
-    club = own_club(rows, device, code)
+def read_head_to_head(rows: Rows, player: str, code: str, number: int) -> list[DuelView]:
+    club = own_club(rows, player, code)
     members = rows.clubs.members(club)
     return _duels(rows, club, _numbered(members, number), members)
 
 
-def _view(rows: Rows, device: str, club: Club, day: str | None = None) -> ClubView:
+def _view(rows: Rows, player: str, club: Club, day: str | None = None) -> ClubView:
     """Nothing here grows with the number of games."""
     members, month = rows.clubs.members(club), club.month_at(rows.now)
-    by_device = {member.device: member for member in members}
-    own = by_device.get(device)
+    by_player = {member.player: member for member in members}
+    own = by_player.get(player)
     tables = rows.tables.find_whole(_open_tables(rows, club))
     return {
         "id": club.id,
         "code": club.code,
         "name": club.name,
-        "runner": device == club.runner,
+        "runner": player == club.runner,
         "month": month,
-        "members": views.members_view(club, members, device, month),
-        "tables": [views.open_table(table, device) for table in tables],
+        "members": views.members_view(club, members, player, month),
+        "tables": [views.open_table(table, player) for table in tables],
         "matches": [
             {
                 "code": match.code,
                 "phase": "playing" if match.shown else "lobby",
                 "paced": match.paced,
-                "host": by_device[match.host].number if match.host in by_device else None,
+                "host": by_player[match.host].number if match.host in by_player else None,
                 "players": match.players,
-                "mine": bool(match.entered) or match.host == device,
+                "mine": bool(match.entered) or match.host == player,
             }
-            for match in rows.clubs.open_matches(club, device, MOST_LISTED)
+            for match in rows.clubs.open_matches(club, player, MOST_LISTED)
         ],
-        "today": _today(rows, device, club, day or club.day_at(rows.now)),
+        "today": _today(rows, player, club, day or club.day_at(rows.now)),
         "head_to_head": _duels(rows, club, own, members) if own else [],
         "records": _records(rows, club),
     }
@@ -167,9 +167,9 @@ def _duels(rows: Rows, club: Club, own: Member, members: list[Member]) -> list[D
     return views.duels_view(rows.clubs.duels(club, [own.number]).get(own.number, {}), members)
 
 
-def _today(rows: Rows, device: str, club: Club, day: str) -> DayView:
+def _today(rows: Rows, player: str, club: Club, day: str) -> DayView:
     """A sheet gives the rolls away, so it is only for one who has played them."""
-    played = rows.dailies.game_of(device, day) is not None
+    played = rows.dailies.game_of(player, day) is not None
     totals = rows.dailies.in_club(club, day, played) if day in open_days(rows.now) else []
     return {"day": day, "played": played, "totals": views.totals_view(totals)}
 

@@ -1,47 +1,155 @@
-"""The server's copy of a history that lives on a device. Syncing is a union by game id."""
+"""The server's copy of a player's history: what comes into it, and what follows from that."""
 
-import hashlib
-from typing import Any
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
-from typing_extensions import TypedDict
+from knapp.actions.counting import count_daily, erase_results
+from knapp.actions.players import revoke_again
+from knapp.actions.tables import save_table
+from knapp.rules.errors import KnappError
+from knapp.store.faults import Damaged
+from knapp.store.items import ROW_BYTES, size_of
+from knapp.store.store import Rows, Store, in_parts
+from knapp.tables.deals import open_days
+from knapp.tables.handover import forget
+from knapp.tables.history import game_from_json, game_to_json
+from knapp.tables.items import (
+    DAMAGED,
+    ERASED,
+    REVOKED,
+    Item,
+    is_finished_game,
+    key_of,
+    next_stamp,
+    time_of,
+    without_names,
+)
+from knapp.tables.real_dice import correctable
+from knapp.tables.table import Table
 
-from knapp.store.store import Rows, Store
-from knapp.tables.history import history_to_json
-
-
-class Copy(TypedDict):
-    code: str
-    version: int
-
-
-class Holdings(TypedDict):
-    games: dict[str, Copy]
-    tries: dict[str, bool]
-
-
-class HistoryIndex(TypedDict):
-    epoch: int
-    mark: str
-    holdings: Holdings | None
-
-
-def read_index(rows: Rows, device: str, seen: str) -> HistoryIndex:
-    # First, so that a deletion which is under way shows as one the next time.
-    epoch = rows.devices.epoch(device)
-    holdings: Holdings = {
-        "games": {
-            game_id: {"code": code, "version": version}
-            for game_id, code, version in rows.history.copies(device)
-        },
-        "tries": dict(sorted(rows.tries.of(device).items())),
-    }
-    mark = hashlib.sha256(repr((epoch, holdings)).encode()).hexdigest()[:16]
-    return {"epoch": epoch, "mark": mark, "holdings": None if mark == seen else holdings}
+PLAYER_BYTES = 100 * 10**6
 
 
-def export_some(store: Store, device: str, codes: list[str]) -> dict[str, Any]:
-    """Those of the games that are the device's, finished and whole."""
-    tables, _ = store.load_all(codes)
-    return history_to_json(
-        [t for t in tables if device in t.members and t.phase == "finished"], device
-    )
+class Uncopied(NamedTuple):
+    """A player's finished tables that are not in their history."""
+
+    correctable: list[Table]
+    damaged: int
+    waiting: int
+
+
+def copy_tables(store: Store, player: str, most: int | None = None) -> Uncopied:
+    """A finished table joins its player's history when they ask, so that no move pays for that."""
+    codes = store.read(lambda rows: rows.members.uncopied(player))
+    later: list[Table] = []
+    damaged = copied = 0
+    for part in in_parts(codes):
+        if most and copied >= most:
+            return Uncopied(later, damaged, len(codes) - len(later) - damaged - copied)
+        tables, unreadable = store.load_all(part)  # Decoding is slow, and here holds no lock.
+        now = store.clock()
+        later += [table for table in tables if correctable(table, now)]
+        ready = [table.code for table in tables if not correctable(table, now)]
+        store.write_each(ready, partial(_copy_table, player))
+        damaged, copied = damaged + len(unreadable), copied + len(ready)
+    return Uncopied(later, damaged, 0)
+
+
+def _copy_table(player: str, rows: Rows, code: str) -> str | None:
+    rows.players.lock(player)
+    table = rows.tables.find(code)
+    if not (table and table.finished_at is not None and player in table.members):
+        return None
+    game = game_to_json(table, player)
+    rows.members.note_copy(player, code, key := key_of(game))
+    if (known := rows.items.find(player, key)) is None:
+        rows.items.save(player, Item(key, 0, game), new=True, at=table.finished_at)
+        _note_daily(rows, player, game)
+    elif known.deleted:
+        _leave_nameless(rows, player, key)
+    return key
+
+
+def take_items(store: Store, player: str, items: list[Item], room: int) -> tuple[int, bool]:
+    """Takes all that need no more room than there is. Gives the bytes used, and whether all fit."""
+    room = min(room, PLAYER_BYTES - store.read(lambda rows: rows.items.size(player)))
+    keys = [item.key for item in items]
+    sizes = {it.key: size_of(it) for it in store.read(lambda rows: rows.items.load(player, keys))}
+    # A full server must still hear that a key is revoked.
+    sizes |= {REVOKED + it.id: ROW_BYTES for it in store.read(lambda rows: rows.keys.of(player))}
+    fitting, used = [], 0
+    for item in items:
+        growth = size_of(item) - sizes.get(item.key, 0)
+        if growth <= 0 or used + growth <= room:
+            fitting.append(item)
+            used += max(growth, 0)
+        elif item.key.startswith(ERASED):
+            store.write(partial(_act_on, player, item=item))
+    store.write_each(fitting, partial(take_item, player))
+    return used, len(fitting) == len(items)
+
+
+def take_item(player: str, rows: Rows, item: Item) -> None:
+    """Unless the server's is as new. A finished game's moves stay as they first came."""
+    rows.players.lock(player)
+    known = rows.items.find(player, item.key)
+    if known and known.stamp >= item.stamp:
+        return
+    if item.deleted:
+        item = item._replace(game=None)
+    elif known and known.game and known.game.get("rounds") != (item.game or {}).get("rounds"):
+        item = item._replace(game=known.game)
+    rows.items.save(player, item, new=known is None)
+    _act_on(player, rows, item)
+
+
+def _act_on(player: str, rows: Rows, item: Item) -> None:
+    if is_finished_game(item.key):
+        if item.deleted:
+            _leave_nameless(rows, player, item.key)
+        elif item.game:
+            _note_daily(rows, player, item.game)
+    elif item.key.startswith(REVOKED):
+        revoke_again(rows, player, item.key.removeprefix(REVOKED), time_of(item.stamp))
+    elif (until := item.key.removeprefix(ERASED)).isdigit():
+        _erase(rows, player, min(int(until), int(rows.now)))
+
+
+def _note_daily(rows: Rows, player: str, game: dict[str, object]) -> None:
+    """The one game that the server reads: today's, for the player's clubs."""
+    if game.get("day") in open_days(rows.now):
+        with suppress(KnappError):
+            count_daily(rows, player, game_from_json(game, player))
+
+
+def _leave_nameless(rows: Rows, player: str, key: str) -> None:
+    """At the table where the game was played, and in the copies of those who played there too."""
+    for table in rows.tables.find_whole(rows.members.copied_as(player, key), lock=True):
+        colours = [seat.colour for seat in table.seats_of(player)]
+        for other in sorted(save_table(rows, table, forget(table, player)).members):
+            rows.players.lock(other)
+            if colours and (copy := rows.items.find(other, key)) and copy.game:
+                game = without_names(copy.game, colours)
+                rows.items.save(other, Item(key, copy.stamp + 2, game), at=table.finished_at)
+
+
+def _erase(rows: Rows, player: str, until: int) -> None:
+    """What a deleted history leaves outside its items."""
+    for code in rows.members.uncopied(player, until):
+        try:
+            if key := _copy_table(player, rows, code):
+                take_item(player, rows, Item(key, next_stamp(0, rows.now, deleted=True)))
+        except Damaged:
+            rows.members.drop(player, code)
+            rows.tables.delete_if_deserted(code)
+    rows.matches.forget(player, until)
+    rows.dailies.forget(player, until)
+    erase_results(rows, player, until)
+
+
+def give_items(store: Store, player: str, keys: list[str]) -> list[Item]:
+    items = store.read(lambda rows: rows.items.load(player, keys))
+    damaged = [item.key for item in items if item.stamp == DAMAGED]
+    store.write_each(damaged, lambda rows, key: rows.items.note_damage(player, key))
+    return items

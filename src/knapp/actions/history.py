@@ -1,62 +1,34 @@
-"""A device's own games: listing, exporting, importing and deleting them."""
+"""A player's history as a file, and its deletion."""
 
+import re
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, NotRequired
 
+import orjson
 from typing_extensions import TypedDict
 
-from knapp.actions.clubs import list_clubs
-from knapp.actions.counting import erase_results
-from knapp.actions.deals import settle_first_try, unname_rival
-from knapp.actions.matches import list_matches
-from knapp.actions.tables import add_table, save_table
-from knapp.formats.reading import at, printable
-from knapp.rules.colour import Colour
-from knapp.rules.errors import KnappError
-from knapp.rules.game import Game
+from knapp.actions.copies import PLAYER_BYTES, copy_tables, take_item
+from knapp.formats.reading import at, expect, printable
+from knapp.rules.errors import InvalidValue, KnappError
+from knapp.store.items import size_of
 from knapp.store.store import Rows, Store
-from knapp.tables.club_view import ClubSummary
 from knapp.tables.deals import open_days
-from knapp.tables.handover import forget
-from knapp.tables.history import game_from_json, games_in, history_to_json
-from knapp.tables.match_view import MatchSummary
-from knapp.tables.table import Table
-from knapp.tables.view import summary_of
-from knapp.tables.view_types import Summary
+from knapp.tables.errors import NotNow
+from knapp.tables.history import checked_game, checked_game_under_way, game_to_json, games_in
+from knapp.tables.items import (
+    ERASED,
+    KEY,
+    UNDER_WAY,
+    Item,
+    is_finished_game,
+    is_progress,
+    key_of,
+    next_stamp,
+)
 
-MOST_UNDER_WAY = 50
-PAGE = 20
-TREND = 100
-REVIEWS_AT_A_TIME = 5
-
-
-class Best(TypedDict):
-    code: str
-    total: int
-
-
-class Overview(TypedDict):
-    under_way: list[Summary]
-    best: Best | None
-    matches: NotRequired[list[MatchSummary]]
-    clubs: NotRequired[list[ClubSummary]]
-
-
-class Shortfall(TypedDict):
-    unreadable: NotRequired[int]
-
-
-class History(Shortfall):
-    count: int
-    mean: float | None
-    games: list[Summary]
-
-
-class Point(TypedDict):
-    code: str
-    finished_at: int
-    total: int
-    lost: float | None
+EXPORTED_AT_A_TIME = 200
+MOST_DAMAGED_LISTED = 20
 
 
 class DamagedGame(TypedDict):
@@ -68,104 +40,110 @@ class Imported(TypedDict):
     added: int
     known: int
     damaged: NotRequired[list[DamagedGame]]
+    damaged_count: NotRequired[int]
 
 
-def read_overview(store: Store, device: str) -> Overview:
-    tables, _ = store.load_all(store.read(lambda r: r.history.under_way(device, MOST_UNDER_WAY)))
-    best = store.read(lambda rows: rows.history.best_solo(device))
-    overview: Overview = {
-        "under_way": [summary_of(table, device) for table in tables if not table.stopped],
-        "best": {"code": best[0], "total": best[1]} if best else None,
-    }
-    if matches := store.read(lambda rows: list_matches(rows, device)):
-        overview["matches"] = matches
-    if clubs := store.read(lambda rows: list_clubs(rows, device)):
-        overview["clubs"] = clubs
-    return overview
+def export_history(store: Store, player: str) -> Iterator[bytes]:
+    """The file in pieces, so that a long history takes no more memory than a short one."""
+    uncopied = copy_tables(store, player)
+    finished = store.read(lambda rows: rows.items.finished(player))
+    others = store.read(lambda rows: rows.items.others(player))
+    name = store.read(lambda rows: rows.players.naming(player).name)
+    unreadable = uncopied.damaged
+
+    def listed(keys: list[str], games: list[dict[str, Any]]) -> Iterator[bytes]:
+        """A JSON list of the given games, and then of those with these keys."""
+        nonlocal unreadable
+        yield orjson.dumps(games, option=orjson.OPT_NON_STR_KEYS)[:-1]
+        comma = b"," * bool(games)
+        for start in range(0, len(keys), EXPORTED_AT_A_TIME):
+            part = keys[start : start + EXPORTED_AT_A_TIME]
+            items = store.read(partial(_load, player, part))
+            unreadable += sum(item.stamp < 0 for item in items)
+            if whole := [item.game for item in items if item.game]:
+                yield comma + orjson.dumps(whole)[1:-1]
+                comma = b","
+        yield b"]"
+
+    def pieces() -> Iterator[bytes]:
+        yield b'{"format":"knapp-history","version":1,"games":'
+        yield from listed(finished, [game_to_json(it, player) for it in uncopied.correctable[::-1]])
+        yield b',"under_way":'
+        yield from listed([key for key in others if key.startswith(UNDER_WAY)], [])
+        rest = {"name": name, "facts": [key for key in others if is_progress(key)]}
+        yield b"," + orjson.dumps(rest | ({"unreadable": unreadable} if unreadable else {}))[1:]
+
+    return pieces()
 
 
-def read_history(store: Store, device: str, skip: int) -> History:
-    count, mean = store.read(lambda rows: rows.history.count_and_mean(device))
-    tables, damaged = store.load_all(store.read(lambda r: r.history.finished(device, skip, PAGE)))
-    games = [summary_of(table, device) for table in tables]
-    return {"count": count, "mean": mean, "games": games, **_shortfall(damaged)}
+def _load(player: str, keys: list[str], rows: Rows) -> list[Item]:
+    return rows.items.load(player, keys)
 
 
-def read_trend(
-    store: Store, device: str
-) -> tuple[dict[str, Point], dict[str, tuple[Game, Colour]]]:
-    """The latest games by code, and a few of them whose loss is still to be worked out."""
-    points: dict[str, Point] = {}
-    unreviewed: dict[str, tuple[Game, Colour]] = {}
-    for code, at_time, total, lost in store.read(lambda rows: rows.history.results(device, TREND)):
-        if lost is None and len(unreviewed) < REVIEWS_AT_A_TIME:
-            tables, _ = store.load_all([code])
-            if not (tables and (seats := tables[0].seats_of(device))):
-                continue
-            unreviewed[code] = tables[0].require_game(), seats[0].colour
-        points[code] = {"code": code, "finished_at": at_time, "total": total, "lost": lost}
-    return points, unreviewed
-
-
-def note_lost(rows: Rows, device: str, code: str, lost: float) -> None:
-    rows.history.note_lost(device, code, lost)
-
-
-def export_history(store: Store, device: str) -> dict[str, Any]:
-    tables, damaged = store.load_all(store.read(lambda rows: rows.history.finished(device)))
-    return {**history_to_json(tables, device), **_shortfall(damaged)}
-
-
-def _shortfall(damaged: list[str]) -> Shortfall:
-    return {"unreadable": len(damaged)} if damaged else {}
-
-
-def import_history(store: Store, device: str, history: object, skip_damaged: bool) -> Imported:
-    tables: list[Table] = []
+def import_history(
+    store: Store, player: str, history: dict[str, Any], skip_damaged: bool, room: int
+) -> tuple[Imported, int]:
+    """Also gives the bytes that it has used."""
+    games: list[Item] = []
     damaged: list[DamagedGame] = []
-    for number, game in enumerate(games_in(history), 1):
-        with at(f"game {number}"):
-            try:
-                tables.append(game_from_json(game, device))
-            except KnappError as error:
-                if not skip_damaged:
+    listed = games_in(history)
+    for number, value in enumerate(listed, 1):
+        try:
+            games.append(Item(key_of(game := checked_game(value)), 0, game))
+        except KnappError as error:
+            if not skip_damaged:
+                with at(f"game {number}"):
                     raise
+            if len(damaged) < MOST_DAMAGED_LISTED:
                 damaged.append({"game": number, "message": printable(error)})
-    added = sum(store.write_each(tables[::-1], partial(_add_if_new, device)))
-    imported: Imported = {"added": added, "known": len(tables) - added}
-    return {**imported, "damaged": damaged} if skip_damaged else imported
+    items = [*games[::-1], *_besides_games(history, skip_damaged)]
+
+    copy_tables(store, player)
+    used = sum(map(size_of, items))
+    if used > min(room, PLAYER_BYTES - store.read(lambda rows: rows.items.size(player))):
+        raise NotNow("storage_full", "the server has no room for more of this history")
+    added = sum(store.write_each(items, partial(_bring_in, player))[: len(games)])
+    imported: Imported = {"added": added, "known": len(games) - added}
+    if skip_damaged:
+        imported |= {"damaged": damaged, "damaged_count": len(listed) - len(games)}
+    return imported, used
 
 
-def _add_if_new(device: str, rows: Rows, table: Table) -> bool:
-    rows.devices.lock(device)
-    if rows.history.has(device, table.game_id):
+def _besides_games(history: dict[str, Any], skip_damaged: bool) -> Iterator[Item]:
+    for key in expect(history.get("facts", []), list, '"facts"'):
+        if isinstance(key, str) and re.fullmatch(KEY, key) and is_progress(key):
+            yield Item(key, 0)
+        elif not skip_damaged:
+            raise InvalidValue("unreadable", 'one of the "facts" is damaged')
+    for number, value in enumerate(expect(history.get("under_way", []), list, '"under_way"'), 1):
+        try:
+            with at(f"game {number} under way"):
+                yield Item(UNDER_WAY + key_of(game := checked_game_under_way(value)), 0, game)
+        except KnappError:
+            if not skip_damaged:
+                raise
+
+
+def _bring_in(player: str, rows: Rows, item: Item) -> bool:
+    """Unlike a sync, this brings back what was deleted or has expired. Says whether it is new."""
+    rows.players.lock(player)
+    known = rows.items.find(player, item.key)
+    if known and not known.deleted and (known.game or not item.game):
         return False
-    settle_first_try(rows, device, add_table(rows, table))
+    stamp = next_stamp(known.stamp if known else 0, rows.now, deleted=False)
+    take_item(player, rows, item._replace(stamp=stamp))
     return True
 
 
-def delete_history(store: Store, device: str) -> None:
-    codes = store.read(lambda rows: rows.history.codes(device, finished_only=True))
-    damaged = store.change_each(codes, partial(_forget, device))
-    store.write_each(damaged, partial(_drop, device))
-    store.write(partial(start_afresh, device))
-
-
-def start_afresh(device: str, rows: Rows) -> None:
-    """Once its history is deleted, or has moved away."""
-    rows.tries.forget(device, open_days(rows.now))
-    rows.matches.forget(device)
-    rows.dailies.forget(device)
-    erase_results(rows, device)
-    rows.devices.next_epoch(device)
-
-
-def _forget(device: str, rows: Rows, table: Table) -> None:
-    for seat in table.seats_of(device):
-        unname_rival(rows, str(table.game_id), seat.colour)
-    save_table(rows, table, forget(table, device))
-
-
-def _drop(device: str, rows: Rows, code: str) -> None:
-    rows.history.drop(device, code)
-    rows.tables.delete_if_deserted(code)
+def delete_history(store: Store, player: str) -> None:
+    """Games under way stay, and a day that can still be played stays used up."""
+    copy_tables(store, player)
+    now = store.clock()
+    staying = {f"tried/{day}" for day in open_days(now)}
+    deletions = [
+        Item(key, next_stamp(stamp, now, deleted=True))
+        for key, stamp in store.read(lambda rows: rows.items.stamps(player)).items()
+        if stamp % 2 == 0 and (is_finished_game(key) or is_progress(key)) and key not in staying
+    ]
+    erasure = Item(f"{ERASED}{int(now)}", next_stamp(0, now, deleted=False))
+    store.write_each([*deletions, erasure], partial(take_item, player))

@@ -59,28 +59,28 @@ def change_tables(rows: Rows, steps: list[tuple[str, Step]]) -> list[Table | Exc
 
 
 def open_lobby(
-    rows: Rows, device: str, layout: Layout, real_dice: bool | None, club: str | None = None
+    rows: Rows, player: str, layout: Layout, real_dice: bool | None, club: str | None = None
 ) -> Table:
-    table = Table("", device, club=None if club is None else own_club(rows, device, club).id)
-    return add_table(rows, lobby.set_up(table, device, layout, real_dice))
+    table = Table("", player, club=None if club is None else own_club(rows, player, club).id)
+    return add_table(rows, lobby.set_up(table, player, layout, real_dice))
 
 
-def rematch(rows: Rows, device: str, code: str, wait: bool, unfinished: bool) -> Table:
+def rematch(rows: Rows, player: str, code: str, wait: bool, unfinished: bool) -> Table:
     """Everyone who asks gets the same table, and has then arrived there.
 
-    `wait` opens a lobby even for one device, and `unfinished` passes over rematches that ended.
+    `wait` opens a lobby even for one player, and `unfinished` passes over rematches that ended.
     """
     table = rows.tables.load(code)
-    table.require_member(device)
+    table.require_member(player)
     existing = _following(rows, table)
     while unfinished and existing and existing.phase == "finished":
         if existing.members == table.members:
             table = existing  # The others may still be there, and will be called.
         existing = _following(rows, existing)
     if existing:
-        arrived = come_back(existing, device) if existing.phase == "lobby" else existing
+        arrived = come_back(existing, player) if existing.phase == "lobby" else existing
         return save_table(rows, existing, arrived)
-    following = add_table(rows, lobby.rematch_of(table, device, wait))
+    following = add_table(rows, lobby.rematch_of(table, player, wait))
     save_table(rows, table, replace(table, rematch=following.code))
     return following
 

@@ -14,7 +14,7 @@ def invite(reach: Reach) -> None:
         print("No network address was found, so phones cannot join. Is the Wi-Fi on?", flush=True)
         return
     print(f"{'Players' if reach.public_url else 'Phones on the same Wi-Fi'} open {urls[0]}")
-    _show_qr_code(urls[0])
+    show_qr_code(urls[0])
     if urls[1:]:
         print(f"If that fails, try {' or '.join(urls[1:])}")
     sys.stdout.flush()
@@ -25,7 +25,7 @@ def invite_meanwhile(reach: Reach) -> None:
     threading.Thread(target=invite, args=[reach], daemon=True).start()
 
 
-def _show_qr_code(url: str) -> None:
+def show_qr_code(url: str) -> None:
     """Two rows to a line, in half blocks, if the terminal has those."""
     console = Console(highlight=False)
     if not console.encoding.startswith("utf"):

@@ -10,6 +10,7 @@ from knapp.cli.commands.databases import backup, copy_to
 from knapp.cli.commands.hint import hint
 from knapp.cli.commands.play import play
 from knapp.cli.commands.print_sheets import print_sheets
+from knapp.cli.commands.recover import recover
 from knapp.cli.commands.review import review
 from knapp.cli.commands.score import score
 from knapp.cli.commands.serve import serve
@@ -25,7 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, site, play, score, hint, simulate, review, train, backup, copy_to):
+for command in (serve, site, play, score, hint, simulate, review, train, backup, copy_to, recover):
     app.command(cls=TidyCommand)(command)
 app.command("print", cls=TidyCommand)(print_sheets)
 

@@ -9,10 +9,9 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from knapp.coach.debriefing import describe_round, losses_in
 from knapp.coach.evaluator import Evaluator
 from knapp.coach.grading import Grader
-from knapp.coach.reviewing import review_game, review_player
+from knapp.coach.reviewing import review_game
 from knapp.formats.review import CostliestRound, GradedMove, Review
-from knapp.rules.colour import Colour
-from knapp.rules.game import Game, Player
+from knapp.rules.game import Game
 from knapp.rules.levels import Level
 from knapp.rules.move import Move
 from knapp.rules.position import Position
@@ -71,12 +70,6 @@ _review: Callable[[Any, Game], Review] = lru_cache(maxsize=32)(review_game)
 @_job("slow", cost=lambda game: len(game.players))
 def review(bots: Bots, game: Game) -> Review:
     return _review(bots, game)
-
-
-@_job("slow", cost=lambda _: 1)
-def points_lost(bots: Bots, seat: tuple[Game, Colour]) -> float:
-    game, colour = seat
-    return review_player(bots, game, Player(colour))["lost"]
 
 
 @_job("slow", cost=lambda _: 1)

@@ -20,9 +20,9 @@ from knapp.server.page import page_routes
 from knapp.server.refusals import install_refusals
 from knapp.server.relay import relay_changes
 from knapp.server.routes import (
+    challenges,
     clubs,
     coach,
-    deals,
     devices,
     history,
     live,
@@ -31,6 +31,7 @@ from knapp.server.routes import (
     rounds,
     seats,
     site,
+    sync,
     tables,
 )
 from knapp.server.routes.common import REFUSALS
@@ -47,10 +48,11 @@ _TOPICS = (
     live,
     matches,
     clubs,
+    sync,
     devices,
     history,
     coach,
-    deals,
+    challenges,
     printing,
     site,
 )
@@ -67,6 +69,7 @@ async def _keep_running(chore: Callable[[], Awaitable[None]]) -> None:
 
 def create_app(store: Store, engine: EngineProcess, settings: Settings) -> FastAPI:
     service = Service(store, engine)
+    limits = Limits(not settings.proxy_is_local, settings.storage_bytes)
     autoplay = Autoplay(service)
     service.on_saved.append(autoplay.consider)
 
@@ -75,7 +78,7 @@ def create_app(store: Store, engine: EngineProcess, settings: Settings) -> FastA
         service.open()
         chores: list[Callable[[], Awaitable[None]]] = [
             autoplay.run,
-            partial(sweep_regularly, service, settings.keep_days),
+            partial(sweep_regularly, service, limits, settings.keep_days),
         ]
         if store.shared:
             chores.append(partial(relay_changes, service))
@@ -101,7 +104,8 @@ def create_app(store: Store, engine: EngineProcess, settings: Settings) -> FastA
     app.state.service = service
     app.state.debriefs = Debriefs(service)
     app.state.reach = settings.reach
-    app.state.limits = Limits(exempt_loopback=not settings.proxy_is_local)
+    app.state.limits = limits
+    app.state.keep_days = settings.keep_days
     app.add_middleware(Edge)
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(settings.trusted_proxies))

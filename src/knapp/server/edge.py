@@ -64,7 +64,7 @@ def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
 async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
     """None if the client has gone."""
     importing = scope["path"].endswith("/history/import")
-    largest = LARGEST_IMPORT if importing or scope["path"].endswith("/transfers") else LARGEST_BODY
+    largest = LARGEST_IMPORT if importing or scope["path"].endswith("/sync/store") else LARGEST_BODY
     body = bytearray()
     message: Message = {"more_body": True}
     try:

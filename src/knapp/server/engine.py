@@ -62,7 +62,7 @@ class EngineProcess:
             raise EngineNotReady
 
     async def ask(self, owner: str, job: Job[In, Out], task: In) -> Out:
-        """Owners take turns. One is a device, or the code of a match."""
+        """Owners take turns. One is a player, or the code of a match."""
         call = _Call(job, task, owner)
         with self._lock:
             self.require_ready()

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from knapp.server.limits import Limits
 from knapp.server.service import Service
 from knapp.store.faults import Damaged, Unavailable
 from knapp.tables.deals import open_days
@@ -14,7 +15,7 @@ AT_A_TIME = 200
 
 
 async def sweep(service: Service, keep_days: int | None) -> None:
-    await service.write(lambda rows: rows.devices.delete_old_transfers())
+    await service.write(lambda rows: rows.keys.delete_old_transfers())
     now = service.now()
     await service.write(lambda rows: rows.dailies.delete_before(open_days(now)[0]))
     lobbies = now - LOBBY_DAYS * DAY
@@ -27,12 +28,18 @@ async def sweep(service: Service, keep_days: int | None) -> None:
             lambda rows: rows.tables.delete_untouched(codes[:AT_A_TIME], lobbies, games)
         )
         del codes[:AT_A_TIME]
+    if keep_days:
+        copies = await service.read(lambda rows: rows.items.saved_before(games))
+        await asyncio.to_thread(
+            service.store.write_each, copies, lambda rows, copy: rows.items.expire(*copy, games)
+        )
 
 
-async def sweep_regularly(service: Service, keep_days: int | None) -> None:
+async def sweep_regularly(service: Service, limits: Limits, keep_days: int | None) -> None:
     while True:
         with suppress(Damaged, Unavailable):  # The store has logged it.
             await asyncio.to_thread(service.store.look_for_damage)
         with suppress(Damaged, Unavailable):
+            limits.stored = await service.read(lambda rows: rows.items.size())
             await sweep(service, keep_days)
         await asyncio.sleep(SWEEP_SECONDS)

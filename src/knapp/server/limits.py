@@ -19,33 +19,40 @@ class TooMany(KnappError):
 
 
 class Allowance:
-    """So much an hour for each key, all of which may be used at once. The key None is exempt."""
+    """So much for each key in so many hours, and all at once if need be. The key None is exempt."""
 
-    def __init__(self, what: str, an_hour: int) -> None:
+    def __init__(self, what: str, most: int, hours: int = 1) -> None:
         self.what = what
-        self.an_hour = an_hour
+        self.most = most
+        self._hours = hours
         self._used: dict[Hashable, tuple[float, float]] = {}
 
     def spend(self, key: Hashable, amount: float = 1) -> None:
+        if not self.allows(key, amount) and key is not None:
+            raise self.refusal()
+        self.note(key, amount)
+
+    def note(self, key: Hashable, amount: float) -> None:
         if key is None:
             return
-        if not self.allows(key, amount):
-            raise self.refusal()
         used = self._in_use(key) + amount
         self._used.pop(key, None)
         self._used[key] = used, time.monotonic()
         if len(self._used) > REMEMBERED:
             del self._used[next(iter(self._used))]
 
+    def left(self, key: Hashable) -> float:
+        return self.most - self._in_use(key)
+
     def allows(self, key: Hashable, amount: float = 1) -> bool:
-        return self._in_use(key) + amount <= self.an_hour
+        return amount <= self.left(key)
 
     def refusal(self) -> TooMany:
-        return TooMany("too_many", f"too many {self.what}: the limit is {self.an_hour} an hour")
+        return TooMany("too_many", f"too many {self.what}: the limit is {self.most} an hour")
 
     def _in_use(self, key: Hashable) -> float:
         used, then = self._used.get(key, (0, 0))
-        return max(used - (time.monotonic() - then) * self.an_hour / 3600, 0)
+        return max(used - (time.monotonic() - then) * self.most / (3600 * self._hours), 0)
 
 
 class Capacity:
@@ -70,19 +77,31 @@ class Capacity:
 
 
 class Limits:
-    def __init__(self, exempt_loopback: bool) -> None:
+    def __init__(self, exempt_loopback: bool, storage_bytes: int) -> None:
         self._exempt_loopback = exempt_loopback
+        self.storage_bytes = storage_bytes
+        self.stored = 0  # Of those. Counted afresh each hour.
+        self.uploads = Allowance("bytes of histories from this address", 250 * 10**6, hours=24)
         self.devices = Allowance("new devices from this address", 3000)
         self.tables = Allowance("new tables from this address", 10_000)
         self.clubs = Allowance("new clubs and club links from this address", 300)
         self.wrong_codes = Allowance("wrong codes from this address", 1000)
         self.drawings = Allowance("PDFs and QR codes for this address", 3000)
         # The unit is the work of reviewing one player's game.
-        self.engine = Allowance("reviews, hints and bots for this device", 600)
-        self.engine_queue = Capacity("reviews and hints under way for this device", 6)
+        self.engine = Allowance("reviews, hints and bots for this player", 600)
+        self.engine_queue = Capacity("reviews and hints under way for this player", 6)
         self.sockets_of_address = Capacity("sockets from this address", 4000)
-        self.sockets_of_device = Capacity("sockets from this device", 20)
+        self.sockets_of_player = Capacity("sockets from this player", 20)
         self.spectators = Capacity("spectators here", 250)
+
+    def room_for(self, connection: HTTPConnection) -> int:
+        """How many more bytes of history may be stored."""
+        left = self.uploads.left(self.address_of(connection))
+        return min(int(left), self.storage_bytes - self.stored)
+
+    def note_stored(self, connection: HTTPConnection, used: int) -> None:
+        self.uploads.note(self.address_of(connection), used)
+        self.stored += used
 
     def address_of(self, connection: HTTPConnection) -> str | None:
         """What the limits count by. None is exempt."""

@@ -20,7 +20,7 @@ from knapp.tables.errors import NotFound, NotNow, NotYours
 
 
 class Unidentified(KnappError):
-    """No key, or an unknown one."""
+    """No key, or one that is unknown or revoked."""
 
 
 class TooLarge(KnappError):

@@ -28,11 +28,13 @@ async def relay_changes(service: Service) -> None:
         """Anything may have been missed, so all that is watched is loaded again."""
         for code in hub.codes():
             changed(code, sys.maxsize)
+        service.forget_keys()
         hub.repeat_all()
         service.matches.catch_up()
 
     on_loop: Callable[..., object] = loop.call_soon_threadsafe
-    callbacks = [partial(on_loop, it) for it in (changed, service.matches.tell, connected)]
+    listeners = changed, service.matches.tell, service.forget_keys, connected
+    callbacks = [partial(on_loop, it) for it in listeners]
     threading.Thread(
         target=listen, args=[service.store.database, *callbacks, stop], daemon=True
     ).start()

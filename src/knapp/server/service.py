@@ -13,16 +13,16 @@ from knapp.server.engine import EngineProcess
 from knapp.server.hub import Hub
 from knapp.server.match_feeds import MatchFeeds
 from knapp.server.threads import Threads, settle
-from knapp.store.devices import digest
+from knapp.store.changes import Changes
 from knapp.store.faults import Damaged
-from knapp.store.matches import News
+from knapp.store.keys import Key, digest
 from knapp.store.store import Rows, Store
 from knapp.tables.match_view import Views
 from knapp.tables.table import Table
 
 T = TypeVar("T")
 
-KNOWN_DEVICES = 20_000
+KNOWN_KEYS = 20_000
 LARGEST_BATCH = 64
 # Sockets that open on the same state of a match would otherwise each hold a copy of it.
 _views_of = lru_cache(maxsize=16)(Views)
@@ -35,7 +35,7 @@ class Service:
         self.hub = Hub[Table]()
         self.matches = MatchFeeds(self.load_match)
         self.on_saved: list[Callable[[Table], None]] = [self.hub.publish]
-        self._known_devices: set[str] = set()
+        self._known_keys: dict[str, Key] = {}
         # Apart, so that writers waiting for a lock never keep a reader waiting.
         self._readers, self._writers = Threads(4), Threads(5)
         self._long_work = Threads(2)
@@ -48,23 +48,23 @@ class Service:
 
     def open(self) -> None:
         loop = asyncio.get_running_loop()
-        self.store.on_saved = lambda saved, news: loop.call_soon_threadsafe(
-            self._pass_on, saved, news
-        )
+        self.store.on_saved = lambda changes: loop.call_soon_threadsafe(self._pass_on, changes)
         for threads in (self._readers, self._writers, self._long_work):
             threads.start()
 
     def close(self) -> None:
-        self.store.on_saved = lambda *_: None
+        self.store.on_saved = lambda _: None
         for threads in (self._readers, self._writers, self._long_work):
             threads.stop()
         self.store.database.dispose()
 
-    def _pass_on(self, saved: list[Table], news: list[News]) -> None:
-        for table in saved:
+    def _pass_on(self, changes: Changes) -> None:
+        if changes.keys:
+            self.forget_keys(*changes.keys)
+        for table in changes.tables:
             for listener in self.on_saved:
                 listener(table)
-        for item in news:
+        for item in changes.matches:
             self.matches.tell(item)
 
     async def read(self, work: Callable[[Rows], T]) -> T:
@@ -76,16 +76,16 @@ class Service:
     async def look_up(self, work: Callable[[Store], T]) -> T:
         return await self._readers.run(partial(work, self.store))
 
-    async def work_through(self, device: str, work: Callable[[Store], T]) -> T:
-        """For work of any length, of which each device gets one piece done at a time."""
-        async with self._working_for.setdefault(device, asyncio.Lock()):
+    async def work_through(self, player: str, work: Callable[[Store], T]) -> T:
+        """For work of any length, of which each player gets one piece done at a time."""
+        async with self._working_for.setdefault(player, asyncio.Lock()):
             return await self._long_work.run(partial(work, self.store))
 
     async def load(self, code: str) -> Table:
         return await self.read(lambda rows: rows.tables.load(code))
 
-    async def look_at(self, code: str, device: str | None) -> Table:
-        return await self.read(lambda rows: look_at(rows, device, code))
+    async def look_at(self, code: str, player: str | None) -> Table:
+        return await self.read(lambda rows: look_at(rows, player, code))
 
     async def load_match(self, code: str) -> Views:
         return await self.read(lambda rows: _views_of(rows.matches.field(code)))
@@ -118,13 +118,23 @@ class Service:
                 return [result for step in steps for result in await self._save([step])]
             return [error] * len(steps)
 
-    async def device_of(self, key: str) -> str | None:
-        device = digest(key)
-        # Devices are never deleted, so one found once need not be looked up again.
-        if device not in self._known_devices:
-            if not await self.read(lambda rows: rows.devices.exists(device)):
-                return None
-            if len(self._known_devices) >= KNOWN_DEVICES:
-                self._known_devices.clear()
-            self._known_devices.add(device)
-        return device
+    async def key_of(self, secret: str, quick: bool = False) -> Key | None:
+        """A device's key, even if revoked. For a move, `quick` trusts what was last found."""
+        key_id = digest(secret)
+        if quick and (known := self._known_keys.get(key_id)):
+            return known
+        known_keys = self._known_keys  # If any is forgotten meanwhile, this answer may be stale.
+        key = await self.read(lambda rows: rows.keys.find(key_id))
+        if key is None or key.lasting:
+            return None
+        if len(known_keys) >= KNOWN_KEYS:
+            known_keys.clear()
+        known_keys[key_id] = key
+        return key
+
+    def forget_keys(self, *ids: str) -> None:
+        """Those that are revoked or have a new player, or else all."""
+        kept = self._known_keys.copy() if ids else {}
+        for key_id in ids:
+            kept.pop(key_id, None)
+        self._known_keys = kept

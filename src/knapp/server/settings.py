@@ -9,6 +9,7 @@ class Settings:
     reach: Reach = field(default_factory=Reach)
     trusted_proxies: tuple[str, ...] = ()
     keep_days: int | None = None
+    storage_bytes: int = 10**10
 
     @property
     def proxy_is_local(self) -> bool:

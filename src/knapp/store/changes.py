@@ -1,4 +1,4 @@
-"""Word of changed tables and matches between processes, through PostgreSQL's LISTEN and NOTIFY.
+"""Word of changed tables, matches and keys between processes, by PostgreSQL's LISTEN and NOTIFY.
 
 It carries little more than the code: whoever cares loads the rest.
 """
@@ -6,6 +6,7 @@ It carries little more than the code: whoever cares loads the rest.
 import logging
 import threading
 from collections.abc import Callable
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -18,10 +19,19 @@ _NOTIFY = Direct("SELECT pg_notify('knapp', unnest(string_to_array(:notes, ','))
 _log = logging.getLogger(__name__)
 
 
-def announce(connection: Connection, changed: list[Table], news: list[News]) -> None:
+class Changes(NamedTuple):
+    """What one transaction has changed."""
+
+    tables: list[Table]
+    matches: list[News]
+    keys: list[str]
+
+
+def announce(connection: Connection, changes: Changes) -> None:
     """Delivered only if, and when, the transaction commits."""
-    notes = [f"{table.code} {table.version}" for table in changed]
-    notes += [f"{code} {'urgent' if urgent else 'news'}" for code, urgent in news]
+    notes = [f"{table.code} {table.version}" for table in changes.tables]
+    notes += [f"{code} {'urgent' if urgent else 'news'}" for code, urgent in changes.matches]
+    notes += [f"{key} key" for key in changes.keys]
     _NOTIFY.count(connection, notes=",".join(notes))
 
 
@@ -29,6 +39,7 @@ def listen(
     database: Database,
     on_change: Callable[[str, int], object],
     on_news: Callable[[News], object],
+    on_key: Callable[[str], object],
     on_connect: Callable[[], object],
     stop: threading.Event,
 ) -> None:
@@ -51,6 +62,8 @@ def listen(
                         code, word = note.payload.split()
                         if word.isdigit():
                             on_change(code, int(word))
+                        elif word == "key":
+                            on_key(code)
                         else:
                             on_news(News(code, word == "urgent"))
         except Exception as error:

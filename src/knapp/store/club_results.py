@@ -36,18 +36,12 @@ class ResultRows:
         query = select(*_RESULT).where(_of_game(club, game))
         return [Result(*row) for row in self._connection.execute(query)]
 
-    def games_of(self, club: Club, member: int) -> set[str]:
-        own = _of_member(club, member)
-        return set(self._connection.scalars(select(club_results.c.game).where(own)))
-
-    def hand_over(self, club: Club, old: int, new: int) -> None:
-        own = _of_member(club, old)
-        self._connection.execute(update(club_results).where(own).values(member=new))
-
-    def erase(self, club: Club, member: int) -> None:
-        own = _of_member(club, member)
+    def erase(self, club: Club, member: int, until: int) -> list[str]:
+        """Gives the games that the member has played since."""
+        own, earlier = _of_member(club, member), club_results.c.at <= until
         blank = {"total": None, "link_points": None, "margin": None, "erased": True}
-        self._connection.execute(update(club_results).where(own).values(blank))
+        self._connection.execute(update(club_results).where(own, earlier).values(blank))
+        return list(self._connection.scalars(select(club_results.c.game).where(own, ~earlier)))
 
     def record(self, club: Club, kind: RecordKind) -> Result | None:
         """It belongs to whoever got there first."""

@@ -20,14 +20,14 @@ from knapp.tables.club import Club, Member
 from knapp.tables.tally import Duels, Tallies, Tally
 
 _OF_CLUB = club_members.c.club == bindparam("id")
-_MEMBERS = select(*club_members.c["number", "device", "name", "tallies"]).where(_OF_CLUB)
+_MEMBERS = select(*club_members.c["number", "player", "name", "tallies"]).where(_OF_CLUB)
 _DUELS = select(club_members.c.number, club_members.c.duels).where(_OF_CLUB)
 _SAVE = update(club_members).where(_OF_CLUB, club_members.c.number == bindparam("member"))
 
 
 def _member(row: Row[*tuple[Any, ...]]) -> Member:
     ever, month, monthly = orjson.loads(row.tallies)
-    return Member(row.number, row.device, row.name, Tallies(Tally(*ever), month, Tally(*monthly)))
+    return Member(row.number, row.player, row.name, Tallies(Tally(*ever), month, Tally(*monthly)))
 
 
 def _json(value: object) -> str:
@@ -50,11 +50,11 @@ class ClubRows:
         query = select(club_codes.c.club).where(club_codes.c.code == code)
         return self._connection.scalars(query).first()
 
-    def of(self, device: str, lock: bool = False) -> list[Club]:
-        """Those that the device runs or belongs to."""
+    def of(self, player: str, lock: bool = False) -> list[Club]:
+        """Those that the player runs or belongs to."""
         own = union(
-            select(clubs.c.id).where(clubs.c.runner == device),
-            select(club_members.c.club).where(club_members.c.device == device),
+            select(clubs.c.id).where(clubs.c.runner == player),
+            select(club_members.c.club).where(club_members.c.player == player),
         )
         query = select(clubs).where(clubs.c.id.in_(own)).order_by(clubs.c.id)
         rows = self._connection.execute(query.with_for_update(key_share=True) if lock else query)
@@ -77,25 +77,25 @@ class ClubRows:
         count = select(func.count()).where(_OF_CLUB)
         return int(self._connection.execute(count, {"id": club.id}).scalar_one())
 
-    def members(self, club: Club, devices: Collection[str] | None = None) -> list[Member]:
+    def members(self, club: Club, players: Collection[str] | None = None) -> list[Member]:
         query = _MEMBERS.order_by(club_members.c.number)
-        if devices is not None:
-            query = query.where(club_members.c.device.in_(devices))
+        if players is not None:
+            query = query.where(club_members.c.player.in_(players))
         return [_member(row) for row in self._connection.execute(query, {"id": club.id})]
 
-    def member(self, club: Club, device: str) -> Member | None:
-        return next(iter(self.members(club, [device])), None)
+    def member(self, club: Club, player: str) -> Member | None:
+        return next(iter(self.members(club, [player])), None)
 
-    def admit(self, club: Club, device: str, name: str) -> None:
+    def admit(self, club: Club, player: str, name: str) -> None:
         number = self.save(club, replace(club, joined=club.joined + 1)).joined
-        row = {"club": club.id, "number": number, "device": device, "name": name}
+        row = {"club": club.id, "number": number, "player": player, "name": name}
         self._connection.execute(
             insert(club_members), {**row, "tallies": _json(Tallies()), "duels": "{}"}
         )
 
     def save_member(self, club: Club, member: Member) -> None:
-        row = {"id": club.id, "member": member.number, "device": member.device}
-        self._connection.execute(_SAVE, {**row, "name": member.name})
+        row = {"id": club.id, "member": member.number, "name": member.name}
+        self._connection.execute(_SAVE, row)
 
     def remove(self, club: Club, member: Member) -> None:
         """With their results."""
@@ -124,15 +124,15 @@ class ClubRows:
         order = tables.c.phase != "lobby", tables.c.updated_at.desc(), tables.c.code
         return list(self._connection.scalars(query.order_by(*order)))
 
-    def open_matches(self, club: Club, device: str, most: int) -> list[Row[*tuple[Any, ...]]]:
-        """Each with its number of `players`, and whether the device has `entered`."""
+    def open_matches(self, club: Club, player: str, most: int) -> list[Row[*tuple[Any, ...]]]:
+        """Each with its number of `players`, and whether the player has `entered`."""
         entries = select(func.count()).where(
             standings.c.match == matches.c.code, ~standings.c.removed
         )
         query = select(
             *matches.c["code", "host", "paced", "shown"],
             entries.scalar_subquery().label("players"),
-            entries.where(standings.c.device == device).scalar_subquery().label("entered"),
+            entries.where(standings.c.player == player).scalar_subquery().label("entered"),
         ).where(matches.c.club == club.id, matches.c.ended_at.is_(None))
         query = query.order_by(matches.c.updated_at.desc(), matches.c.code).limit(most)
         return list(self._connection.execute(query))

@@ -147,7 +147,7 @@ _ENCODERS: dict[str, Callable[[Any], Any]] = {
     "seats": lambda seats: [_encode_fields(seat) for seat in seats],
 }
 _DECODERS: dict[str, Callable[[Any], Any]] = {
-    "bench": lambda bench: tuple(Benched(*player) for player in bench),
+    "bench": lambda bench: tuple(Benched(*it) for it in bench),
     "bot": Level,
     "claim": lambda claim: Claim(*claim),
     "colour": Colour,

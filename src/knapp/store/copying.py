@@ -16,7 +16,7 @@ from knapp.store.database import (
     parse_url,
 )
 from knapp.store.faults import check_pages
-from knapp.store.schema import metadata
+from knapp.store.schema import identity, metadata
 
 ROWS_AT_A_TIME = 1000
 
@@ -61,6 +61,7 @@ def copy_database(source_address: str, target_address: str) -> dict[str, int]:
         target = open_database(target_address)
         stack.callback(target.dispose)
         with explained(target.url), source.connect() as reading, target.begin() as writing:
+            writing.execute(sa.delete(identity))  # It takes the source's, as it is the same data.
             return {table.name: _copy(table, reading, writing) for table in metadata.sorted_tables}
 
 

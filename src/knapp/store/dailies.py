@@ -1,51 +1,49 @@
-"""Each device's result in the daily game, kept while the day lasts for its clubs to show."""
+"""Each player's result in the daily game, kept while the day lasts for its clubs to show."""
 
 import orjson
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from knapp.rules.sheet import Sheet
-from knapp.store.deals import DealRows
 from knapp.store.schema import club_members, daily_totals
 from knapp.tables.club import Club
-from knapp.tables.club_results import counts_for_its_day, is_daily_game
 from knapp.tables.club_view import DailyTotal
-from knapp.tables.deals import daily_deal
 from knapp.tables.table import Table
 
 
-def _of(device: str, day: str) -> ColumnElement[bool]:
-    return (daily_totals.c.device == device) & (daily_totals.c.day == day)
+def _of(player: str, day: str) -> ColumnElement[bool]:
+    return (daily_totals.c.player == player) & (daily_totals.c.day == day)
 
 
 class DailyRows:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def note(self, table: Table, day: str) -> None:
-        """Takes a finished first try. The same game may come again, but no other."""
-        deal = DealRows(self._connection).drawn_for(day) or daily_deal(day)
-        if not (is_daily_game(table, deal) and (device := table.seats[0].device)):
+    def note(self, player: str, day: str, game: Table, sheet: Sheet | None) -> None:
+        """Unless another was finished before it. Without a sheet, it only keeps later ones out."""
+        first = self._connection.execute(select(daily_totals).where(_of(player, day))).first()
+        again = first and first.game_id == game.game_id and first.total is None
+        if first and not again and first.finished_at <= game.finished_at:
             return
-        sheet = table.require_game().sheet(deal.colour)
-        result = {
-            "total": sheet.score.total,
-            "link_points": sheet.score.link_points,
-            "sheet": orjson.dumps(sheet.numbers).decode(),
+        row = {
+            "player": player,
+            "day": day,
+            "game_id": game.game_id,
+            "finished_at": game.finished_at,
         }
-        row = {"game_id": table.game_id, **(result if counts_for_its_day(table) else {})}
-        if (first := self.game_of(device, day)) is None:
-            self._connection.execute(insert(daily_totals), {"device": device, "day": day, **row})
-        elif first == table.game_id:
-            self._connection.execute(update(daily_totals).where(_of(device, day)), row)
+        if sheet:
+            numbers, score = orjson.dumps(sheet.numbers).decode(), sheet.score
+            row |= {"total": score.total, "link_points": score.link_points, "sheet": numbers}
+        self._connection.execute(delete(daily_totals).where(_of(player, day)))
+        self._connection.execute(insert(daily_totals), row)
 
-    def game_of(self, device: str, day: str) -> str | None:
-        query = select(daily_totals.c.game_id).where(_of(device, day))
+    def game_of(self, player: str, day: str) -> str | None:
+        query = select(daily_totals.c.game_id).where(_of(player, day))
         return self._connection.scalars(query).first()
 
     def in_club(self, club: Club, day: str, sheets: bool) -> list[DailyTotal]:
         query = (
             select(club_members.c.number, *daily_totals.c["total", "link_points", "sheet"])
-            .join(daily_totals, daily_totals.c.device == club_members.c.device)
+            .join(daily_totals, daily_totals.c.player == club_members.c.player)
             .where(club_members.c.club == club.id, daily_totals.c.day == day)
             .where(daily_totals.c.total.is_not(None))
             .order_by(club_members.c.number)
@@ -55,8 +53,10 @@ class DailyRows:
             for number, total, links, sheet in self._connection.execute(query)
         ]
 
-    def forget(self, device: str) -> None:
-        own = update(daily_totals).where(daily_totals.c.device == device)
+    def forget(self, player: str, until: int) -> None:
+        own = update(daily_totals).where(
+            daily_totals.c.player == player, daily_totals.c.finished_at <= until
+        )
         self._connection.execute(own.values(total=None, link_points=None, sheet=None))
 
     def delete_before(self, day: str) -> None:

@@ -10,6 +10,7 @@ from sqlalchemy import (
     bindparam,
     case,
     delete,
+    exists,
     func,
     insert,
     select,
@@ -69,9 +70,9 @@ def _result_of(entry: Table) -> dict[str, Any]:
     score = game.sheet(seat.colour).score
     moves = (closed.moves[seat.colour] for closed in game.rounds)
     return {
-        **({"device": seat.device} if seat.device else {}),  # Whoever leaves cannot enter again.
+        **({"player": seat.player} if seat.player else {}),  # Whoever leaves cannot enter again.
         "name": seat.name,
-        "left": not (seat.device or game.finished),
+        "left": not (seat.player or game.finished),
         "rounds": len(game.rounds),
         "total": score.total,
         "link_points": score.link_points,
@@ -113,16 +114,16 @@ class MatchRows:
         match = self.load(code)  # First, so that the standings are never older than the version.
         rows = self._connection.execute(_STANDINGS.order_by(standings.c.number), {"code": code})
         entries = [Standing(*row) for row in rows]
-        removed = frozenset(it.device for it in entries if it.removed)
+        removed = frozenset(it.player for it in entries if it.removed)
         return Field(match, tuple(it for it in entries if not it.removed), removed)
 
-    def entries_of(self, device: str | None, code: str) -> list[Standing]:
-        own = standings.c.device == device, ~standings.c.removed
+    def entries_of(self, player: str | None, code: str) -> list[Standing]:
+        own = standings.c.player == player, ~standings.c.removed
         query = _STANDINGS.where(*own).order_by(standings.c.number)
         return [Standing(*row) for row in self._connection.execute(query, {"code": code})]
 
-    def has_removed(self, device: str, code: str) -> bool:
-        query = _STANDINGS.where(standings.c.device == device, standings.c.removed)
+    def has_removed(self, player: str, code: str) -> bool:
+        query = _STANDINGS.where(standings.c.player == player, standings.c.removed)
         return self._connection.execute(query, {"code": code}).first() is not None
 
     def headcount(self, code: str) -> Headcount:
@@ -138,12 +139,12 @@ class MatchRows:
         rounds: int | None = self._connection.scalar(_SLOWEST, {"code": code})
         return rounds
 
-    def latest(self, device: str, since: float, most: int) -> list[str]:
-        """Those that the device hosts or has entered: all open ones, and those ended lately."""
+    def latest(self, player: str, since: float, most: int) -> list[str]:
+        """Those that the player hosts or has entered: all open ones, and those ended lately."""
         own = union(
-            select(matches.c.code).where(matches.c.host == device),
+            select(matches.c.code).where(matches.c.host == player),
             select(standings.c.match).where(
-                standings.c.device == device, standings.c.name != "", ~standings.c.left
+                standings.c.player == player, standings.c.name != "", ~standings.c.left
             ),
         )
         current = func.coalesce(matches.c.ended_at, self._now) >= since
@@ -190,27 +191,21 @@ class MatchRows:
         gone = _IN_MATCH, standings.c.table.is_(None), ~standings.c.removed
         self._connection.execute(delete(standings).where(*gone), {"code": code})
 
-    def hand_over(self, old: str, new: str) -> None:
-        self._rewrite(standings.c.device == old, {"device": new}, matches.c.host == old, new)
-
-    def forget(self, device: str) -> None:
-        """Its results in ended matches stay, nameless. A hidden ranking keeps its host."""
-        ended = matches.c.ended_at.is_not(None)
-        over = standings.c.table.is_(None) | standings.c.match.in_(
-            select(matches.c.code).where(ended)
+    def forget(self, player: str, until: int) -> None:
+        """Their results up to then stay, nameless. A hidden ranking keeps its host."""
+        ended = matches.c.ended_at <= until
+        over = ended | (matches.c.ended_at.is_(None) & standings.c.table.is_(None))
+        entered = (standings.c.player == player) & exists().where(
+            matches.c.code == standings.c.match, over
         )
-        own, hosted = standings.c.device == device, matches.c.host == device
-        self._rewrite(own & over, {"name": ""}, hosted & ended & ~matches.c.hidden, None)
-
-    def _rewrite(self, entered: Any, values: dict[str, str], hosted: Any, host: str | None) -> None:
-        """Gives `values` to the standings `entered`, and a `host` to the matches `hosted`."""
+        hosted = (matches.c.host == player) & ended & ~matches.c.hidden
         touched = union(
             select(standings.c.match).where(entered), select(matches.c.code).where(hosted)
         )
         for code in sorted(self._connection.scalars(touched)):
             self._touch(code)
-        self._connection.execute(update(standings).where(entered).values(values))
-        self._connection.execute(update(matches).where(hosted).values(host=host))
+        self._connection.execute(update(standings).where(entered).values(name=""))
+        self._connection.execute(update(matches).where(hosted).values(host=None))
 
     def debrief(self, code: str) -> Any:
         text = self._connection.scalar(select(matches.c.debrief).where(matches.c.code == code))

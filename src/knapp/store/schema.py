@@ -4,23 +4,58 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
-# A device's id is the hash of its key. The key itself is never stored.
-devices = sa.Table(
-    "devices",
+# One row. By it, a browser tells this database from another at the same address.
+identity = sa.Table("identity", metadata, sa.Column("id", sa.String(32), primary_key=True))
+
+# Seats, entries, clubs and a history belong to a player. Of two names, the later `named_at` holds.
+players = sa.Table(
+    "players",
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("created_at", sa.Double, nullable=False),
-    # Counts the times that its history was deleted or moved away, so that the page follows suit.
-    sa.Column("epoch", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("name", sa.Text, nullable=False, server_default=""),
+    sa.Column("named_at", sa.BigInteger, nullable=False, server_default="0"),
 )
 
+# A device's key, or if `lasting`, a personal link. The id is its hash; no secret is stored.
+keys = sa.Table(
+    "keys",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("player", sa.String(32), nullable=False, index=True),
+    sa.Column("lasting", sa.Boolean, nullable=False),
+    sa.Column("label", sa.Text, nullable=False),
+    sa.Column("made_by", sa.String(32)),
+    sa.Column("made_at", sa.Double, nullable=False),
+    sa.Column("seen_at", sa.Double, nullable=False),
+    sa.Column("revoked", sa.Boolean, nullable=False),
+)
+
+# One-time links. `made_by` and `used_by` are keys, and `knapp recover` has none.
 transfers = sa.Table(
     "transfers",
     metadata,
     sa.Column("token_hash", sa.String(32), primary_key=True),
-    sa.Column("device", sa.String(32), nullable=False, index=True),
+    sa.Column("player", sa.String(32), nullable=False, index=True),
     sa.Column("expires_at", sa.Double, nullable=False),
-    sa.Column("parcel", sa.Text),
+    sa.Column("made_by", sa.String(32)),
+    sa.Column("used_by", sa.String(32)),
+)
+
+# The server's copy of each history, as `tables/items.py` describes it. A `game` is JSON in zlib.
+items = sa.Table(
+    "items",
+    metadata,
+    sa.Column("player", sa.String(32), primary_key=True),
+    sa.Column("key", sa.String(80), primary_key=True),
+    sa.Column("stamp", sa.BigInteger, nullable=False),
+    sa.Column("checksum", sa.BigInteger, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("finished_at", sa.BigInteger),
+    sa.Column("saved_at", sa.Double, nullable=False),
+    sa.Column("game", sa.LargeBinary),
+    # So that sums and counts never read the games.
+    sa.Index("ix_items_sums", "player", "key", "checksum", "size", "finished_at"),
 )
 
 # `state` is the whole table. `phase` only serves to expire and sort rows, and is "lobby" for a
@@ -36,34 +71,21 @@ tables = sa.Table(
     sa.Column("due_at", sa.Double, index=True),
 )
 
-# An index of `tables` by device, rewritten from the state. `lost` is filled in when asked for.
-# A device has each finished game once. A further copy of it has no `game_id`, and is not listed.
+# An index of `tables` by player, rewritten from the state. `item` is the finished game's key in
+# the player's history, once it has been copied there.
 members = sa.Table(
     "members",
     metadata,
-    sa.Column("device", sa.String(32), primary_key=True),
+    sa.Column("player", sa.String(32), primary_key=True),
     sa.Column(
         "code", sa.ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True, index=True
     ),
     sa.Column("finished_at", sa.BigInteger),
-    sa.Column("game_id", sa.String(32)),
-    sa.Column("total", sa.Integer),
-    sa.Column("counts_as_best", sa.Boolean, nullable=False),
-    sa.Column("lost", sa.Double),
-    sa.Column("version", sa.Integer, nullable=False, server_default="1"),
-    sa.Index("ix_members_game", "device", "game_id", unique=True),
+    sa.Column("item", sa.String(32)),
+    sa.Index("ix_members_item", "player", "item"),
 )
 
-# An index of `tables` by the occasions of their deals, rewritten from the state.
-entries = sa.Table(
-    "entries",
-    metadata,
-    sa.Column("occasion", sa.String(48), primary_key=True),
-    sa.Column(
-        "code", sa.ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True, index=True
-    ),
-)
-
+# The first release's links to a game. None is added: a link now carries its own game.
 challenges = sa.Table(
     "challenges",
     metadata,
@@ -76,24 +98,6 @@ challenges = sa.Table(
         index=True,
     ),
     sa.Column("colour", sa.String(6), nullable=False),
-)
-
-# The deals that the first release drew. None is added: a day's deal now follows from its date.
-days = sa.Table(
-    "days",
-    metadata,
-    sa.Column("day", sa.String(10), primary_key=True),
-    sa.Column("colour", sa.String(6), nullable=False),
-    sa.Column("rolls", sa.Text, nullable=False),
-)
-
-# A try outlives its game, so that no later try counts, and a streak survives old games' deletion.
-daily_tries = sa.Table(
-    "daily_tries",
-    metadata,
-    sa.Column("device", sa.String(32), primary_key=True),
-    sa.Column("day", sa.String(10), primary_key=True),
-    sa.Column("finished", sa.Boolean, nullable=False),
 )
 
 matches = sa.Table(
@@ -121,7 +125,7 @@ standings = sa.Table(
         "match", sa.String(8), sa.ForeignKey("matches.code", ondelete="CASCADE"), primary_key=True
     ),
     sa.Column("number", sa.Integer, primary_key=True),
-    sa.Column("device", sa.String(32), nullable=False, index=True),
+    sa.Column("player", sa.String(32), nullable=False, index=True),
     sa.Column("table", sa.String(8), sa.ForeignKey("tables.code", ondelete="SET NULL"), index=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("rounds", sa.Integer, nullable=False),
@@ -157,11 +161,11 @@ club_members = sa.Table(
     metadata,
     sa.Column("club", sa.ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
-    sa.Column("device", sa.String(32), nullable=False),
+    sa.Column("player", sa.String(32), nullable=False),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("tallies", sa.Text, nullable=False),
     sa.Column("duels", sa.Text, nullable=False),
-    sa.Index("ix_club_members_device", "device", "club", unique=True),
+    sa.Index("ix_club_members_player", "player", "club", unique=True),
 )
 
 # Results outlive their tables and matches.
@@ -195,15 +199,16 @@ club_tables = sa.Table(
     sa.Column("club", sa.String(32), nullable=False, index=True),
 )
 
-# The first daily game to arrive from each device, while its day lasts. One that does not count,
+# The daily game that each player finished first, while its day lasts. One that does not count,
 # or has been deleted, has no result, and still keeps any other out.
 daily_totals = sa.Table(
     "daily_totals",
     metadata,
-    sa.Column("device", sa.String(32), primary_key=True),
+    sa.Column("player", sa.String(32), primary_key=True),
     sa.Column("day", sa.String(10), primary_key=True),
     sa.Column("game_id", sa.String(32), nullable=False),
     sa.Column("total", sa.Integer),
     sa.Column("link_points", sa.Integer),
     sa.Column("sheet", sa.Text),
+    sa.Column("finished_at", sa.BigInteger, nullable=False, server_default="0"),
 )

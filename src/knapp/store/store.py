@@ -14,16 +14,17 @@ from sqlalchemy import Connection
 from sqlalchemy import exc as sql
 
 from knapp.store.cache import DecodedTables
-from knapp.store.changes import announce
+from knapp.store.changes import Changes, announce
 from knapp.store.club_results import ResultRows
 from knapp.store.clubs import ClubRows
 from knapp.store.dailies import DailyRows
 from knapp.store.database import LOCK_SECONDS, Database, is_sqlite
-from knapp.store.deals import DealRows, TryRows
-from knapp.store.devices import DeviceRows
 from knapp.store.faults import RESTORE, Damaged, Overtaken, Unavailable, check_pages, is_damage
-from knapp.store.history import HistoryRows
-from knapp.store.matches import MatchRows, News
+from knapp.store.items import ItemRows
+from knapp.store.keys import KeyRows
+from knapp.store.matches import MatchRows
+from knapp.store.members import MemberRows
+from knapp.store.players import PlayerRows
 from knapp.store.tables import TableRows
 from knapp.tables.table import Table
 
@@ -52,10 +53,10 @@ class Rows:
         self.now = now
         self.matches = MatchRows(connection, now)
         self.tables = TableRows(connection, cache, self.matches, now)
-        self.history = HistoryRows(connection)
-        self.deals = DealRows(connection)
-        self.tries = TryRows(connection)
-        self.devices = DeviceRows(connection, now)
+        self.members = MemberRows(connection)
+        self.items = ItemRows(connection, now)
+        self.keys = KeyRows(connection, now)
+        self.players = PlayerRows(connection, now)
         self.clubs = ClubRows(connection)
         self.results = ResultRows(connection)
         self.dailies = DailyRows(connection)
@@ -66,7 +67,7 @@ class Store:
         self.database = database
         self.clock = clock
         self.shared = not is_sqlite(database.url)
-        self.on_saved: Callable[[list[Table], list[News]], object] = lambda *_: None
+        self.on_saved: Callable[[Changes], object] = lambda _: None
         self._cache = DecodedTables()
         self._writing = Lock()
         self._complained: dict[str, float] = {}
@@ -94,11 +95,11 @@ class Store:
                 with self._outages(), self._turn(), self.database.begin() as connection:
                     rows = Rows(connection, self._cache, self.clock())
                     result = work(rows)
-                    changes = rows.tables.changed, rows.matches.news
+                    changes = Changes(rows.tables.changed, rows.matches.news, rows.keys.changed)
                     if self.shared and any(changes):
-                        announce(connection, *changes)
+                        announce(connection, changes)
                 if any(changes):
-                    self.on_saved(*changes)
+                    self.on_saved(changes)
                 return result
             except Overtaken:
                 continue
@@ -134,20 +135,6 @@ class Store:
             results += self.write(partial(work_on, part))
             time.sleep(0.002)  # A lock has no queue, so whoever waits needs a moment to take it.
         return results
-
-    def change_each(self, codes: list[str], work: Callable[[Rows, Table], object]) -> list[str]:
-        """`write_each` for tables. Returns the codes of those that are damaged, and left out."""
-
-        def work_on(rows: Rows, seen: Table) -> None:
-            if table := rows.tables.find(seen.code):
-                work(rows, table)
-
-        skipped = []
-        for part in in_parts(codes):
-            tables, damaged = self.load_all(part)  # Decoding is slow, and here holds no lock.
-            self.write_each(tables, work_on)
-            skipped += damaged
-        return skipped
 
     @contextmanager
     def _turn(self) -> Iterator[None]:

@@ -6,13 +6,14 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, case, delete, insert, select
 
+from knapp.rules.colour import Colour
 from knapp.store.cache import DecodedTables
 from knapp.store.codec import encode
 from knapp.store.direct import CODES, Direct, as_json
 from knapp.store.faults import Damaged, Overtaken
 from knapp.store.indexes import index_table, indexed_facts
 from knapp.store.matches import MatchRows
-from knapp.store.schema import members, tables
+from knapp.store.schema import challenges, members, tables
 from knapp.tables.automatic import due_at
 from knapp.tables.errors import NotFound
 from knapp.tables.table import Table
@@ -122,6 +123,13 @@ class TableRows:
         self._save_all([(before, _present(current[before.code])) for before in whole])
         return outcomes
 
+    def challenger(self, token: str) -> tuple[str, Colour]:
+        """The table and the seat that one of the first release's challenges came from."""
+        query = select(challenges.c.code, challenges.c.colour).where(challenges.c.token == token)
+        if (row := self._connection.execute(query).first()) is None:
+            raise NotFound("no_such_challenge", "there is no such challenge")
+        return row.code, Colour(row.colour)
+
     def untouched_since(self, lobbies: float, games: float) -> list[str]:
         return list(
             self._connection.scalars(select(tables.c.code).where(_untouched(lobbies, games)))
@@ -148,7 +156,7 @@ class TableRows:
             if not after.members:
                 self._connection.execute(delete(tables).where(tables.c.code == after.code))
             elif indexed_facts(after) != indexed_facts(before):
-                index_table(self._connection, after, again=True)
+                index_table(self._connection, after, before)
             self.changed.append(after)
 
     def _update(self, rows: list[dict[str, Any]]) -> int:

@@ -1,1 +1,1 @@
-"""Who may do what and when, and what each device may see. Pure functions."""
+"""Who may do what and when, and what each player may see. Pure functions."""

@@ -11,12 +11,12 @@ GRACE_SECONDS = 20
 
 
 def track_waiting(table: Table, now: float) -> Table:
-    """A seat is awaited from when a person at another device has moved and it has not."""
+    """A seat is awaited from when another player has moved and its own has not."""
     waiting = table.game.waiting_for if table.game else ()
-    done = {s.device for s in table.seats if waiting and s.colour not in waiting and s.attended}
+    done = {s.player for s in table.seats if waiting and s.colour not in waiting and s.attended}
 
     def tracked(seat: Seat) -> Seat:
-        awaited = seat.colour in waiting and seat.attended and bool(done - {seat.device})
+        awaited = seat.colour in waiting and seat.attended and bool(done - {seat.player})
         if awaited == (seat.awaited_since is not None):
             return seat
         return replace(seat, awaited_since=now if awaited else None, stand_in_at=None)
@@ -29,11 +29,11 @@ def may_ask_at(seat: Seat) -> float | None:
     return None if seat.awaited_since is None else seat.awaited_since + PATIENCE_SECONDS
 
 
-def ask_to_go_on(table: Table, device: str, number: int, now: float) -> Table:
+def ask_to_go_on(table: Table, player: str, number: int, now: float) -> Table:
     """Gives each overdue player a last few seconds."""
-    table.require_member(device)
+    table.require_member(player)
     table.require_open_round(number)
-    if any(seat.device == device for seat in table.waiting_for):
+    if any(seat.player == player for seat in table.waiting_for):
         raise NotNow("move_first", "make your own move before asking to go on")
     overdue = [s for s in table.seats if (at := may_ask_at(s)) is not None and at <= now]
     if not overdue:
@@ -44,14 +44,14 @@ def ask_to_go_on(table: Table, device: str, number: int, now: float) -> Table:
     return table
 
 
-def say_present(table: Table, device: str) -> Table:
-    table.require_member(device)
-    return come_back(table, device)
+def say_present(table: Table, player: str) -> Table:
+    table.require_member(player)
+    return come_back(table, player)
 
 
-def come_back(table: Table, device: str) -> Table:
-    """The device's players are there: they keep or retake their seats, with a fresh minute."""
-    for seat in table.seats_of(device):
+def come_back(table: Table, player: str) -> Table:
+    """The player is there: they keep or retake their seats, with a fresh minute."""
+    for seat in table.seats_of(player):
         game = table.game
         if seat.away and game and game.open_round and game.round in seat.stand_in_rounds:
             table = replace(table, game=game.take_back(seat.colour))

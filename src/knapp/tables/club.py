@@ -7,7 +7,7 @@ from knapp.tables.errors import NotYours
 from knapp.tables.tally import Tallies
 
 MOST_MEMBERS = 500
-MOST_CLUBS = 50  # That one device runs or belongs to.
+MOST_CLUBS = 50  # That one player runs or belongs to.
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Club:
     id: str
     code: str
     name: str
-    runner: str  # The device that runs it, which need not be a member.
+    runner: str  # The player who runs it, and need not be a member.
     utc_offset: int = 0  # In minutes. It says when the club's months begin.
     joined: int = 0  # The latest member's number. No number is used twice.
 
@@ -25,14 +25,14 @@ class Club:
     def month_at(self, moment: float) -> str:
         return self.day_at(moment)[:7]
 
-    def require_runner(self, device: str) -> None:
-        if device != self.runner:
+    def require_runner(self, player: str) -> None:
+        if player != self.runner:
             raise NotYours("not_runner", "only whoever runs the club can do that")
 
 
 @dataclass(frozen=True)
 class Member:
     number: int
-    device: str
+    player: str
     name: str
     tallies: Tallies

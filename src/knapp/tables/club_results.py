@@ -20,7 +20,7 @@ STAND_IN_ROUNDS = 5
 class _Sheet(NamedTuple):
     """One that takes a place. Unless it is a member's own, it is a guest's."""
 
-    device: str | None
+    player: str | None
     member: Member | None
     total: int
     link_points: int
@@ -33,15 +33,15 @@ def results_at_table(table: Table, members: Mapping[str, Member]) -> list[Result
     game, sheets = table.require_finished(), []
     for seat in table.seats:
         if not (seat.bot or seat.helped):
-            member, score = members.get(seat.device or ""), game.sheet(seat.colour).score
+            member, score = members.get(seat.player or ""), game.sheet(seat.colour).score
             owner = member if member and _is_own(table, seat, member) else None
-            sheets.append(_Sheet(seat.device, owner, score.total, score.link_points))
+            sheets.append(_Sheet(seat.player, owner, score.total, score.link_points))
     return _results(sheets, table.finished_at or 0)
 
 
 def _is_own(table: Table, seat: Seat, member: Member) -> bool:
-    """Of several seats on one device, the member's is the first that bears their name."""
-    seats = table.seats_of(member.device)
+    """Of one player's several seats, the member's is the first that bears their name."""
+    seats = table.seats_of(member.player)
     if len(seats) > 1:
         seats = [s for s in seats if s.name.strip().casefold() == member.name.strip().casefold()]
     return seat in seats[:1] and len(seat.stand_in_rounds) <= STAND_IN_ROUNDS
@@ -50,19 +50,19 @@ def _is_own(table: Table, seat: Seat, member: Member) -> bool:
 def results_in_match(field: Field, members: Mapping[str, Member]) -> list[Result]:
     """An unfinished sheet takes its place as it stands. An empty one is no game."""
     begun = sorted((it for it in field.standings if it.rounds), key=lambda it: it.rounds)
-    furthest = {it.device: it for it in begun}  # A device may have taken over another's entry.
+    furthest = {it.player: it for it in begun}  # See `match_view.own_entry`.
     sheets = [
         _Sheet(
-            device, members.get(device), it.total, it.link_points, it.rounds == ROUNDS, not it.name
+            player, members.get(player), it.total, it.link_points, it.rounds == ROUNDS, not it.name
         )
-        for device, it in furthest.items()
+        for player, it in furthest.items()
     ]
     return _results(sheets, field.match.ended_at or 0)
 
 
 def _results(sheets: list[_Sheet], at: int) -> list[Result]:
-    """To win, one needs an opponent on another device. Those who share first place all win."""
-    contested = len({sheet.device for sheet in sheets}) > 1
+    """To win, one needs another player as opponent. Those who share first place all win."""
+    contested = len({sheet.player for sheet in sheets}) > 1
     totals = sorted((sheet.total for sheet in sheets), reverse=True)
     full = all(sheet.full for sheet in sheets)
     margin = totals[0] - totals[1] if contested and full else 0
@@ -81,7 +81,6 @@ def _results(sheets: list[_Sheet], at: int) -> list[Result]:
 
 
 def is_daily_game(table: Table, deal: Deal) -> bool:
-    """A device says which day it has played, so the game is held against that day's deal."""
     return (
         len(table.seats) == 1
         and table.deal is not None

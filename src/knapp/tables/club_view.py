@@ -1,4 +1,4 @@
-"""What a device may see of a club."""
+"""What a player may see of a club."""
 
 from typing import Literal, NamedTuple
 
@@ -107,7 +107,7 @@ class ClubView(TypedDict):
     records: list[RecordView]
 
 
-def members_view(club: Club, members: list[Member], device: str, month: str) -> list[MemberView]:
+def members_view(club: Club, members: list[Member], player: str, month: str) -> list[MemberView]:
     """By wins, then by mean."""
 
     def rank(member: Member) -> tuple[float, ...]:
@@ -118,8 +118,8 @@ def members_view(club: Club, members: list[Member], device: str, month: str) -> 
         {
             "number": member.number,
             "name": member.name,
-            "mine": member.device == device,
-            "runner": member.device == club.runner,
+            "mine": member.player == player,
+            "runner": member.player == club.runner,
             **_tally_view(member.tallies.ever),
             "month": _tally_view(member.tallies.of_month(month)),
         }
@@ -152,12 +152,12 @@ def totals_view(totals: list[DailyTotal]) -> list[DailyTotalView]:
     ]
 
 
-def open_table(table: Table, device: str) -> OpenTable:
+def open_table(table: Table, player: str) -> OpenTable:
     return {
         "code": table.code,
         "phase": table.phase,
         "round": table.game.round if table.game else 0,
         "names": [seat.name for seat in table.seats],
-        "mine": device in table.members,
+        "mine": player in table.members,
         "joinable": table.phase == "lobby" and len(table.seats) < len(Colour),
     }

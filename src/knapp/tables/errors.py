@@ -2,7 +2,7 @@ from knapp.rules.errors import KnappError
 
 
 class NotYours(KnappError):
-    """Another device might do this, but not this one."""
+    """Another player might do this, but not this one."""
 
 
 class NotFound(KnappError):

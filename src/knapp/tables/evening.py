@@ -26,14 +26,14 @@ def with_seats(table: Table, seats: tuple[Seat, ...], leaving: list[Seat]) -> Ta
     """The wins of those who leave wait on the bench, and whoever is back has theirs again."""
     bench = [*table.bench]
     bench += [
-        Benched(s.device, _mark(s), s.wins_before) for s in leaving if s.wins_before is not None
+        Benched(s.player, _mark(s), s.wins_before) for s in leaving if s.wins_before is not None
     ]
 
     def credited(seat: Seat) -> Seat:
-        known = [player for player in bench if player.device == seat.device]
+        known = [it for it in bench if it.player == seat.player]
         # A phone whose only player sits down again is that player. All others go by name.
-        alone = seat.device and len(known) == 1 and not table.seats_of(seat.device)
-        back = next((player for player in known if alone or player.mark == _mark(seat)), None)
+        alone = seat.player and len(known) == 1 and not table.seats_of(seat.player)
+        back = next((it for it in known if alone or it.mark == _mark(seat)), None)
         if back is None or seat.wins_before is not None:
             return seat
         bench.remove(back)

@@ -13,19 +13,19 @@ def help_allowed(table: Table) -> bool:
     return not table.match and (table.help_for_all or alone)
 
 
-def allow_help(table: Table, device: str, on: bool) -> Table:
-    table.require_host(device)
+def allow_help(table: Table, player: str, on: bool) -> Table:
+    table.require_host(player)
     return replace(table, help_for_all=on)
 
 
-def position_for_hint(table: Table, device: str, number: int, colour: Colour) -> Position:
-    table.require_own_seat(device, colour)
+def position_for_hint(table: Table, player: str, number: int, colour: Colour) -> Position:
+    table.require_own_seat(player, colour)
     game = table.require_open_round(number)
     if not help_allowed(table):
         raise NotYours("help_is_off", "help is not allowed at this table")
     return game.position(colour)
 
 
-def note_help(table: Table, device: str, number: int, colour: Colour) -> Table:
-    position_for_hint(table, device, number, colour)
+def note_help(table: Table, player: str, number: int, colour: Colour) -> Table:
+    position_for_hint(table, player, number, colour)
     return table.with_seat(colour, helped=True)

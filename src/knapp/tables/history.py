@@ -1,13 +1,17 @@
-"""A device's finished games as a file: records, each with all that its results screen shows."""
+"""A player's finished games as a file: records, each with all that its results screen shows."""
 
 import hashlib
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from typing import Any
 
+import orjson
+
 from knapp.formats.reading import at, expect, field
-from knapp.formats.record import record_from_json
+from knapp.formats.record import record_from_json, record_to_json
+from knapp.rules.colour import COLOURS
 from knapp.rules.errors import InvalidValue
 from knapp.rules.game import ROUNDS, Game, Player, check_name
 from knapp.rules.levels import Level
@@ -17,11 +21,8 @@ from knapp.tables.table import Seat, Table
 from knapp.tables.view import kind_of, record_of
 
 _LATEST = 253_402_214_400  # The end of the calendar.
-
-
-def history_to_json(tables: list[Table], device: str) -> dict[str, Any]:
-    games = [_game_to_json(table, device) for table in tables]
-    return {"format": "knapp-history", "version": 1, "games": games}
+_LARGEST = 16_000  # Five players with the longest names need less than 9,000.
+_OWNER = "whoever has the file"
 
 
 def games_in(data: object) -> list[object]:
@@ -33,12 +34,12 @@ def games_in(data: object) -> list[object]:
     return field(history, "games", list)
 
 
-def _game_to_json(table: Table, device: str) -> dict[str, Any]:
+def game_to_json(table: Table, player: str) -> dict[str, Any]:
     players = [
         {
             "colour": seat.colour,
             "name": seat.name,
-            "mine": seat.device == device,
+            "mine": seat.player == player,
             "bot": seat.bot,
             "helped": seat.helped,
             "stand_in_rounds": list(seat.stand_in_rounds),
@@ -64,21 +65,63 @@ def _rival_to_json(rival: Rival) -> dict[str, Any]:
     return {"id": rival.game_id, "name": rival.name, "sheet": rows, "helped": rival.helped}
 
 
-def game_from_json(value: object, device: str) -> Table:
-    """A finished table that still needs its code."""
+def checked_game(value: object) -> dict[str, Any]:
+    """A game from a file, as `game_to_json` writes it, with what only a device can know."""
+    game = game_to_json(game_from_json(value, _OWNER), _OWNER)
+    data = expect(value, dict, "a game")
+    if data.get("origin"):
+        game["origin"] = _id(data, "origin")
+    if type(offset := data.get("utc_offset")) is int and abs(offset) <= 24 * 60:
+        game["utc_offset"] = offset
+    return game
+
+
+def checked_game_under_way(value: object) -> dict[str, Any]:
+    """Only a device can play it on, so only its id and its closed rounds are checked here."""
+    data = expect(value, dict, "a game")
+    game = record_from_json(data)
+    if game.finished:
+        raise InvalidValue("unreadable", "the game is finished")
+    _id(data, "origin" if data.get("origin") else "id")
+    rounds = record_to_json(game)["rounds"]
+    require_storable(data, finished=False)
+    return data | {"rounds": rounds}
+
+
+def require_storable(game: dict[str, Any], finished: bool) -> None:
+    """The little that a server needs of a game which it only keeps."""
+    if finished:
+        _finished_at(game)
+    for seated in field(game, "players", list):
+        field(expect(seated, dict, "a player"), "colour", str)
+    try:
+        size = len(orjson.dumps(game))
+    except TypeError:
+        raise InvalidValue("unreadable", "the game holds a broken text or number") from None
+    if size > _LARGEST:
+        raise InvalidValue("unreadable", f"a game has at most {_LARGEST} bytes")
+
+
+def _finished_at(data: dict[str, Any]) -> int:
+    if not 0 <= (finished_at := field(data, "finished_at", int)) < _LATEST:
+        raise InvalidValue("unreadable", '"finished_at" is not a time in seconds')
+    return finished_at
+
+
+def game_from_json(value: object, player: str) -> Table:
+    """A finished table, without a code."""
     data = expect(value, dict, "a game")
     game = record_from_json(data)
     if not game.finished:
         raise InvalidValue("unreadable", "the game is not finished")
-    if not 0 <= (finished_at := field(data, "finished_at", int)) < _LATEST:
-        raise InvalidValue("unreadable", '"finished_at" is not a time in seconds')
+    finished_at = _finished_at(data)
     pairs = zip(game.players, data["players"], strict=True)
-    seats = tuple(_seat(player, known, device) for player, known in pairs)
+    seats = tuple(_seat(seated, known, player) for seated, known in pairs)
     unnamed = replace(game, players=tuple(Player(colour) for colour in game.colours))
     day, replay = _day(data.get("day")), data.get("replay") is True
     return Table(
         "",
-        device,
+        player,
         game.layout,
         seats,
         unnamed,
@@ -90,18 +133,26 @@ def game_from_json(value: object, device: str) -> Table:
 
 def _derived_id(game: Game, finished_at: int, day: str | None, replay: bool) -> str:
     """For a game from before there were ids. Migration 0002 gives a stored one the same."""
-    rounds = [
-        "".join(map(str, closed.dice.faces))
-        + "".join(f" {colour}:{move.cell}:{move.sum}" for colour, move in closed.moves.items())
-        for closed in game.rounds
-    ]
+    rounds = round_lines(record_to_json(game))
     lines = [*game.layout.rows, *rounds, str(finished_at), day or "", "replay" * replay]
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:32]
 
 
-def _id(data: dict[str, Any]) -> str:
-    if not re.fullmatch("[0-9a-f]{32}", text := field(data, "id", str)):
-        raise InvalidValue("unreadable", '"id" must be 32 hexadecimal digits')
+def round_lines(record: Mapping[str, Any]) -> list[str]:
+    """Each round as `26241 yellow:B2:5 red:A1:4`. Ids are made of these, so they never change."""
+    colours = [seated["colour"] for seated in record["players"]]
+    return [
+        "".join(str(closed["dice"][die]) for die in COLOURS)
+        + "".join(
+            " {}:{cell}:{sum}".format(colour, **closed["moves"][colour]) for colour in colours
+        )
+        for closed in record["rounds"]
+    ]
+
+
+def _id(data: dict[str, Any], name: str = "id") -> str:
+    if not re.fullmatch("[0-9a-f]{32}", text := field(data, name, str)):
+        raise InvalidValue("unreadable", f'"{name}" must be 32 hexadecimal digits')
     return text
 
 
@@ -127,15 +178,15 @@ def _rival(data: dict[str, Any]) -> Rival:
     return Rival(_id(data), name, sheet, data.get("helped") is True)
 
 
-def _seat(player: Player, known: dict[str, Any], device: str) -> Seat:
+def _seat(seated: Player, known: dict[str, Any], player: str) -> Seat:
     bot = known.get("bot")
     if bot is not None and bot not in tuple(Level):
-        raise InvalidValue("unreadable", f"{player.colour}: there is no such bot")
+        raise InvalidValue("unreadable", f"{seated.colour}: there is no such bot")
     rounds = expect(known.get("stand_in_rounds", []), list, '"stand_in_rounds"')
     return Seat(
-        player.colour,
-        player.name,
-        device if known.get("mine") is True and not bot else None,
+        seated.colour,
+        seated.name,
+        player if known.get("mine") is True and not bot else None,
         stand_in_rounds=tuple(n for n in range(1, ROUNDS + 1) if n in rounds),
         bot=Level(bot) if bot else None,
         helped=known.get("helped") is True,

@@ -22,28 +22,28 @@ def require_name(name: str) -> None:
         raise InvalidValue("bad_name", "a name cannot be empty")
 
 
-def take_seat(table: Table, device: str, colour: Colour, name: str) -> Table:
+def take_seat(table: Table, player: str, colour: Colour, name: str) -> Table:
     """Takes a free seat, or renames one's own."""
     require_name(name)
     seat = table.seat(colour)
     if seat is None:
         table.require_lobby()
-        table = replace(table, removed=tuple(other for other in table.removed if other != device))
-        return with_seats(table, (*table.seats, Seat(colour, name, device)), [])
-    if seat.device != device:
+        table = replace(table, removed=tuple(other for other in table.removed if other != player))
+        return with_seats(table, (*table.seats, Seat(colour, name, player)), [])
+    if seat.player != player:
         raise NotNow("colour_taken", f"{colour} is another player's")
     return with_seats(table, table.with_seat(colour, name=name).seats, [])
 
 
-def seat_bot(table: Table, device: str, colour: Colour, level: Level) -> Table:
+def seat_bot(table: Table, player: str, colour: Colour, level: Level) -> Table:
     """Seats a bot, or changes its level."""
-    table.require_member(device)
+    table.require_member(player)
     table.require_lobby()
     seat = table.seat(colour)
     bot = Seat(colour, level.capitalize(), None, bot=level)
     if seat is None:
         return with_seats(table, (*table.seats, bot), [])
-    if not seat.bot and seat.device != device:
+    if not seat.bot and seat.player != player:
         raise NotNow("colour_taken", f"{colour} is another player's")
     if seat.bot == level:
         return table
@@ -52,8 +52,8 @@ def seat_bot(table: Table, device: str, colour: Colour, level: Level) -> Table:
     )
 
 
-def may_free(table: Table, device: str | None, seat: Seat) -> bool:
-    return table.game is None and device in _may_remove(table, seat)
+def may_free(table: Table, player: str | None, seat: Seat) -> bool:
+    return table.game is None and player in _may_remove(table, seat)
 
 
 def _may_remove(table: Table, seat: Seat) -> set[str]:
@@ -63,21 +63,21 @@ def _may_remove(table: Table, seat: Seat) -> set[str]:
     """
     if seat.bot or seat.expected:
         return table.members
-    regulars = (other.device for other in table.seats if other.wins_before is not None)
-    return table.members & {table.host, seat.device, *regulars}
+    regulars = (other.player for other in table.seats if other.wins_before is not None)
+    return table.members & {table.host, seat.player, *regulars}
 
 
-def free_seat(table: Table, device: str, colour: Colour) -> Table:
+def free_seat(table: Table, player: str, colour: Colour) -> Table:
     seat = table.seat(colour)
-    if seat and device not in _may_remove(table, seat):
+    if seat and player not in _may_remove(table, seat):
         raise NotYours("not_at_table" if seat.bot else "not_your_seat", "that seat is not yours")
     table.require_lobby()
     if seat is None:
         return table
     table = with_seats(table, tuple(other for other in table.seats if other is not seat), [seat])
-    if seat.device and seat.device != device and not table.seats_of(seat.device):
-        host = device if seat.device == table.host else table.host
-        table = replace(table, host=host, removed=(*table.removed, seat.device)[-REMEMBERED:])
+    if seat.player and seat.player != player and not table.seats_of(seat.player):
+        host = player if seat.player == table.host else table.host
+        table = replace(table, host=host, removed=(*table.removed, seat.player)[-REMEMBERED:])
     return replace(table, first=None if table.first == colour else table.first)
 
 
@@ -85,12 +85,12 @@ def leaves_host_out(table: Table) -> bool:
     """Whether the host may have forgotten to sit down. One who only watched before has not."""
     if table.game or table.host is None or table.seats_of(table.host):
         return False
-    return not table.games_before or any(player.device == table.host for player in table.bench)
+    return not table.games_before or any(it.player == table.host for it in table.bench)
 
 
-def set_up(table: Table, device: str, layout: Layout | None, real_dice: bool | None) -> Table:
+def set_up(table: Table, player: str, layout: Layout | None, real_dice: bool | None) -> Table:
     """Changes what is given, and leaves the rest."""
-    table.require_host(device)
+    table.require_host(player)
     table.require_lobby()
     rolls = table.rolls if real_dice is None else _fresh_rolls(real_dice)
     return replace(table, layout=layout or table.layout, rolls=rolls)
@@ -100,32 +100,32 @@ def _fresh_rolls(real_dice: bool) -> Rolls:
     return TypedIn() if real_dice else Rolled()
 
 
-def choose_first(table: Table, device: str, first: Colour) -> Table:
-    table.require_member(device)
+def choose_first(table: Table, player: str, first: Colour) -> Table:
+    table.require_member(player)
     table.require_lobby()
     if table.seat(first) is None:
         raise NotNow("empty_seat", f"nobody plays {first}, so it cannot start")
     return replace(table, first=first)
 
 
-def start(table: Table, device: str, first: Colour | None = None) -> Table:
-    table.require_member(device)
+def start(table: Table, player: str, first: Colour | None = None) -> Table:
+    table.require_member(player)
     table.require_lobby()
     colours = [seat.colour for seat in table.seats]
     if not colours:
         raise NotNow("no_players", "nobody has taken a seat")
     if first:
-        table = choose_first(table, device, first)
+        table = choose_first(table, player, first)
     lead = colours.index(table.first) if table.first in colours else 0
     seats = tuple(replace(seat, expected=False) for seat in table.seats[lead:] + table.seats[:lead])
     game = Game.new([Player(seat.colour) for seat in seats], table.layout)
     return replace(table, seats=seats, game=game)
 
 
-def rematch_of(table: Table, device: str, wait: bool = False) -> Table:
+def rematch_of(table: Table, player: str, wait: bool = False) -> Table:
     """The same seats, with the next player to start.
 
-    Others may have gone home, so only a table on one device can skip the lobby.
+    Others may have gone home, so only a table on one player can skip the lobby.
     """
     table.require_finished()
     # After another rematch has been played, this table's score is out of date.
@@ -134,16 +134,16 @@ def rematch_of(table: Table, device: str, wait: bool = False) -> Table:
         Seat(
             seat.colour,
             seat.name,
-            seat.device,
+            seat.player,
             bot=seat.bot,
             wins_before=wins_of(table, seat) if games else None,
-            expected=seat.device not in (None, device),
+            expected=seat.player not in (None, player),
         )
         for seat in table.seats[1:] + table.seats[:1]
-        if seat.device or seat.bot
+        if seat.player or seat.bot
     )
     # A host without a seat is the shared screen, and stays the host.
-    host = table.host if table.host and not table.seats_of(table.host) else device
+    host = table.host if table.host and not table.seats_of(table.host) else player
     following = Table(
         "",
         host,
@@ -155,5 +155,5 @@ def rematch_of(table: Table, device: str, wait: bool = False) -> Table:
         bench=table.bench if games else (),
         club=table.club,
     )
-    at_once = seats and following.members == {device} and not wait
-    return start(following, device) if at_once else following
+    at_once = seats and following.members == {player} and not wait
+    return start(following, player) if at_once else following

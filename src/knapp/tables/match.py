@@ -37,8 +37,8 @@ class Match:
             return "finished"
         return "playing" if self.shown else "lobby"
 
-    def require_host(self, device: str) -> None:
-        if device != self.host:
+    def require_host(self, player: str) -> None:
+        if player != self.host:
             raise NotYours("not_host", "only the host can do that")
 
     def require_open(self) -> None:
@@ -51,7 +51,7 @@ class Standing:
     """What a match keeps of an entry. It outlives the entry's table."""
 
     number: int
-    device: str
+    player: str
     table: str | None
     name: str
     rounds: int
@@ -78,7 +78,7 @@ class Field:
 
     match: Match
     standings: tuple[Standing, ...]
-    removed: frozenset[str]  # Devices of which the host has removed an entry.
+    removed: frozenset[str]  # Players of whom the host has removed an entry.
 
     @property
     def code(self) -> str:

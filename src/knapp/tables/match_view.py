@@ -1,4 +1,4 @@
-"""What a device may see of a match. No roll leaves here before its time, not even for the host."""
+"""What a player may see of a match. No roll leaves here before its time, not even for the host."""
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
@@ -72,14 +72,14 @@ class Views:
         self._rows = [_row(match, it, place) for place, it in standings]
         self._own: dict[str | None, list[tuple[int, Standing]]] = {}
         for at, (_, standing) in enumerate(standings):
-            self._own.setdefault(standing.device, []).append((at, standing))
+            self._own.setdefault(standing.player, []).append((at, standing))
 
-    def has(self, device: str | None) -> bool:
-        return device in self._own or (device is not None and device == self._match.host)
+    def has(self, player: str | None) -> bool:
+        return player in self._own or (player is not None and player == self._match.host)
 
-    def view(self, device: str | None) -> MatchView:
+    def view(self, player: str | None) -> MatchView:
         match, rows = self._match, self._rows.copy()
-        own = self._own.get(device, [])
+        own = self._own.get(player, [])
         for at, standing in own:
             rows[at] = _as_own(rows[at], standing)
         entry = own_entry(standing for _, standing in own)
@@ -93,10 +93,10 @@ class Views:
             "layout": match.deal.layout.rows,
             "round": match.shown if match.paced else 0,
             "dice": dice_to_json(match.deal.rolls[match.shown - 1]) if rolling else None,
-            "host": device is not None and device == match.host,
+            "host": player is not None and player == match.host,
             "hidden": match.hidden,
             "entry": entry.table if entry else None,
-            "removed": entry is None and device in self._removed,
+            "removed": entry is None and player in self._removed,
             "may_see_sheets": may_see_sheets(match, entry) and not match.hidden,
             "club": match.club,
             "standings": rows,
@@ -104,16 +104,16 @@ class Views:
 
 
 def summary_of(
-    match: Match, device: str, count: Headcount, own: Standing | None, place: int
+    match: Match, player: str, count: Headcount, own: Standing | None, place: int
 ) -> MatchSummary:
-    """A match as one line in the device's list. `place` is that of its `own` entry."""
+    """A match as one line in the player's list. `place` is that of its `own` entry."""
     row = _as_own(_row(match, own, place), own) if own else None
     behind = row is not None and not row["left"] and row["rounds"] < match.shown
     return {
         "code": match.code,
         "paced": match.paced,
         "phase": match.phase,
-        "host": device == match.host,
+        "host": player == match.host,
         "colour": match.deal.colour,
         "players": count.players,
         "finished": count.finished,
@@ -146,7 +146,7 @@ def _row(match: Match, standing: Standing, place: int) -> StandingView:
 
 
 def own_entry(own: Iterable[Standing]) -> Standing | None:
-    """A device has a second one only if another device has moved to it."""
+    """Only a stored match, from when two players could be merged, gives a player a second one."""
     return max(own, key=lambda standing: standing.rounds, default=None)
 
 

@@ -13,23 +13,23 @@ from knapp.tables.table import Table
 
 
 def make_move(
-    table: Table, device: str, number: int, colour: Colour, move: Move, seen: Dice | None = None
+    table: Table, player: str, number: int, colour: Colour, move: Move, seen: Dice | None = None
 ) -> Table:
     """`seen` is the roll that the move was chosen for, which may have been corrected since."""
-    table.require_own_seat(device, colour)
+    table.require_own_seat(player, colour)
     closed = table.require_game().rounds
     if 1 <= number <= len(closed) and closed[number - 1].moves[colour] == move:
         return table  # A retry whose first answer was lost.
     if seen not in (None, table.require_open_round(number).dice):
         raise NotNow("roll_changed", "the roll has been corrected")
-    table = come_back(table, device)
+    table = come_back(table, player)
     return replace(table, game=table.require_game().play(colour, move))
 
 
-def take_back(table: Table, device: str, number: int, colour: Colour) -> Table:
-    table.require_own_seat(device, colour)
+def take_back(table: Table, player: str, number: int, colour: Colour) -> Table:
+    table.require_own_seat(player, colour)
     table.require_open_round(number)
-    table = come_back(table, device)
+    table = come_back(table, player)
     return replace(table, game=table.require_game().take_back(colour))
 
 

@@ -25,14 +25,14 @@ def correctable(table: Table, now: float) -> list[int]:
 
 def enter_roll(
     table: Table,
-    device: str,
+    player: str,
     number: int,
     dice: Dice,
     now: float,
     replaces: Dice | Literal["nothing"] | None = None,
 ) -> Table:
     """Gives a round its roll, or corrects it. `replaces` is the roll that the sender saw there."""
-    table.require_member(device)
+    table.require_member(player)
     game, rolls = table.require_game(), table.rolls
     if not isinstance(rolls, TypedIn):
         raise NotNow("server_rolls", "at this table the server rolls the dice")

@@ -29,7 +29,7 @@ class Rival:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """A layout, a colour and 25 rolls, and the occasions on which people play them."""
+    """A layout, a colour and 25 rolls, perhaps as a day's game or a challenge."""
 
     layout: Layout
     colour: Colour
@@ -40,16 +40,6 @@ class Deal:
     @classmethod
     def of(cls, game: Game, colour: Colour) -> "Deal":
         return cls(game.layout, colour, tuple(closed.dice for closed in game.rounds))
-
-    @property
-    def occasions(self) -> list[str]:
-        """The names under which its entries are found."""
-        challenge = self.rival and challenge_occasion(self.rival.game_id, self.colour)
-        return [occasion for occasion in (challenge, self.day) if occasion]
-
-
-def challenge_occasion(game_id: str, colour: Colour) -> str:
-    return f"{game_id} {colour}"
 
 
 @dataclass(frozen=True, slots=True)

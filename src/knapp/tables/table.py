@@ -1,4 +1,4 @@
-"""A table and its seats. Devices appear as ids, and times as Unix seconds."""
+"""A table and its seats. Players appear as ids, and times as Unix seconds."""
 
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
@@ -15,16 +15,16 @@ ROLLED = Rolled()
 
 
 class Claim(NamedTuple):
-    """A device's request to be given a seat."""
+    """A player's request to be given a seat."""
 
     id: int
-    device: str
+    player: str
 
 
 class Benched(NamedTuple):
     """A player of the evening who has no seat just now."""
 
-    device: str | None
+    player: str | None
     mark: int  # A checksum of their name.
     wins: int
 
@@ -33,7 +33,7 @@ class Benched(NamedTuple):
 class Seat:
     colour: Colour
     name: str
-    device: str | None
+    player: str | None
     claim: Claim | None = None
     # An absence runs through these three in turn.
     awaited_since: float | None = None
@@ -42,14 +42,14 @@ class Seat:
     stand_in_rounds: tuple[int, ...] = ()
     bot: Level | None = None
     helped: bool = False
-    lost_by: tuple[str, ...] = ()  # Devices that had it until a claim was granted, earliest first.
+    lost_by: tuple[str, ...] = ()  # Players who had it until a claim was granted, earliest first.
     wins_before: int | None = None  # In this run of rematches. None for a newcomer to it.
     expected: bool = False  # Kept in a rematch's lobby for a player who has not arrived.
 
     @property
     def attended(self) -> bool:
         """A person makes this seat's moves."""
-        return self.device is not None and not self.away
+        return self.player is not None and not self.away
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ class Table:
     finished_at: int | None = None
     games_before: int = 0  # In this run of rematches.
     bench: tuple[Benched, ...] = ()
-    removed: tuple[str, ...] = ()  # Devices whose last seat another player freed.
+    removed: tuple[str, ...] = ()  # Players whose last seat another player freed.
     club: str | None = None  # Its id. A copy of the game has none, so it never counts again.
 
     @property
@@ -80,8 +80,8 @@ class Table:
 
     @property
     def members(self) -> set[str]:
-        """The host and every seated device."""
-        seated = {seat.device for seat in self.seats if seat.device}
+        """The host and every seated player."""
+        seated = {seat.player for seat in self.seats if seat.player}
         return seated | {self.host} if self.host else seated
 
     @property
@@ -92,8 +92,8 @@ class Table:
     def seat(self, colour: Colour) -> Seat | None:
         return next((seat for seat in self.seats if seat.colour == colour), None)
 
-    def seats_of(self, device: str) -> list[Seat]:
-        return [seat for seat in self.seats if seat.device == device]
+    def seats_of(self, player: str) -> list[Seat]:
+        return [seat for seat in self.seats if seat.player == player]
 
     @property
     def deal(self) -> Deal | None:
@@ -138,30 +138,24 @@ class Table:
         seats = tuple(replace(s, **changes) if s.colour == colour else s for s in self.seats)
         return replace(self, seats=seats)
 
-    def require_own_seat(self, device: str, colour: Colour) -> Seat:
+    def require_own_seat(self, player: str, colour: Colour) -> Seat:
         seat = self.seat(colour)
-        if seat is None or seat.device != device:
-            raise NotYours("not_your_seat", f"this device does not hold the {colour} seat")
+        if seat is None or seat.player != player:
+            raise NotYours("not_your_seat", f"this player does not hold the {colour} seat")
         return seat
 
-    def require_member(self, device: str) -> None:
-        if device not in self.members:
+    def require_member(self, player: str) -> None:
+        if player not in self.members:
             raise NotYours("not_at_table", "only the host or a seated player can do that")
 
-    def require_host(self, device: str) -> None:
-        if device != self.host:
+    def require_host(self, player: str) -> None:
+        if player != self.host:
             raise NotYours("not_host", "only the host can do that")
 
     def require_finished(self) -> Game:
         if self.game is None or not self.game.finished:
             raise NotNow("not_finished", "the game is not over")
         return self.game
-
-    def require_finished_solo(self) -> Game:
-        game = self.require_finished()
-        if len(self.seats) > 1:
-            raise NotNow("not_solo", "that is only for a solo game")
-        return game
 
     def require_lobby(self) -> None:
         if self.game:

@@ -62,8 +62,3 @@ def add_duels(duels: Duels, own: Result, results: Iterable[Result], sign: int) -
         if other.member != own.member:
             outcome = 0 if own.place < other.place else 1 if own.place == other.place else 2
             duels.setdefault(other.member, [0, 0, 0])[outcome] += sign
-
-
-def join_duels(duels: Duels, other: int, counts: list[int] | None) -> None:
-    if counts:
-        duels[other] = list(map(sum, zip(duels.get(other, [0, 0, 0]), counts, strict=True)))

@@ -1,4 +1,4 @@
-"""What a device may see and do at a table.
+"""What a player may see and do at a table.
 
 A game under way reaches clients only as a view, a summary or a record from here, and none of
 them holds a future roll or another player's open move.
@@ -33,23 +33,23 @@ from knapp.tables.view_types import Kind, LastMove, SeatView, Summary, View
 # How many sheets, and how many public views, are remembered.
 SEATS_IN_PLAY = 2500
 JUST_CHANGED = 128
-_STRANGER = "a device with no part in the table"
+_STRANGER = "a player with no part in the table"
 _EMPTY_SHEET = Sheet()
 
 
-def view_of(table: Table, device: str | None, now: float) -> View:
-    """The public view, and what differs for this device. Views share parts, so never change one."""
+def view_of(table: Table, player: str | None, now: float) -> View:
+    """The public view, and what differs for this player. Views share parts, so never change one."""
     view, members = _public_view(table).copy(), table.members
-    view["shared"] = bool(members - {device})
-    if device in members:
+    view["shared"] = bool(members - {player})
+    if player in members:
         view["member"] = True
-        view["host"] = device == table.host
+        view["host"] = player == table.host
         view["game_id"] = table.game_id if view["phase"] == "finished" else None
         view["correctable"] = correctable(table, now) if view["real_dice"] else []
     else:
-        view["removed"] = device in table.removed
+        view["removed"] = player in table.removed
     view["seats"] = [
-        _seat_view(table, seat, public, device)
+        _seat_view(table, seat, public, player)
         for seat, public in zip(table.seats, view["seats"], strict=True)
     ]
     return view
@@ -57,7 +57,7 @@ def view_of(table: Table, device: str | None, now: float) -> View:
 
 @by_identity(JUST_CHANGED)
 def _public_view(table: Table) -> View:
-    """As a stranger's device sees it. Once for each change, however many are watching."""
+    """As a stranger sees it. Once for each change, however many are watching."""
     game = table.game
     correction = table.rolls.correction if isinstance(table.rolls, TypedIn) else None
     return {
@@ -86,8 +86,8 @@ def _public_view(table: Table) -> View:
     }
 
 
-def summary_of(table: Table, device: str) -> Summary:
-    """A table as one line in the device's list of games."""
+def summary_of(table: Table, player: str) -> Summary:
+    """A table as one line in the player's list of games."""
     places = table.game.places() if table.game and table.game.finished else {}
     return {
         "code": table.code,
@@ -95,13 +95,13 @@ def summary_of(table: Table, device: str) -> Summary:
         "round": table.game.round if table.game else 0,
         "finished_at": table.finished_at,
         **kind_of(table),
-        "my_move": any(seat.device == device for seat in table.waiting_for),
+        "my_move": any(seat.player == player for seat in table.waiting_for),
         "seats": [
             {
                 "colour": seat.colour,
                 "name": seat.name,
                 "bot": seat.bot,
-                "mine": seat.device == device,
+                "mine": seat.player == player,
                 "helped": seat.helped,
                 "total": _sheet(table.game, seat).score.total,
                 "place": places.get(seat.colour),
@@ -136,16 +136,16 @@ def _sheet(game: Game | None, seat: Seat) -> Sheet:
     return game.sheet(seat.colour) if game else _EMPTY_SHEET
 
 
-def _seat_view(table: Table, seat: Seat, public: SeatView, device: str | None) -> SeatView:
+def _seat_view(table: Table, seat: Seat, public: SeatView, player: str | None) -> SeatView:
     game = table.game
-    if game and device not in (None, seat.device) and not (seat.claim or seat.lost_by):
+    if game and player not in (None, seat.player) and not (seat.claim or seat.lost_by):
         return public  # The usual case: another's seat, in a game.
     view = public.copy()
-    view["may_free"] = may_free(table, device, seat)
-    view["may_claim"] = may_claim(table, device, seat)
-    view["may_retake"] = may_retake(table, device, seat)
-    view["claim"] = seat.claim and {"id": seat.claim.id, "mine": seat.claim.device == device}
-    if device is not None and seat.device == device:
+    view["may_free"] = may_free(table, player, seat)
+    view["may_claim"] = may_claim(table, player, seat)
+    view["may_retake"] = may_retake(table, player, seat)
+    view["claim"] = seat.claim and {"id": seat.claim.id, "mine": seat.claim.player == player}
+    if player is not None and seat.player == player:
         move = _open_move(game, seat)
         view["mine"] = True
         view["legal"] = _legal(game.position(seat.colour)) if game and game.open_round else []

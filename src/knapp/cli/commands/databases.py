@@ -42,4 +42,4 @@ def copy_to(
     from knapp.store.database import default_url
 
     counts = copy_database(database or default_url(), target)
-    print(f"Copied {counts['tables']} tables and {counts['devices']} devices.")
+    print(f"Copied {counts['tables']} tables and {counts['players']} players.")

@@ -31,6 +31,17 @@ def _web_address(url: str | None) -> str | None:
     raise typer.BadParameter("give a whole address, such as https://example.org/knapp/")
 
 
+PublicUrlOption = Annotated[
+    str | None,
+    Option(
+        envvar="KNAPP_PUBLIC_URL",
+        metavar="URL",
+        callback=_web_address,
+        help="The address that players use, behind a proxy or tunnel.",
+    ),
+]
+
+
 def _networks(text: str) -> tuple[str, ...]:
     try:
         return tuple(str(ip_network(part, strict=False)) for part in text.replace(",", " ").split())
@@ -50,15 +61,7 @@ def serve(
         int, Option(envvar="KNAPP_PORT", min=0, max=65535, help="Listen on this port.")
     ] = DEFAULT_PORT,
     database: DatabaseOption = None,
-    public_url: Annotated[
-        str | None,
-        Option(
-            envvar="KNAPP_PUBLIC_URL",
-            metavar="URL",
-            callback=_web_address,
-            help="The address that players use, behind a proxy or tunnel.",
-        ),
-    ] = None,
+    public_url: PublicUrlOption = None,
     no_browser: Annotated[
         bool, Option("--no-browser", envvar="KNAPP_NO_BROWSER", help="Do not open the page.")
     ] = False,
@@ -86,6 +89,10 @@ def serve(
             show_default="never",
         ),
     ] = None,
+    storage_gb: Annotated[
+        float,
+        Option(envvar="KNAPP_STORAGE_GB", min=0, max=10**6, help="Room for copies of histories."),
+    ] = 10,
 ) -> None:
     """Serve the page and open it."""
     from knapp.cli.invitation import invite, invite_meanwhile
@@ -125,7 +132,8 @@ def serve(
         if not no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
         on_shared = partial(invite_meanwhile, reach) if may_share else None
-        run(listener, database, Settings(reach, proxies, keep_days), workers, on_shared)
+        settings = Settings(reach, proxies, keep_days, int(storage_gb * 10**9))
+        run(listener, database, settings, workers, on_shared)
 
 
 def _has_screen() -> bool:

@@ -1,16 +1,14 @@
-"""Reviews, hints, and the champion on the same dice."""
+"""Reviews and hints."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Response
 from typing_extensions import TypedDict
 
 from knapp.formats.record import record_from_json
 from knapp.formats.review import GradedMove, Review
-from knapp.formats.values import ScoreJson, score_to_json
 from knapp.jobs import catalogue as jobs
 from knapp.rules.colour import Colour
-from knapp.rules.sheet import Sheet
 from knapp.server.routes.common import Code, Me, Switch, json_response
 from knapp.tables import help
 from knapp.tables.view_types import View
@@ -22,21 +20,10 @@ class Hint(TypedDict):
     moves: list[GradedMove]
 
 
-Who = Literal["sender", "champion"]
-
-
-class Contender(TypedDict):
-    who: Who
-    name: str
-    helped: bool
-    sheet: list[list[int | None]]
-    score: ScoreJson
-
-
 @router.get("/tables/{code}/review", response_model=Review)
 async def review_table(me: Me, code: Code) -> Response:
     """Only once the game is over."""
-    table = await me.service.look_at(code, me.device)
+    table = await me.service.look_at(code, me.player)
     table.require_finished()
     return json_response(await me.ask_engine(jobs.review, table.named_game()))
 
@@ -49,29 +36,13 @@ async def review_record(me: Me, record: Annotated[dict[str, Any], Body()]) -> Re
 @router.put("/tables/{code}/help", response_model=View)
 async def allow_help(me: Me, code: Code, body: Switch) -> Response:
     """The host turns hints on or off for everyone."""
-    return await me.change(code, lambda table: help.allow_help(table, me.device, body.on))
+    return await me.change(code, lambda table: help.allow_help(table, me.player, body.on))
 
 
 @router.post("/tables/{code}/rounds/{n}/hints/{colour}", response_model=Hint)
 async def give_hint(me: Me, code: Code, n: int, colour: Colour) -> Response:
     """Every legal move, graded, best first. The seat is marked as helped."""
-    position = help.position_for_hint(await me.service.load(code), me.device, n, colour)
+    position = help.position_for_hint(await me.service.load(code), me.player, n, colour)
     moves = await me.ask_engine(jobs.hint, position)
-    await me.service.change(code, lambda table: help.note_help(table, me.device, n, colour))
+    await me.service.change(code, lambda table: help.note_help(table, me.player, n, colour))
     return json_response({"moves": moves})
-
-
-@router.get("/tables/{code}/comparison")
-async def compare(me: Me, code: Code) -> list[Contender]:
-    """What a challenge's sender, and the champion, made of a finished solo game's dice."""
-    table = await me.service.look_at(code, me.device)
-    sheet = await me.ask_engine(jobs.champions_sheet, table.require_finished_solo())
-    champion, rival = _contender("champion", "Champion", sheet), table.rival
-    if rival and rival.sheet:
-        return [_contender("sender", rival.name, rival.sheet, rival.helped), champion]
-    return [champion]
-
-
-def _contender(who: Who, name: str, sheet: Sheet, helped: bool = False) -> Contender:
-    score = score_to_json(sheet.score)
-    return {"who": who, "name": name, "helped": helped, "sheet": sheet.rows, "score": score}

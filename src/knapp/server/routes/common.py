@@ -17,6 +17,7 @@ from knapp.server.edge import BODY
 from knapp.server.limits import Limits
 from knapp.server.refusals import Refusal, Unidentified
 from knapp.server.service import Service
+from knapp.store.keys import Key
 from knapp.store.store import Rows, Store
 from knapp.tables.codes import tidy_code
 from knapp.tables.table import Table
@@ -61,36 +62,44 @@ def limits_of(connection: HTTPConnection) -> Limits:
     return limits
 
 
-def key_of(request: HTTPConnection) -> str | None:
-    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+def secret_of(request: HTTPConnection) -> str | None:
+    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         return None
-    return key.strip() or None
+    return secret.strip() or None
 
 
-async def identify(connection: HTTPConnection, key: str | None) -> str | None:
-    """The device with that key, once it is clear that it may ask about the code in the path."""
-    device = None if key is None else await service_of(connection).device_of(key)
-    if key is not None and device is None:
+async def working_key(service: Service, secret: str, quick: bool = False) -> Key:
+    if (key := await service.key_of(secret, quick)) is None:
         raise Unidentified("unknown_key", "this key is unknown; POST /api/devices gives a new one")
+    if key.revoked:
+        raise Unidentified("signed_off", "this key has been signed off")
+    return key
+
+
+async def identify(
+    connection: HTTPConnection, secret: str | None, quick: bool = False
+) -> Key | None:
+    """That key, once it is clear that its player may ask about the code in the path."""
+    key = None if secret is None else await working_key(service_of(connection), secret, quick)
     if code := connection.path_params.get("code"):
-        await check_guess(connection, device, code)
-    return device
+        await check_guess(connection, key.player if key else None, code)
+    return key
 
 
-async def check_guess(connection: HTTPConnection, device: str | None, typed: str) -> None:
+async def check_guess(connection: HTTPConnection, player: str | None, typed: str) -> None:
     """An address that has guessed too often learns nothing more, but its games go on."""
     limits = limits_of(connection)
     if limits.wrong_codes.allows(limits.address_of(connection)):
         return
     code = tidy_code(typed)
-    if not await service_of(connection).read(lambda rows: takes_part(rows, device, code)):
+    if not await service_of(connection).read(lambda rows: takes_part(rows, player, code)):
         raise limits.wrong_codes.refusal()
 
 
 @dataclass(frozen=True)
 class Caller:
-    """The device behind a request, which is the second argument of each action run for it.
+    """The player behind a request, which is the second argument of each action run for it.
 
     `read` and `write` run an action on `Rows`, as one transaction. `look_up` and `work_through`
     run one on the `Store`: a short read, and work of any length.
@@ -98,35 +107,39 @@ class Caller:
 
     request: HTTPConnection
     service: Service
-    device: str
+    key: Key
+
+    @property
+    def player(self) -> str:
+        return self.key.player
 
     def view(self, table: Table, status: int = 200) -> Response:
-        return json_response(view_of(table, self.device, self.service.now()), status)
+        return json_response(view_of(table, self.player, self.service.now()), status)
 
     async def change(self, code: str, step: Step) -> Response:
         return self.view(await self.service.change(code, step))
 
     async def read(self, action: Action[Rows, P, T], *given: P.args, **named: P.kwargs) -> T:
-        return await self.service.read(lambda rows: action(rows, self.device, *given, **named))
+        return await self.service.read(lambda rows: action(rows, self.player, *given, **named))
 
     async def write(self, action: Action[Rows, P, T], *given: P.args, **named: P.kwargs) -> T:
-        return await self.service.write(lambda rows: action(rows, self.device, *given, **named))
+        return await self.service.write(lambda rows: action(rows, self.player, *given, **named))
 
     async def look_up(self, action: Action[Store, P, T], *given: P.args, **named: P.kwargs) -> T:
-        return await self.service.look_up(lambda store: action(store, self.device, *given, **named))
+        return await self.service.look_up(lambda store: action(store, self.player, *given, **named))
 
     async def work_through(
         self, action: Action[Store, P, T], *given: P.args, **named: P.kwargs
     ) -> T:
         return await self.service.work_through(
-            self.device, lambda store: action(store, self.device, *given, **named)
+            self.player, lambda store: action(store, self.player, *given, **named)
         )
 
     async def club_named(self, typed: str | None) -> str | None:
         """A code in a body is a guess like one in a path."""
         if typed is None:
             return None
-        await check_guess(self.request, self.device, typed)
+        await check_guess(self.request, self.player, typed)
         return tidy_code(typed)
 
     def pay_for_table(self) -> None:
@@ -134,31 +147,32 @@ class Caller:
         limits.tables.spend(limits.address_of(self.request))
 
     def pay_engine(self, games: float) -> None:
-        limits_of(self.request).engine.spend(self.device, games)
+        limits_of(self.request).engine.spend(self.player, games)
 
     def pay_for_upload(self) -> None:
-        """Large bodies share the engine's allowance, at one review for each 64 KB."""
-        self.pay_engine(len(self.request.scope[BODY]) / 2**16)
+        """Large bodies share the engine's allowance, at one review for each 256 KB."""
+        self.pay_engine(len(self.request.scope[BODY]) / 2**18)
 
     async def ask_engine(self, job: Job[In, Out], task: In) -> Out:
         self.service.engine.require_ready()
-        with limits_of(self.request).engine_queue.hold(self.device):
+        with limits_of(self.request).engine_queue.hold(self.player):
             self.pay_engine(job.cost(task))
-            return await self.service.engine.ask(self.device, job, task)
+            return await self.service.engine.ask(self.player, job, task)
 
 
-async def caller_of(request: HTTPConnection) -> Caller:
-    key = key_of(request)
-    if key is None:
+async def caller_of(request: HTTPConnection, quick: bool = False) -> Caller:
+    secret = secret_of(request)
+    if not (secret and (key := await identify(request, secret, quick))):
         raise Unidentified("no_key", "send the header Authorization: Bearer KEY")
-    return Caller(request, service_of(request), str(await identify(request, key)))
+    return Caller(request, service_of(request), key)
 
 
 class _Viewer(HTTPBearer):
     """As a subclass, it tells OpenAPI about the key at the cost of one dependency, not two."""
 
     async def __call__(self, request: HTTPConnection) -> Any:
-        return await identify(request, key_of(request))
+        key = await identify(request, secret_of(request))
+        return key.player if key else None
 
 
 class _Caller(HTTPBearer):

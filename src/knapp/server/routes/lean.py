@@ -23,7 +23,8 @@ class LeanRoute(APIRoute):
         if (arguments := self._read(scope)) is None:
             await super().handle(scope, receive, send)
         else:
-            response = await self.endpoint(await caller_of(Request(scope)), **vars(arguments))
+            me = await caller_of(Request(scope), quick=True)
+            response = await self.endpoint(me, **vars(arguments))
             await response(scope, receive, send)
 
     def _read(self, scope: Scope) -> BaseModel | None:

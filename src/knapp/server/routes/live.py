@@ -10,7 +10,7 @@ from knapp.formats.reading import expect, parse_json
 from knapp.rules.errors import KnappError
 from knapp.server.hub import State, Watcher
 from knapp.server.refusals import Unidentified, note_refusal, refusal_of, status_of
-from knapp.server.routes.common import Code, identify, limits_of, service_of, to_json
+from knapp.server.routes.common import Code, identify, limits_of, service_of, to_json, working_key
 from knapp.server.threads import settle
 from knapp.tables.view import view_of
 
@@ -25,12 +25,12 @@ BETWEEN_MESSAGES = 0.05
 async def watch_table(socket: WebSocket, code: Code) -> None:
     service = service_of(socket)
 
-    async def attend(device: str | None) -> None:
+    async def attend(player: str | None) -> None:
         # Watch before loading, so that no change can fall between the two.
         with service.hub.watch(code) as watcher:
-            watcher.offer(table := await service.look_at(code, device))
-            onlooker = None if device in table.members else code
-            await _stream(socket, watcher, onlooker, lambda t: view_of(t, device, service.now()))
+            watcher.offer(table := await service.look_at(code, player))
+            onlooker = None if player in table.members else code
+            await _stream(socket, watcher, onlooker, lambda t: view_of(t, player, service.now()))
 
     await _serve(socket, attend)
 
@@ -39,11 +39,11 @@ async def watch_table(socket: WebSocket, code: Code) -> None:
 async def watch_match(socket: WebSocket, code: Code) -> None:
     service = service_of(socket)
 
-    async def attend(device: str | None) -> None:
+    async def attend(player: str | None) -> None:
         with service.matches.hub.watch(code) as watcher:
             watcher.offer(views := await service.load_match(code))
-            onlooker = None if views.has(device) else code
-            await _stream(socket, watcher, onlooker, lambda views: views.view(device))
+            onlooker = None if views.has(player) else code
+            await _stream(socket, watcher, onlooker, lambda views: views.view(player))
 
     await _serve(socket, attend)
 
@@ -54,9 +54,11 @@ async def _serve(socket: WebSocket, attend: Callable[[str | None], Awaitable[Non
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
             with limits.sockets_of_address.hold(limits.address_of(socket)):
-                device = await identify(socket, await _greeting(socket))
-                with limits.sockets_of_device.hold(device):
-                    await attend(device)
+                secret = socket.state.secret = await _greeting(socket)
+                key = await identify(socket, secret)
+                player = key.player if key else None
+                with limits.sockets_of_player.hold(player):
+                    await attend(player)
         except KnappError as error:
             note_refusal(socket, error)
             await socket.send_json(refusal_of(error))
@@ -98,10 +100,14 @@ async def _push(
     draw: Callable[[State], object],
     stuck: asyncio.Future[None],
 ) -> None:
+    service, secret = service_of(socket), socket.state.secret
     # Starlette raises RuntimeError for a socket that has closed meanwhile.
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
-            view = to_json(draw(await watcher.next())).decode()
+            state = await watcher.next()
+            if secret:  # A device that has been signed off sees nothing more.
+                await working_key(service, secret, quick=True)
+            view = to_json(draw(state)).decode()
             # A plain timer, at a fraction of the cost of `asyncio.timeout`.
             timer = stuck.get_loop().call_later(SENDING_SECONDS, settle, stuck, None)
             try:

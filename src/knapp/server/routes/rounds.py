@@ -45,12 +45,12 @@ class MoveBody(BaseModel):
 async def make_move(me: Me, code: Code, n: int, colour: Colour, body: MoveBody) -> Response:
     """Makes or replaces a move. The last one closes the round and rolls the next."""
     move, seen = Move(body.cell, body.sum), body.dice.roll() if body.dice else None
-    return await me.change(code, lambda t: play.make_move(t, me.device, n, colour, move, seen))
+    return await me.change(code, lambda t: play.make_move(t, me.player, n, colour, move, seen))
 
 
 @router.delete("/rounds/{n}/moves/{colour}", response_model=View)
 async def take_back(me: Me, code: Code, n: int, colour: Colour) -> Response:
-    return await me.change(code, lambda t: play.take_back(t, me.device, n, colour))
+    return await me.change(code, lambda t: play.take_back(t, me.player, n, colour))
 
 
 @router.put("/rounds/{n}/dice", response_model=View)
@@ -58,16 +58,16 @@ async def enter_roll(me: Me, code: Code, n: int, body: RollBody) -> Response:
     """Enters a roll of real dice. Another roll corrects it, and takes the round's moves back."""
     dice, now = body.roll(), me.service.now()
     seen = body.replaces.roll() if isinstance(body.replaces, DiceBody) else body.replaces
-    return await me.change(code, lambda t: real_dice.enter_roll(t, me.device, n, dice, now, seen))
+    return await me.change(code, lambda t: real_dice.enter_roll(t, me.player, n, dice, now, seen))
 
 
 @router.post("/rounds/{n}/go-on", response_model=View)
 async def ask_to_go_on(me: Me, code: Code, n: int) -> Response:
     """After a seat's `may_ask_at`, sets its `stand_in_at`."""
-    return await me.change(code, lambda t: absence.ask_to_go_on(t, me.device, n, me.service.now()))
+    return await me.change(code, lambda t: absence.ask_to_go_on(t, me.player, n, me.service.now()))
 
 
 @router.post("/presence", response_model=View)
 async def come_back(me: Me, code: Code) -> Response:
     """Keeps the round for the caller's seats, or retakes them from the stand-in."""
-    return await me.change(code, lambda table: absence.say_present(table, me.device))
+    return await me.change(code, lambda table: absence.say_present(table, me.player))

@@ -28,25 +28,25 @@ async def take_seat(me: Me, code: Code, colour: Colour, body: SeatTaker) -> Resp
     name, bot = body.name, body.bot
     if bot and name is None:
         me.pay_engine(1)
-        return await me.change(code, lambda t: lobby.seat_bot(t, me.device, colour, bot))
+        return await me.change(code, lambda t: lobby.seat_bot(t, me.player, colour, bot))
     if bot or name is None:
         raise InvalidValue("unreadable", 'give either "name" or "bot"')
-    return await me.change(code, lambda t: lobby.take_seat(t, me.device, colour, name))
+    return await me.change(code, lambda t: lobby.take_seat(t, me.player, colour, name))
 
 
 @router.delete("/seats/{colour}", response_model=View)
 async def free_seat(me: Me, code: Code, colour: Colour) -> Response:
     """In the lobby, frees one's own seat or a bot's, or another with `may_free`."""
-    return await me.change(code, lambda t: lobby.free_seat(t, me.device, colour))
+    return await me.change(code, lambda t: lobby.free_seat(t, me.player, colour))
 
 
 @router.post("/seats/{colour}/claim", response_model=View)
 async def claim_seat(me: Me, code: Code, colour: Colour) -> Response:
-    """Asks the table for a seat that another device holds. With `may_retake`, takes it."""
-    return await me.change(code, lambda t: handover.claim_seat(t, me.device, colour))
+    """Asks the table for a seat that another player holds. With `may_retake`, takes it."""
+    return await me.change(code, lambda t: handover.claim_seat(t, me.player, colour))
 
 
 @router.put("/claims/{claim}", response_model=View)
 async def answer_claim(me: Me, code: Code, claim: int, body: ClaimAnswer) -> Response:
     """Grants or declines a request for a seat. Declining one's own withdraws it."""
-    return await me.change(code, lambda t: handover.answer_claim(t, me.device, claim, body.grant))
+    return await me.change(code, lambda t: handover.answer_claim(t, me.player, claim, body.grant))

@@ -65,19 +65,19 @@ async def read_record(request: Request, code: Code, viewer: Viewer) -> Response:
 async def set_up(me: Me, code: Code, body: Setup) -> Response:
     """In the lobby, the host changes the layout or the source of the rolls."""
     layout = None if body.layout is None else layout_from_json(body.layout)
-    return await me.change(code, lambda t: lobby.set_up(t, me.device, layout, body.real_dice))
+    return await me.change(code, lambda t: lobby.set_up(t, me.player, layout, body.real_dice))
 
 
 @router.put("/{code}/first/{colour}", response_model=View)
 async def choose_first(me: Me, code: Code, colour: Colour) -> Response:
     """Says who starts, unless `start` names somebody else."""
-    return await me.change(code, lambda table: lobby.choose_first(table, me.device, colour))
+    return await me.change(code, lambda table: lobby.choose_first(table, me.player, colour))
 
 
 @router.post("/{code}/start", response_model=View)
 async def start(me: Me, code: Code, body: Start | None = None) -> Response:
     first = body.first if body else None
-    return await me.change(code, lambda table: lobby.start(table, me.device, first))
+    return await me.change(code, lambda table: lobby.start(table, me.player, first))
 
 
 @router.post("/{code}/rematch", response_model=View)

@@ -1,5 +1,6 @@
 // Shows the screen that the address names. Addresses are fragments, so any sub-path works.
 
+import { storeFailure } from "./features/install/failure.js";
 import { loadTheRest } from "./features/install/later.js";
 import { h } from "./ui/dom.js";
 import { chosenLanguage, hasMessage, LATER_WORDS, loadLanguage, t } from "./ui/i18n.js";
@@ -63,10 +64,12 @@ const SCREENS = {
   ],
   print: [() => import("./features/print/screen.js"), "js/features/print/print.css"],
   club: [() => import("./features/club/screen.js"), "js/features/club/club.css"],
-  move: [() => import("./features/transfer/screen.js")],
+  move: [() => import("./features/devices/screen.js"), "js/features/devices/devices.css"],
 };
 
 const NEED_LATER_WORDS = ["club", "history", "match", "print", "school"];
+
+const MOST_PARTS = 6;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let showing = new AbortController();
@@ -75,7 +78,7 @@ async function show() {
   showing.abort();
   showing = new AbortController();
   const { signal } = showing;
-  const [name, ...parts] = location.hash.split("/").slice(1);
+  const [name, ...parts] = location.hash.split("/", MOST_PARTS).slice(1);
   try {
     const [load, ...styles] = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.home;
     const words = loadLanguage(NEED_LATER_WORDS.includes(name) ? LATER_WORDS : "");
@@ -96,6 +99,14 @@ async function show() {
   }
 }
 
+/** One message in the screen's place, which could only show half of what is true. */
+function showFailure() {
+  showing.abort();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  root.replaceChildren(storeFailure(show));
+}
+
+addEventListener("store_failed", showFailure);
 // Without it, as when the connection has gone, the page still works.
 followTheme(() => withStyles(Promise.resolve(), "js/pieces/adapted.css").catch(() => {}));
 ignoreDoubleTaps();

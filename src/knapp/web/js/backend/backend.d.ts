@@ -9,6 +9,8 @@ interface Backend extends Tables, Deals, PastGames, Coach {
   warmUp(): Promise<void>;
   /** False while the browser will not store what is played. */
   keepsAll(): boolean;
+  /** After `store_failed`: leaves what is stored alone for this visit, and keeps nothing. */
+  goWithoutStore(): void;
   /** For changes to one's games that this screen did not make. */
   watch(signal: AbortSignal, action: () => void): void;
   /** Opens a lobby to other devices. Gives its new code. */
@@ -37,10 +39,11 @@ interface Tables {
   record(code: string): Promise<Api.RecordJson>;
   /** Gives the next table's code. */
   rematch(code: string): Promise<string>;
-  overview(): Promise<Api.Overview>;
+  overview(): Promise<Overview>;
 }
 
-type Loss = "no_such_table" | "no_such_match" | "not_on_device" | "finish_first" | "damaged";
+type Loss =
+  "no_such_table" | "no_such_match" | "not_on_device" | "finish_first" | "damaged" | "signed_off";
 
 /**
  * Fires `change` for a new view or a move on its way, and `status` for a new status.
@@ -92,7 +95,7 @@ interface Deals {
   challenge(token: string): Promise<Challenge>;
   /** The colour counts only on fresh rolls. */
   playChallenge(token: string, name: string, colour?: Colour): Promise<string>;
-  contenders(code: string): Promise<Api.Contender[]>;
+  contenders(code: string): Promise<Contender[]>;
   /** Gives the token for a link to fresh rolls. */
   offerRolls(layout: string[]): Promise<string>;
   gameOnRolls(token: string): Promise<string | null>;
@@ -101,7 +104,27 @@ interface Deals {
   result(token: string): Promise<SentResults>;
 }
 
-type Daily = Api.Daily;
+type Overview = Api.Overview & { best: Best | null };
+
+interface Best {
+  code: string;
+  total: number;
+}
+
+interface Daily {
+  first_try: Summary | null;
+  used: boolean;
+  streak: number;
+}
+
+interface Challenge extends Pick<Api.Challenge, "name" | "colour" | "total" | "helped" | "entry"> {
+  /** The daily game that accepting would use up. */
+  day: string | null;
+}
+
+interface Contender extends Pick<Seat, "name" | "helped" | "sheet" | "score"> {
+  who: "sender" | "champion";
+}
 
 interface PlayedDay {
   /** None if the game was left, or is no longer kept. */
@@ -124,22 +147,43 @@ interface ImportOutcome {
   added: number;
   /** Whether it brought news of lessons or puzzles. */
   learned?: true;
-  /** Numbered from 1, as in the file. */
+  /** The first few, numbered from 1 as in the file. */
   damaged: DamagedGame[];
-  /** Why it did not reach the end. The code is `unreadable` if the file is at fault. */
-  stopped?: import("../ui/notices.js").Refusal;
+  damagedCount: number;
+}
+
+/** Where the games are kept. Times are in seconds. */
+interface Keeping extends Pick<ServerCopy, "copiedAt" | "full" | "keys" | "forgotten"> {
+  /** `ask` is for a server that is new to this history. */
+  server: "none" | "copies" | "ask" | "declined" | "signed_off";
+  /** After so many days, the server lets its copy of a game go. */
+  keepDays?: number | null;
+  exportedAt?: number;
+  /** Whether anything here was deleted on another device. */
+  leftovers: boolean;
 }
 
 interface PastGames {
-  history(skip: number, rows?: number): Promise<Api.History>;
+  history(
+    skip: number,
+    rows?: number,
+  ): Promise<{ count: number; mean: number | null; games: Summary[]; unreadable: number }>;
   /** The personal best, and the next best. */
-  bestGames(): Promise<Api.Best[]>;
-  exportHistory(): Promise<{ file: unknown; unreadable: number }>;
+  bestGames(): Promise<Best[]>;
+  keeping(): Promise<Keeping>;
+  /** For a long sync. `all` is 0 once it is over. */
+  watchCopying(signal: AbortSignal, action: (done: number, all: number) => void): void;
+  exportHistory(): Promise<{ file: HistoryFile; unreadable: number }>;
   importHistory(file: HistoryFile): Promise<ImportOutcome>;
   deleteHistory(): Promise<void>;
+  followDeletion(): Promise<void>;
 }
 
-type HistoryFile = { format: string; version: unknown; games: unknown[]; learned?: unknown };
+interface HistoryFile extends Partial<Record<"under_way" | "name" | "facts" | "learned", unknown>> {
+  format: string;
+  version: unknown;
+  games: unknown[];
+}
 
 interface Coach {
   review(code: string): Promise<Review>;
@@ -149,11 +193,35 @@ interface Coach {
 
 type PrintOptions = NonNullable<Api.Routes["GET /api/sheets.pdf"]["takes"]["query"]>;
 
-/** The preferences that move to another device along with the games. */
-interface CarriedPrefs {
-  name: string;
-  taught: boolean;
-  tutored: string[];
+type Portrait = Omit<Api.Portrait, "id">;
+type Device = Api.Device;
+
+interface LinkPreview {
+  theirs: Portrait;
+  /** Who would be set aside, if this browser is somebody. */
+  own: Portrait | null;
+  /** This browser is that player already, or was before it was signed off or forgotten. */
+  relation: "same" | "former" | "other";
+}
+
+/** After `link`, `signOffHere` and `removeHere`, the page must be loaded again. */
+interface Devices {
+  list(): Promise<Device[]>;
+  /** The name of the player who returns when this one signs off here, if any does. */
+  setAside(): string | undefined;
+  /** These give the token for a link. */
+  offerLink(): Promise<string>;
+  makePersonalLink(): Promise<string>;
+  preview(token: string): Promise<LinkPreview>;
+  link(token: string, preview: LinkPreview, copyGames: boolean): Promise<void>;
+  signOff(id: string, withMade: boolean): Promise<void>;
+  /** Only once the server has everything. It can revoke a personal link too. */
+  signOffHere(id: string, link?: string): Promise<void>;
+  /** The two ways on for a device that was signed off from another. */
+  removeHere(): Promise<void>;
+  goOnAlone(): Promise<void>;
+  wantCopy(wanted: boolean): Promise<void>;
+  acceptForgotten(): Promise<void>;
 }
 
 /** What takes a server, wherever the games run. */
@@ -167,9 +235,7 @@ interface ServerOnly {
   matches(): Promise<Matches>;
   /** Rows of 0 and 1. */
   qrCode(text: string): Promise<string[]>;
-  /** Gives the token for a link. */
-  offerTransfer(carried: CarriedPrefs): Promise<string>;
-  redeemTransfer(token: string, adopt: (carried: CarriedPrefs) => void): Promise<void>;
+  devices(): Promise<Devices>;
   clubs(): Promise<Clubs>;
   sheetsLink(options: PrintOptions): Promise<string>;
 }

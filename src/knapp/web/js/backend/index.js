@@ -2,20 +2,24 @@
 // part, and else here. What the first roll does not need loads when it is asked for.
 
 import { Refusal } from "../ui/notices.js";
+import { preference } from "../ui/preferences.js";
 import { engine } from "./device/engine/client.js";
-import { dailyIn } from "./device/entries.js";
-import { isOverdue } from "./device/shelf.js";
-import { changes, keepsAll, read, write } from "./device/storage.js";
+import { dailyIn, undoWrongClock } from "./device/entries.js";
+import { keyOf } from "./device/items.js";
+import { asOfToday, find, load, now } from "./device/shelf.js";
+import { changes, goWithout, keepsAll, read, write } from "./device/storage.js";
 import { tables } from "./device/tables.js";
 
 const hasServer = document.documentElement.dataset.server !== "none";
 const SERVER_CODE = 8;
 const SERVER_TOKEN = /^[0-9a-f]{16}(?![0-9a-z])/i;
 
+const signedOff = preference("signedOff", false);
+
 const deals = () => import("./device/deals.js");
 const past = () => import("./device/history.js");
-const syncing = () => import("./sync.js");
-const moving = () => import("./transfer.js");
+const syncing = () => import("./server/sync.js");
+const filing = () => import("./device/history-file.js");
 const services = async () => (await import("./server/services.js")).services;
 
 /** The server's games. @param {string} [refusal] the code to refuse with where there is no server */
@@ -28,8 +32,16 @@ async function server(refusal = "no_server") {
 const isHere = (code) => code.length > 3 * SERVER_CODE;
 /** @param {string} code */
 const sideOf = async (code) => (isHere(code) ? tables : server());
-/** The first release's links name a game on their server. @param {string} token */
-const readerOf = (token) => (SERVER_TOKEN.test(token) ? server("no_such_challenge") : deals());
+
+/** The first release's links name a game on their server. Gives a link that carries it. @param {string} token */
+async function resolved(token) {
+  if (!SERVER_TOKEN.test(token)) return { token, entry: null };
+  const { id, layout, rolls, entry, ...result } = await (
+    await server("no_such_challenge")
+  ).challenge(token);
+  const { pack } = await import("./device/link.js");
+  return { token: pack({ id, layout, rolls, results: [result] }), entry };
+}
 
 /** Nothing waits for it, and the next one makes up for a failure. */
 async function syncSoon() {
@@ -37,16 +49,45 @@ async function syncSoon() {
   await loaded?.sync().catch((error) => error instanceof Refusal || reportError(error));
 }
 
-/** @returns {Promise<Summary[]>} as last seen */
-const tablesOnServer = async () => (await read((drawer) => drawer.get("tables"))) ?? [];
+/** A game from another device may be a moment away. @param {string} code */
+async function awaitGame(code) {
+  const isMissing = async () => hasServer && !(await read((drawer) => find(drawer, code)));
+  if (!(await isMissing())) return;
+  const over = syncSoon().then(() => true);
+  const news = () =>
+    new Promise((go) => changes.addEventListener("synced", () => go(false), { once: true }));
+  while (!(await Promise.race([over, news()])) && (await isMissing()));
+}
+
+/** Half a history must not be taken for the whole. */
+async function requireWhole() {
+  const loaded = hasServer ? await syncing().catch(() => null) : null;
+  if (loaded?.progress.arriving) throw new Refusal("still_copying");
+}
+
+/** As last seen. @returns {Promise<Api.Overview>} */
+const onServer = async () =>
+  (!signedOff.get() && (await read((it) => it.get("served")))?.overview) || { under_way: [] };
 
 async function overview() {
-  const [own, shared] = await Promise.all([tables.overview(), tablesOnServer()]);
-  // An overdue daily game shows as a replay already. Its next move will store that.
-  const marked = own.under_way.map((game) => (isOverdue(game) ? { ...game, replay: true } : game));
-  const [matches, clubs] = await read((it) => Promise.all([it.get("matches"), it.get("clubs")]));
-  return { ...own, under_way: [...shared, ...marked], matches, clubs };
+  const [own, shared] = await Promise.all([tables.overview(), onServer()]);
+  return { ...shared, ...own, under_way: [...shared.under_way.map(asOfToday), ...own.under_way] };
 }
+
+/** @type {PastGames["keeping"]} */
+const keeping = () =>
+  read(async (drawer) => {
+    const served = await drawer.get("served");
+    const copy = served ? (await drawer.get("serverCopies"))?.[served.player] : { wanted: true };
+    const wish = copy?.wanted ? "copies" : copy?.wanted === false ? "declined" : "ask";
+    return {
+      ...copy,
+      server: !hasServer ? "none" : signedOff.get() ? "signed_off" : wish,
+      keepDays: served?.keep_days,
+      exportedAt: await drawer.get("exportedAt"),
+      leftovers: (await drawer.list("leftover/", 1)).length > 0,
+    };
+  });
 
 /** @type {(record: Api.RecordJson) => Promise<Review>} */
 const review = async (record) =>
@@ -58,6 +99,7 @@ const review = async (record) =>
 export const backend = {
   hasBots: engine.supported || hasServer,
   keepsAll,
+  goWithoutStore: goWithout,
   warmUp: async () => (engine.supported ? engine.warmUp() : undefined),
   watch(signal, action) {
     for (const change of ["elsewhere", "synced"])
@@ -70,6 +112,7 @@ export const backend = {
     return (await server(stranded ? "no_engine" : undefined)).newTable(plan);
   },
   async openTable(code, signal) {
+    if (isHere(code)) await awaitGame(code);
     const table = await (await sideOf(code)).openTable(code, signal);
     let over = false;
     table.addEventListener("change", () => {
@@ -84,14 +127,15 @@ export const backend = {
   record: async (code) => (await sideOf(code)).record(code),
   async leaveTable(code) {
     await (await sideOf(code)).leaveTable(code);
-    if (!isHere(code)) await (await syncing()).lookAtTables();
+    if (!isHere(code)) await (await syncing()).look();
   },
   async rematch(code) {
     if (!isHere(code)) return (await server()).rematch(code);
     const { seats } = await tables.findTable(code);
     const stranded = !engine.supported && seats.some((seat) => seat.bot);
     const withOthers = seats.some((seat) => !seat.mine && !seat.bot);
-    const played = hasServer && (stranded || withOthers) && (await (await syncing()).tableOf(code));
+    const key = keyOf(await read((drawer) => load(drawer, code)));
+    const played = hasServer && (stranded || withOthers) && (await (await server()).tableOf(key));
     if (played) return (await server()).rematch(played);
     if (stranded) throw new Refusal("no_engine");
     return tables.rematch(code);
@@ -107,8 +151,9 @@ export const backend = {
   },
 
   async daily(day) {
-    const [own, shared] = await Promise.all([read((it) => dailyIn(it, day)), tablesOnServer()]);
-    const begun = shared.find((game) => game.day === day && !game.replay);
+    await undoWrongClock();
+    const [own, shared] = await Promise.all([read((it) => dailyIn(it, day)), onServer()]);
+    const begun = shared.under_way.find((game) => game.day === day && !game.replay);
     return { ...own, first_try: own.first_try ?? begun ?? null };
   },
   async playDaily(day, name) {
@@ -121,10 +166,23 @@ export const backend = {
     if (!view.game_id) throw new Refusal("not_finished");
     return (await deals()).linkTo(record, view.game_id, [{ colour, name, helped, sheet }]);
   },
-  challenge: async (token) => (await readerOf(token)).challenge(token),
-  playChallenge: async (token, name, colour) =>
-    (await readerOf(token)).playChallenge(token, name, colour),
-  contenders: async (code) => (await (isHere(code) ? deals() : server())).contenders(code),
+  async challenge(link) {
+    const { token, entry } = await resolved(link);
+    const terms = await (await deals()).challenge(token);
+    return { ...terms, entry: entry ?? terms.entry };
+  },
+  async playChallenge(link, name, colour) {
+    const { token, entry } = await resolved(link);
+    return entry?.code ?? (await deals()).playChallenge(token, name, colour);
+  },
+  async contenders(code) {
+    if (!isHere(code)) await syncSoon(); // Only the game's copy has its rival's sheet.
+    const [record, { game_id }] = await Promise.all([
+      backend.record(code),
+      backend.findTable(code),
+    ]);
+    return (await deals()).contenders(record, game_id);
+  },
   offerRolls: async (layout) => (await deals()).offerRolls(layout),
   gameOnRolls: async (token) => (await deals()).gameOnRolls(token),
   async offerResult(code, name) {
@@ -137,16 +195,33 @@ export const backend = {
   history: async (skip, rows) => (await past()).history(skip, rows),
   bestGames: () => read((drawer) => drawer.list("best/", 2)),
   school: async () => (await import("./device/school/index.js")).school,
-  exportHistory: async () => (await past()).exportHistory(),
-  importHistory: async (file) => (await past()).importHistory(file).finally(syncSoon),
+  keeping,
+  async watchCopying(signal, action) {
+    const { progress } = hasServer ? await syncing() : {};
+    const tell = () => progress && action(progress.done, progress.all);
+    changes.addEventListener("progress", tell, { signal });
+    tell();
+  },
+  async exportHistory() {
+    await requireWhole();
+    const exported = await (await filing()).exportHistory();
+    await write(async (drawer) => drawer.set("exportedAt", now()));
+    changes.dispatchEvent(new Event("synced"));
+    return exported;
+  },
+  async importHistory(file) {
+    const { adoptName, importHistory } = await filing();
+    const outcome = await importHistory(file).finally(syncSoon);
+    adoptName(file);
+    return outcome;
+  },
   async deleteHistory() {
-    const { forgetGames } = await past();
-    await write(async (drawer) => {
-      await forgetGames(drawer);
-      drawer.set("deleted", hasServer || undefined);
-    });
+    await requireWhole();
+    await (await past()).deleteHistory();
+    preference("bookmarks", null).set(null);
     syncSoon();
   },
+  followDeletion: async () => (await past()).followDeletion(),
 
   review: async (code) =>
     isHere(code) ? review(await tables.record(code)) : (await server()).review(code),
@@ -165,10 +240,11 @@ export const backend = {
         qrCode: async (text) => (await services()).qrCode(text),
         sheetsLink: async (options) => (await services()).sheetsLink(options),
         clubs: async () => (await import("./server/clubs.js")).clubs,
-        offerTransfer: async (carried) => (await moving()).offerTransfer(carried),
-        redeemTransfer: async (token, adopt) => (await moving()).redeemTransfer(token, adopt),
+        devices: async () => (await import("./server/devices.js")).devices,
       }
     : null,
 };
 
 addEventListener("online", syncSoon);
+// One who puts the phone down may take up the tablet, and the other way round.
+document.addEventListener("visibilitychange", syncSoon);

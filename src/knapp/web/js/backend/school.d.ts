@@ -25,7 +25,7 @@ interface Progress {
   leaks: [Habit, number][];
 }
 
-/** Stored and exported, so add fields but never change one. */
+/** Exported, so add fields but never change one. */
 interface Learned {
   lessons: Habit[];
   /** How many puzzles were solved at the first try. */

@@ -10,3 +10,9 @@ export const highest = (items, measure) =>
 
 /** One item for each cell, as five rows. @type {<Item>(items: Item[]) => Item[][]} */
 export const inRows = (items) => [0, 5, 10, 15, 20].map((start) => items.slice(start, start + 5));
+
+/** @type {<Item>(items: Item[], size: number) => Item[][]} */
+export const inParts = (items, size) =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
+    items.slice(at * size, (at + 1) * size),
+  );

@@ -37,3 +37,24 @@ export function keepAwake(/** @type {AbortSignal} */ signal) {
   whenVisible(signal, ask);
   ask();
 }
+
+/** Such as "iPhone · Safari": enough to tell a person's devices apart. */
+export function deviceLabel() {
+  // Each browser names others too, so the order matters. An iPad calls itself a Mac.
+  const agent = navigator.userAgent.replace("Macintosh", navigator.maxTouchPoints ? "iPad" : "Mac");
+  const systems = { iPhone: /iPhone/, iPad: /iPad/, Android: /Android/, Chromebook: /CrOS/ };
+  const kinds = [
+    { ...systems, Windows: /Windows/, Mac: /Mac/, Linux: /Linux/ },
+    {
+      Edge: /Edg/,
+      Samsung: /Samsung/,
+      Firefox: /Firefox|FxiOS/,
+      Chrome: /Chrome|CriOS/,
+      Safari: /Safari/,
+    },
+  ];
+  const names = kinds.flatMap(
+    (kind) => Object.entries(kind).find(([, it]) => it.test(agent))?.[0] ?? [],
+  );
+  return names.join(" · ");
+}

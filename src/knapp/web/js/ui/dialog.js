@@ -39,12 +39,12 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** @type {(title: string, text: string, yes: string, no?: string) => Promise<boolean>} */
+/** @type {(title: string, text: string | HTMLElement[], yes: string, no?: string) => Promise<boolean>} */
 export function confirmation(title, text, yes, no = t("nav.cancel")) {
   return new Promise((resolve) => {
     const dialog = openDialog(
       title,
-      h("p", text),
+      typeof text === "string" ? h("p", text) : text,
       h(
         "div.row",
         h("button.button", { onclick: () => dialog.close() }, no),

@@ -83,10 +83,18 @@ const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : te
 export const decimal = (number) =>
   number.toLocaleString(loaded, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
+const regional = () => navigator.languages.find((tag) => tag.startsWith(loaded)) ?? loaded;
+
+/** The time if it is today, and else the date. @param {number} seconds */
+export function momentText(seconds) {
+  const date = new Date(1000 * seconds);
+  if (date.toDateString() !== new Date().toDateString()) return longDate(date);
+  return t("time.today", { time: date.toLocaleTimeString(regional(), { timeStyle: "short" }) });
+}
+
 /** @type {(date: Date, withYear?: boolean) => string} */
 export function longDate(date, withYear = true) {
-  const regional = navigator.languages.find((tag) => tag.startsWith(loaded)) ?? loaded;
-  return date.toLocaleDateString(regional, {
+  return date.toLocaleDateString(regional(), {
     day: "numeric",
     month: "short",
     year: withYear ? "numeric" : undefined,

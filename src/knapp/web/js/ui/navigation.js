@@ -124,6 +124,14 @@ export function replaceScreen(hash) {
   });
 }
 
+/** Starts the page afresh on that screen, in this one's place. @param {string} hash */
+export function restartAt(hash) {
+  stepDown(() => {
+    history.replaceState(null, "", hash);
+    location.reload();
+  });
+}
+
 /**
  * Scrolls to where the player left this screen, again and again while its content arrives.
  * @param {Element} content @param {AbortSignal} signal

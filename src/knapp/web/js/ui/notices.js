@@ -36,12 +36,16 @@ export function errorText(error) {
     reportError(error);
     return t("error.other");
   }
+  if (error.code === "store_failed") dispatchEvent(new Event(error.code)); // `app.js` takes over.
   const key = `error.${error.code}`;
   return t(hasMessage(key) ? key : "error.other");
 }
 
 /** @param {unknown} error */
-export const report = (error) => toast(errorText(error));
+export function report(error) {
+  const text = errorText(error);
+  if (Object(error).code !== "store_failed") toast(text);
+}
 
 /**
  * Runs a control's request. The control looks busy if that takes long, and a failure is reported.

@@ -4,7 +4,7 @@ const unsaved = new Map();
 const changes = new EventTarget();
 
 /** @template Value @param {string} name @param {Value} fallback */
-export const preference = (name, fallback) => ({
+const stored = (name, fallback) => ({
   /** @returns {Value} */
   get() {
     if (unsaved.has(name)) return unsaved.get(name);
@@ -15,13 +15,14 @@ export const preference = (name, fallback) => ({
     }
   },
 
-  /** Says whether it will outlast this visit. @param {Value} value */
+  /** Says whether it will outlast this visit. `null` forgets it. @param {Value | null} value */
   set(value) {
     try {
-      localStorage.setItem(`knapp.${name}`, JSON.stringify(value));
+      if (value === null) localStorage.removeItem(`knapp.${name}`);
+      else localStorage.setItem(`knapp.${name}`, JSON.stringify(value));
       unsaved.delete(name);
     } catch {
-      unsaved.set(name, value); // Storage is blocked or full.
+      unsaved.set(name, value ?? fallback); // Storage is blocked or full.
     }
     changes.dispatchEvent(new Event(name));
     return !unsaved.has(name);
@@ -30,3 +31,23 @@ export const preference = (name, fallback) => ({
   /** @param {() => void} action @param {AbortSignal} [signal] */
   watch: (action, signal) => changes.addEventListener(name, action, { signal }),
 });
+
+/** The players in this browser: the one who plays now, then those set aside. "" is its first. */
+export const profiles = stored(`profiles ${new URL(".", location.href).pathname}`, [""]);
+/** It never changes within a visit, so no work that is under way can mix two players up. */
+export const [PROFILE] = profiles.get();
+addEventListener("storage", () => profiles.get()[0] === PROFILE || location.reload());
+
+/** These belong to a player. All others belong to the browser. */
+const PERSONAL = [
+  ...["key", "otherKeys", "keyRenewed", "signedOff"],
+  ...["name", "nameDeclined", "tutored", "unsent", "matchesSeen", "bookmarks"],
+];
+
+/** @template Value @param {string} name @param {Value} fallback */
+export const preference = (name, fallback, profile = PROFILE) =>
+  stored(profile && PERSONAL.includes(name) ? `${profile}.${name}` : name, fallback);
+
+export function forgetPersonal() {
+  for (const name of PERSONAL) preference(name, null).set(null);
+}

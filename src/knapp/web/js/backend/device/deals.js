@@ -6,12 +6,12 @@ import { today } from "../../ui/days.js";
 import { Refusal } from "../../ui/notices.js";
 import { newId, roll } from "./chance.js";
 import { engine } from "./engine/client.js";
-import { enter, entriesOn, entryOn, openDays, wouldCount } from "./entries.js";
+import { enter, entryOn, openDays, wouldCount } from "./entries.js";
 import { pack, unpack } from "./link.js";
 import { sha256 } from "./sha256.js";
-import { find, load } from "./shelf.js";
+import { entriesOn, find, load } from "./shelf.js";
 import { read, write } from "./storage.js";
-import { recordOf, sheetOf, summaryOf } from "./view.js";
+import { sheetOf, summaryOf } from "./view.js";
 
 /** The twin of `tables/deals.py`. It must never change. @param {string} day @returns {Deal} */
 export function dealOf(day) {
@@ -99,12 +99,11 @@ export async function result(token) {
   return { layout, results: scored, unplayed };
 }
 
-/** Without the engine, it goes without the champion. @type {Deals["contenders"]} */
-export async function contenders(code) {
-  const game = await read((drawer) => load(drawer, code));
-  const { rival } = game;
-  const sheet = await engine.championsSheet(recordOf(game)).catch(() => null);
-  /** @type {(Pick<Api.Contender, "who" | "name" | "helped"> & { sheet?: Rows | null })[]} */
+/** Without the engine, it goes without the champion. @type {(record: Api.RecordJson, id: string | null) => Promise<Contender[]>} */
+export async function contenders(record, id) {
+  const rival = id ? (await read((drawer) => find(drawer, id)))?.rival : null;
+  const sheet = await engine.championsSheet(record).catch(() => null);
+  /** @type {(Pick<Contender, "who" | "name" | "helped"> & { sheet?: Rows | null })[]} */
   const all = [
     { who: "sender", name: rival?.name ?? "", helped: Boolean(rival?.helped), sheet: rival?.sheet },
     { who: "champion", name: "Champion", helped: false, sheet },

@@ -2,12 +2,16 @@
 interface PastGame {
   /** 32 hexadecimal digits. It is the table's code, too. */
   id: string;
+  /** The id that it began with, if another ending of the same beginning has that here. */
+  origin?: string;
   layout: string[];
   players: DevicePlayer[];
   /** The closed ones. */
   rounds: DeviceRound[];
   finished_at: number | null;
   day: string | null;
+  /** In minutes, where a first try was begun. */
+  utc_offset?: number;
   replay: boolean;
   real_dice: boolean;
   rival: Rival | null;
@@ -35,6 +39,10 @@ interface DeviceGame extends PastGame {
   bench?: { mine: boolean; mark: string; wins: number }[];
   /** It was played somewhere else. */
   imported?: boolean;
+  /** It follows from the other games: this is not the try or the ending that counts. */
+  practice?: true;
+  /** It is a replay only because it ended too late, by this device's clock. */
+  overdue?: true;
 }
 
 interface DevicePlayer {
@@ -80,6 +88,31 @@ interface Study {
   stood_in?: true;
 }
 
+/** One member of the set that is compared with a server's. */
+interface Item {
+  key: string;
+  stamp: number;
+  /** While this device has it: a finished game's id, or else true. */
+  held?: string | true;
+}
+
+/** How things stand with the copy that a server keeps for one of its players. */
+interface ServerCopy {
+  database?: string;
+  /** Undefined until the player has been asked. */
+  wanted?: boolean;
+  /** It began empty, so what it gains was played from here, and may be fetched unasked. */
+  fresh?: boolean;
+  /** In seconds: when both sides last had everything. */
+  copiedAt?: number;
+  /** The server had no room for all of it. */
+  full?: boolean;
+  /** The ids of the player's devices and links, and whether a restore has lost any of them. */
+  keys?: string[];
+  forgotten?: true;
+  deletionOwed?: true;
+}
+
 /** What is kept under each key. Released names and meanings must stay readable. */
 interface Stored {
   [key: `game/${string}`]: DeviceGame;
@@ -88,33 +121,35 @@ interface Stored {
   /** Latest first. */
   [key: `done/${string}`]: Summary;
   /** The games that can be a personal best, highest first. */
-  [key: `best/${string}`]: Api.Best;
-  /** The ids of the entries on a day's or a challenge's deal. */
+  [key: `best/${string}`]: Best;
+  /** The ids of the entries on a day's or a challenge's deal, and of games `from` an origin. */
   [key: `entry/${string}`]: string;
-  /** The ids of finished games of which a server has no copy yet. */
+  /** The ids of finished games that have no item yet. */
   [key: `unsent/${string}`]: string;
   /** Made again from its game if it is missing. */
   [key: `study/${string}`]: Study;
-  learned: Learned;
   /** `rated` counts the games with one own seat, and `points` adds their totals. */
   tally: { games: number; rated: number; points: number };
-  /** Each day whose first try is used, and whether that was finished. */
-  tries: Record<string, boolean>;
+  /** In seconds. */
+  exportedAt: number;
 
-  /** Whose copy the server has, and how it stood at the last look. */
-  sync: { key: string; epoch: number | null; mark: string };
-  copies: Record<string, Api.Copy>;
-  /** How many of those are damaged there, and not here. */
-  unreadable: number;
-  /** Until the server has heard of it. */
-  deleted: true;
-  /** The version of each game that was sent on to another device, and when. */
-  parcel: { versions: Record<string, number>; at: number };
-  /** The server's games under way, as last seen. */
-  tables: Summary[];
-  matches: Api.MatchSummary[];
-  clubs: ClubSummary[];
+  [key: `item/${string}`]: Item;
+  /** The keys of the games under way that a server may have. */
+  [key: `offered/${string}`]: string;
+  /** The keys of what was deleted on another device, and is still here. */
+  [key: `leftover/${string}`]: string;
+  checksums: Record<string, number>;
+
+  /** By the player's id on each server that has been at this address. */
+  serverCopies: Record<string, ServerCopy>;
+  /** As last seen. */
+  served: Pick<Api.SyncState, "player" | "overview" | "correctable" | "damaged" | "keep_days">;
+  /** The keys of games that the server lists, but that cannot be read. */
+  refused: string[];
+  naming: Api.Name;
 }
+
+type Transact = <Value>(work: (drawer: Drawer) => Promise<Value>) => Promise<Value>;
 
 /** One transaction on the device's storage. Await nothing else during it. */
 interface Drawer {

@@ -1,39 +1,39 @@
-// Entries on a deal, and which try at a day counts. The twin of `actions/deals.py`.
+// Entries on a deal, and the streak that follows from the daily ones.
 
 import { addDays, today } from "../../ui/days.js";
 import { newId } from "./chance.js";
-import { load, occasionsOf, save, triesIn } from "./shelf.js";
+import { assertItem, factsIn, itemIn, keyOf } from "./items.js";
+import { entriesOn, load, now, occasionsOf, save } from "./shelf.js";
 import { isName, newGame, newPlayer } from "./steps.js";
-import { isFinished, summaryOf } from "./view.js";
+import { read, write } from "./storage.js";
+import { isFinished, isPractice, summaryOf } from "./view.js";
 
-const HOUR = 3600 * 1000;
-const dateAt = (/** @type {number} */ time) => new Date(time).toISOString().slice(0, 10);
+const HOUR = 3600;
+const dateAt = (/** @type {number} */ time) => new Date(1000 * time).toISOString().slice(0, 10);
+const utcOffset = () => -new Date().getTimezoneOffset() || 0;
 
 /** The dates that are today somewhere. */
-export const openDays = () => [-12, 0, 14].map((hours) => dateAt(Date.now() + hours * HOUR));
+export const openDays = () => [-12, 0, 14].map((hours) => dateAt(now() + hours * HOUR));
 
-/** First tries before replays, then the furthest, then the first to finish. @type {(drawer: Drawer, occasion: string) => Promise<DeviceGame[]>} */
-export async function entriesOn(drawer, occasion) {
-  const ids = await drawer.list(`entry/${occasion}`);
-  return (await Promise.all(ids.map((id) => load(drawer, id)))).sort(
-    (a, b) =>
-      +a.replay - +b.replay ||
-      b.rounds.length - a.rounds.length ||
-      Number(a.finished_at) - Number(b.finished_at),
-  );
-}
+/** @type {(drawer: Drawer, day: string) => Promise<DeviceGame | undefined>} */
+const firstTryOn = async (drawer, day) =>
+  (await entriesOn(drawer, day)).find((game) => !isPractice(game));
+
+/** @type {(drawer: Drawer, day: string) => Promise<boolean>} */
+const isUsed = async (drawer, day) =>
+  Boolean((await itemIn(drawer, `tried/${day}`))?.held || (await firstTryOn(drawer, day)));
 
 /** The game that entering would lead back to. @type {(drawer: Drawer, deal: Deal) => Promise<DeviceGame | undefined>} */
 export async function entryOn(drawer, deal) {
   const [own] = await entriesOn(drawer, occasionsOf(deal, deal.colour)[0]);
-  const [daily] = own || !deal.day ? [] : await entriesOn(drawer, deal.day);
+  const daily = own || !deal.day ? undefined : await firstTryOn(drawer, deal.day);
   // A second game beside a first try would be a free look at the rolls.
-  return own ?? (daily && !daily.replay && !isFinished(daily) ? daily : undefined);
+  return own ?? (daily && !isFinished(daily) ? daily : undefined);
 }
 
-/** A server cannot know the player's date, but here a day that is over is too late. @type {(drawer: Drawer, day: string | null) => Promise<boolean>} */
+/** @type {(drawer: Drawer, day: string | null) => Promise<boolean>} */
 export const wouldCount = async (drawer, day) =>
-  day !== null && day >= today() && !(day in (await triesIn(drawer)));
+  day !== null && day >= today() && !(await isUsed(drawer, day));
 
 /** @type {(drawer: Drawer, name: string, deal: Deal) => Promise<string>} */
 export async function enter(drawer, name, deal) {
@@ -43,32 +43,45 @@ export async function enter(drawer, name, deal) {
   const replay = !(await wouldCount(drawer, day));
   const players = [newPlayer(colour, isName(name) ? name : "")];
   const game = { ...newGame(newId(), layout), players, started: true, rolls, rival, replay };
-  return (await save(drawer, { ...game, day: replay && rival ? null : day })).id;
+  const dated = replay ? { day: rival ? null : day } : { day, utc_offset: utcOffset() };
+  return (await save(drawer, { ...game, ...dated })).id;
 }
 
-/** When two devices' tries at a day meet, one that is behind goes on as a replay. @type {(drawer: Drawer, arrived: DeviceGame) => Promise<void>} */
-export async function settleFirstTry(drawer, { day, replay }) {
-  for (const game of day && !replay ? (await entriesOn(drawer, day)).slice(1) : []) {
-    if (!isFinished(game)) await save(drawer, { ...game, replay: true });
-  }
-}
-
-/** @type {(drawer: Drawer, day: string) => Promise<Api.Daily>} */
+/** @type {(drawer: Drawer, day: string) => Promise<Daily>} */
 export async function dailyIn(drawer, day) {
-  const [[entry], tries] = [await entriesOn(drawer, day), await triesIn(drawer)];
-  // Today's game may still be to come, so it does not break the run.
-  const last = tries[day] ? day : addDays(day, -1);
+  const [entry, counted] = [await firstTryOn(drawer, day), await factsIn(drawer, "counted")];
+  const noted = new Set(counted);
   let streak = 0;
-  while (tries[addDays(last, -streak)]) streak++;
-  return {
-    first_try: entry && !entry.replay ? summaryOf(entry) : null,
-    used: day in tries,
-    streak,
-  };
+  for (let at = day; ; at = addDays(at, -1)) {
+    if (noted.has(at) || (await firstTryOn(drawer, at))?.finished_at) streak++;
+    // Today's game may still be to come, so it does not break the run.
+    else if (at !== day && !(await wasFlownOver(drawer, at))) break;
+  }
+  return { first_try: entry ? summaryOf(entry) : null, used: await isUsed(drawer, day), streak };
 }
 
-/** Ends the streak. A day that can still be played stays used up. @param {Drawer} drawer */
-export async function forgetTries(drawer) {
-  const used = Object.keys(await triesIn(drawer)).filter((day) => openDays().includes(day));
-  drawer.set("tries", Object.fromEntries(used.map((day) => [day, false])));
+/** Whether the player never had that day, as they crossed the date line. @type {(drawer: Drawer, day: string) => Promise<boolean>} */
+async function wasFlownOver(drawer, day) {
+  const [before, next] = [await firstTryOn(drawer, addDays(day, -1)), addDays(day, 1)];
+  const present = next === today() ? { finished_at: now(), utc_offset: utcOffset() } : undefined;
+  const after = (await firstTryOn(drawer, next)) ?? present;
+  if (!before?.finished_at || !after) return false;
+  if (before.utc_offset === undefined || after.utc_offset === undefined)
+    return (after.finished_at ?? now()) - before.finished_at < 24 * HOUR;
+  return after.utc_offset - before.utc_offset >= 12 * 60;
+}
+
+/** A daily game that ended too late, but in the future, only met a clock that was wrong. */
+export async function undoWrongClock() {
+  const latest = await read((drawer) => drawer.list("done/", 5));
+  for (const { code, day, replay, finished_at } of latest) {
+    if (!day || !replay || day > today() || Number(finished_at) < now() + 12 * HOUR) continue;
+    await write(async (drawer) => {
+      const { overdue, ...game } = await load(drawer, code);
+      if (!overdue) return;
+      const ended = Math.floor(Math.min(now(), Date.parse(day) / 1000 + 24 * HOUR));
+      await save(drawer, { ...game, replay: false, finished_at: ended });
+      await assertItem(drawer, keyOf(game), code);
+    });
+  }
 }

@@ -1,23 +1,31 @@
-// The finished games on this device.
+// The player's history on this device: listing it, and deleting it.
 
-import { Refusal } from "../../ui/notices.js";
-import { forgetTries, settleFirstTry } from "./entries.js";
-import { historyOf, readPastGame } from "./reading.js";
-import { addLearned } from "./school/learned.js";
-import { find, load, noteTries, remove, save, tallyIn, triesIn } from "./shelf.js";
+import { inParts, sumOf } from "../../rules/lists.js";
+import { openDays } from "./entries.js";
+import { assertItem, deleteItem, factsIn, isDeletion, itemIn, keyOf, saveItem } from "./items.js";
+import { find, now, ownTotal, remove, settle, tallyIn } from "./shelf.js";
 import { read, write } from "./storage.js";
 
 const PAGE = 20;
 /** Long work takes so many games at a time, and leaves the page responsive. */
-const PART = 100;
+export const PART = 100;
+
+/** @type {(drawer: Drawer) => Promise<number>} games that only the server has, and cannot give */
+export const unreadableIn = async (drawer) =>
+  ((await drawer.get("served"))?.damaged ?? 0) + ((await drawer.get("refused"))?.length ?? 0);
 
 /** @type {PastGames["history"]} */
 export const history = (skip, rows = PAGE) =>
   read(async (drawer) => {
     const { games: count, rated, points } = await tallyIn(drawer);
-    const games = (await drawer.list("done/", skip + rows)).slice(skip);
-    const unreadable = (await drawer.get("unreadable")) ?? 0;
-    return { count, mean: rated ? points / rated : null, games, unreadable };
+    const newest = ((await drawer.get("served"))?.correctable ?? []).map((it) => it.summary);
+    const totals = newest.flatMap((game) => ownTotal(game) ?? []);
+    return {
+      count: count + newest.length,
+      mean: rated + totals.length ? (points + sumOf(totals)) / (rated + totals.length) : null,
+      games: [...newest, ...(await drawer.list("done/", skip + rows))].slice(skip, skip + rows),
+      unreadable: await unreadableIn(drawer),
+    };
   });
 
 /** @param {Summary[]} underWay */
@@ -25,8 +33,9 @@ export const playedDays = (underWay) =>
   read(async (drawer) => {
     /** @type {Record<string, PlayedDay>} */
     const days = {};
-    for (const [day, counts] of Object.entries(await triesIn(drawer)))
-      days[day] = { code: null, total: null, counts };
+    for (const kind of ["tried", "counted"])
+      for (const day of await factsIn(drawer, kind))
+        days[day] = { code: null, total: null, counts: kind === "counted" };
     // Later ones replace earlier ones, so the first try that was finished first stands.
     const games = [...underWay, ...(await drawer.list("done/"))].filter((game) => game.day);
     for (const game of games.sort((a, b) => +b.replay - +a.replay)) {
@@ -36,56 +45,58 @@ export const playedDays = (underWay) =>
     return days;
   });
 
-/** @type {(drawer: Drawer, most?: number) => Promise<DeviceGame[]>} */
-const finishedIn = async (drawer, most) =>
-  Promise.all((await drawer.list("done/", most)).map(({ code }) => load(drawer, code)));
-
-/** @type {PastGames["exportHistory"]} */
-export const exportHistory = () =>
-  read(async (drawer) => ({
-    file: { ...historyOf(await finishedIn(drawer)), learned: await drawer.get("learned") },
-    unreadable: (await drawer.get("unreadable")) ?? 0,
-  }));
-
-/** A finished game also takes the place of its own beginning. @type {(drawer: Drawer, game: DeviceGame) => Promise<boolean>} */
-export async function addIfNew(drawer, game) {
-  const known = await find(drawer, game.id);
-  if (known && known.rounds.length >= game.rounds.length) return false;
-  await settleFirstTry(drawer, await save(drawer, { ...game, version: known?.version ?? 0 }));
-  return true;
+/** The facts that this device has about lessons, puzzles and daily games. @param {Drawer} drawer */
+export async function progressIn(drawer) {
+  const facts = [];
+  for (const kind of ["answer", "counted", "lesson", "solved", "tried"])
+    for (const rest of await factsIn(drawer, kind)) facts.push(`${kind}/${rest}`);
+  return facts;
 }
 
-/** @type {PastGames["importHistory"]} */
-export async function importHistory({ version, games, learned }) {
-  /** @type {ImportOutcome} */
-  const outcome = { added: 0, damaged: [] };
-  if (version !== 1) {
-    const cause = `this knapp reads history version 1, not ${version}`;
-    return { ...outcome, stopped: new Refusal("unreadable", cause) };
-  }
-  for (let end = games.length; end > 0; end -= PART) {
+/** Games under way stay, and a day that can still be played stays used up. */
+export async function deleteHistory() {
+  const ids = await write(async (drawer) => {
+    const [games, served] = [await drawer.list("done/"), await drawer.get("served")];
+    const staying = openDays().map((day) => `tried/${day}`);
+    for (const key of [...(await progressIn(drawer)), ...((await drawer.get("refused")) ?? [])])
+      if (!staying.includes(key)) await deleteItem(drawer, key);
+    // This clock may be behind the one that timed a game.
+    const latest = [games[0], served?.correctable[0]?.summary].map((it) => it?.finished_at ?? 0);
+    await assertItem(drawer, `erased/${Math.floor(Math.max(now(), ...latest))}`);
+    drawer.set("refused", undefined);
+    drawer.set("served", served && { ...served, correctable: [], damaged: 0 });
+    return games.map(({ code }) => code);
+  });
+  await inTurns(ids, async (drawer, id) => {
+    const game = await find(drawer, id);
+    if (!game) return;
+    await remove(drawer, game);
+    await deleteItem(drawer, keyOf(game));
+  });
+}
+
+/** Deletes here too what was deleted on another device. */
+export const followDeletion = async () =>
+  inTurns(await read((drawer) => drawer.list("leftover/")), async (drawer, key) => {
+    const item = await itemIn(drawer, key);
+    if (!item || !isDeletion(item.stamp)) return;
+    const game = await find(drawer, `${item.held}`);
+    if (game) await remove(drawer, game);
+    await saveItem(drawer, { ...item, held: undefined });
+  });
+
+/** @type {(all: string[], deleteOne: (drawer: Drawer, one: string) => Promise<void>) => Promise<void>} */
+async function inTurns(all, deleteOne) {
+  for (const part of inParts(all, PART))
     await write(async (drawer) => {
-      for (let at = end - 1; at >= Math.max(end - PART, 0); at--) {
-        try {
-          if (await addIfNew(drawer, readPastGame(games[at]))) outcome.added++;
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-          outcome.damaged.unshift({ game: at + 1, message: error.detail });
-        }
-      }
+      for (const one of part) await deleteOne(drawer, one);
     });
-  }
-  if (await write((drawer) => addLearned(drawer, learned))) outcome.learned = true;
-  return outcome;
-}
-
-/** @type {(drawer: Drawer, chosen?: (game: DeviceGame) => unknown) => Promise<void>} */
-export async function forgetGames(drawer, chosen = () => true) {
-  await forgetTries(drawer);
-  drawer.set("unreadable", undefined);
-  drawer.set("learned", undefined);
-  for (const game of await finishedIn(drawer)) {
-    if (chosen(game)) await remove(drawer, game);
-    else if (game.day && !game.replay) await noteTries(drawer, { [game.day]: true });
-  }
+  // What has stayed may now be the first of its day.
+  await write(async (drawer) => {
+    const staying = [...(await drawer.list("open/")), ...(await drawer.list("done/"))];
+    for (const { code } of staying.filter((game) => game.replay)) {
+      const game = await find(drawer, code);
+      if (game?.practice) await settle(drawer, game);
+    }
+  });
 }

@@ -2,7 +2,7 @@
 
 import { COLOURS, HOUSE_LAYOUT, LETTERS, ROUNDS } from "../../rules/game.js";
 import { Refusal } from "../../ui/notices.js";
-import { sha256 } from "./sha256.js";
+import { hash, roundLines } from "./items.js";
 import { isName, newGame, newPlayer, play } from "./steps.js";
 import { isFinished, recordOf } from "./view.js";
 
@@ -26,7 +26,7 @@ const isText = (name) => typeof name === "string" && isName(name);
 /** @param {any} dice */
 const isRoll = (dice) => COLOURS.every((die) => within(dice?.[die], 1, 6));
 /** @param {any} day */
-const isDay = (day) => new Date(day).toJSON()?.slice(0, 10) === day;
+const isDay = (day) => typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day;
 
 /** @param {any} rows */
 export const isLayout = (rows) =>
@@ -39,7 +39,7 @@ export const isSheet = (rows) => fiveOf(rows, (row) => fiveOf(row, (sum) => with
 /** Checks a record by playing it through. @param {any} data @returns {DeviceGame} */
 function readRecord(data) {
   need(data?.format === "knapp-game", 'not a game record: "format" must be "knapp-game"');
-  need(data.version === 1, `this knapp reads record version 1, not ${data.version}`);
+  need(data.version === 1, "this knapp reads only record version 1");
   const game = { ...newGame("", data.layout ?? HOUSE_LAYOUT), started: true };
   need(isLayout(game.layout), "the layout must have five cells of each colour");
   need(Array.isArray(data.players) && data.players.length, "a game needs at least one player");
@@ -65,12 +65,15 @@ function replay(game, round, place) {
   need(movers.length === game.players.length, `${place}: each player must have one move`);
   const { red, blue, black, yellow, green } = round.dice;
   game.open = { dice: { red, blue, black, yellow, green }, moves: {} };
-  for (const { colour } of game.players) {
-    try {
-      play(game, colour, round.moves[colour]);
-    } catch {
-      need(false, `${place}: ${colour}'s move is not one that the rules allow`);
-    }
+  for (const { colour } of game.players) replayMove(game, colour, round.moves[colour], place);
+}
+
+/** @type {(game: DeviceGame, colour: Colour, move: any, place: string) => void} */
+function replayMove(game, colour, move, place) {
+  try {
+    play(game, colour, move);
+  } catch {
+    need(false, `${place}: ${colour}'s move is not one that the rules allow`);
   }
 }
 
@@ -84,23 +87,34 @@ export function readPastGame(data) {
   return { ...marked, id: data.id || derivedId(game, data) };
 }
 
-/** One that another device of the player's has sent on. @param {any} data @returns {DeviceGame} */
-export function readDeviceGame(data) {
-  const game = withMarks(readRecord({ ...data, format: "knapp-game", version: 1 }), data);
-  const { id, started, open, rolls, next_roll, correction, help_for_all, finished_at } = data;
-  const dice = [open?.dice, next_roll, ...(rolls ?? [])].filter(Boolean);
-  need(isId(id) && dice.every(isRoll), "it is damaged");
-  need(isFinished(game) ? within(finished_at, 0, LATEST) : finished_at === null, "it is damaged");
+/** @param {any} data @returns {DeviceGame} */
+export function readGameUnderWay(data) {
+  const game = withMarks(readRecord(data), data);
+  const { id, open, rolls, next_roll, correction, games_before } = data;
+  need(isId(id) && !isFinished(game), "it is not a game under way");
+  need(!rolls || (Array.isArray(rolls) && rolls.length === ROUNDS), '"rolls" must list 25');
+  const dice = [open && (open.dice ?? {}), next_roll].filter(Boolean).concat(rolls ?? []);
+  need(dice.every(isRoll), "each of the five dice must show 1 to 6");
   game.open = open ? { dice: open.dice, moves: {} } : null;
-  for (const { colour } of game.players) {
-    if (open?.moves?.[colour]) play(game, colour, open.moves[colour]);
-  }
-  if (within(data.games_before, 1, LATEST)) {
-    Object.assign(game, { games_before: data.games_before, bench: [] });
+  // The last move would have closed the round.
+  const movers = game.players.filter(({ colour }) => open?.moves?.[colour]);
+  need(movers.length < game.players.length, "the open round is complete");
+  for (const { colour } of movers) replayMove(game, colour, open.moves[colour], "the open round");
+  if (within(games_before, 1, LATEST)) {
+    Object.assign(game, { games_before, bench: [] });
     for (const [at, { wins_before: wins }] of data.players.entries())
-      if (within(wins, 0, data.games_before)) game.players[at].wins_before = wins;
+      if (within(wins, 0, games_before)) game.players[at].wins_before = wins;
   }
-  return { ...game, id, started, rolls, next_roll, correction, help_for_all, finished_at };
+  if (within(correction?.round, 1, ROUNDS) && within(correction.id, 0, LATEST))
+    game.correction = { round: correction.round, id: correction.id };
+  const help_for_all = data.help_for_all === true || undefined;
+  return {
+    ...game,
+    id,
+    rolls: rolls || undefined,
+    next_roll: next_roll || undefined,
+    help_for_all,
+  };
 }
 
 /** @type {(game: DeviceGame, data: any) => DeviceGame} */
@@ -113,7 +127,10 @@ function withMarks(game, data) {
     const marks = { mine: mine === true && !bot, helped: helped === true };
     return { ...player, ...marks, bot, stand_in_rounds: rounds };
   });
-  const { day = null, replay, real_dice } = data;
+  const { day = null, replay, real_dice, origin, utc_offset } = data;
+  need(!origin || isId(origin), '"origin" must be 32 hexadecimal digits');
+  if (origin) game.origin = origin;
+  if (within(utc_offset, -24 * 60, 24 * 60)) game.utc_offset = utc_offset;
   need(day === null || isDay(day), '"day" is not a date');
   const rival = data.rival ? readRival(data.rival) : null;
   if (real_dice === true) return { ...game, players, real_dice };
@@ -134,25 +151,19 @@ function readRival({ id, name, sheet = null, helped }) {
 }
 
 /** For a game from before there were ids. @type {(game: DeviceGame, data: any) => string} */
-function derivedId({ layout, players, rounds }, { finished_at, day, replay }) {
-  const lines = rounds.map(({ dice, moves }) =>
-    [
-      COLOURS.map((die) => dice[die]).join(""),
-      ...players.map(({ colour }) => `${colour}:${moves[colour]?.cell}:${moves[colour]?.sum}`),
-    ].join(" "),
-  );
+function derivedId(game, { finished_at, day, replay }) {
   const marks = [finished_at, day ?? "", replay === true ? "replay" : ""];
-  return sha256([...layout, ...lines, ...marks].join("\n")).slice(0, 32);
+  return hash([...game.layout, ...roundLines(game), ...marks].join("\n"));
 }
 
-/** @param {DeviceGame[]} games */
-export const historyOf = (games) => ({
-  format: "knapp-history",
-  version: 1,
-  games: games.map((game) => {
-    const { id, finished_at, day, replay, real_dice, rival, match } = game;
-    const players = game.players.map(({ wins_before, ...player }) => player);
-    const kind = { day, replay, real_dice, rival, ...(match && { match }) };
-    return { ...recordOf(game), players, id, finished_at, ...kind };
-  }),
-});
+/** As a history file and a server have it. @param {DeviceGame} game */
+export function asJson(game) {
+  const { id, origin, finished_at, day, utc_offset, replay, real_dice, rival, match } = game;
+  const { players, open, rolls, next_roll, correction, help_for_all, games_before } = game;
+  const rest = isFinished(game)
+    ? { players: players.map(({ wins_before, ...player }) => player) }
+    : { players, open, rolls, next_roll, correction, help_for_all, games_before };
+  const kind = { origin, finished_at, day, utc_offset, replay, real_dice, rival, match };
+  const all = Object.entries({ ...recordOf(game), ...rest, id, ...kind });
+  return Object.fromEntries(all.filter(([, value]) => value !== undefined));
+}

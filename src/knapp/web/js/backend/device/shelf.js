@@ -4,11 +4,14 @@
 import { addDays, today } from "../../ui/days.js";
 import { Refusal } from "../../ui/notices.js";
 import { roll } from "./chance.js";
+import { holdItem, itemIn, keyOf, originOf } from "./items.js";
 import { carryOn } from "./steps.js";
 import { write } from "./storage.js";
 import { isFinished, summaryOf } from "./view.js";
 
 export const now = () => Date.now() / 1000;
+/** In seconds from the start of a day in UTC: when the next day has ended all over the world. */
+const LATE = 60 * 3600;
 
 const ascending = (/** @type {number} */ number) => String(number).padStart(14, "0");
 const descending = (/** @type {number} */ number) => ascending(1e14 - 1 - number);
@@ -31,10 +34,12 @@ async function file(drawer, game, sign) {
   const summary = summaryOf(game);
   const [saved, total] = [descending(game.saved_at), ownTotal(summary)];
   set("game/", game);
+  if (game.origin) set(`entry/from ${game.origin}/`, game.id);
   for (const occasion of occasionsOf(game, game.players[0]?.colour))
     set(`entry/${occasion}/`, game.id);
   if (game.finished_at === null) return set(`open/${saved}/`, { ...summary, at: game.saved_at });
   set(`done/${descending(game.finished_at)}/${saved}/`, summary);
+  set("unsent/", game.id);
   if (total !== null && summary.sets_best)
     set(`best/${descending(total)}/${ascending(game.finished_at)}/`, { code: game.id, total });
   const { games, rated, points } = await tallyIn(drawer);
@@ -49,16 +54,6 @@ async function file(drawer, game, sign) {
 export const tallyIn = async (drawer) =>
   (await drawer.get("tally")) ?? { games: 0, rated: 0, points: 0 };
 
-/** @type {(drawer: Drawer) => Promise<Record<string, boolean>>} */
-export const triesIn = async (drawer) => (await drawer.get("tries")) ?? {};
-
-/** A finished try stays finished. @type {(drawer: Drawer, noted: Record<string, boolean>) => Promise<void>} */
-export async function noteTries(drawer, noted) {
-  const tries = await triesIn(drawer);
-  const news = Object.entries(noted).filter(([day, ended]) => !tries[day] && tries[day] !== ended);
-  if (news.length) drawer.set("tries", { ...tries, ...Object.fromEntries(news) });
-}
-
 /** @type {(drawer: Drawer, id: string) => Promise<DeviceGame | undefined>} */
 export const find = (drawer, id) => drawer.get(`game/${id}`);
 
@@ -69,32 +64,83 @@ export async function load(drawer, id) {
   return game;
 }
 
-/** @type {(drawer: Drawer, game: DeviceGame) => Promise<DeviceGame>} */
-export const save = async (drawer, game) => replace(drawer, await find(drawer, game.id), game);
+/** @type {(drawer: Drawer, list: "open/" | "done/", most?: number) => Promise<DeviceGame[]>} */
+export const gamesIn = async (drawer, list, most) =>
+  Promise.all((await drawer.list(list, most)).map(({ code }) => load(drawer, code)));
+
+/** @param {DeviceGame} game */
+const isTry = ({ replay, day, finished_at }) =>
+  !replay && !(day && Number(finished_at) > Date.parse(day) / 1000 + LATE);
+
+/** Tries before replays, then the furthest, then the first to finish. The same on every device. @type {(a: DeviceGame, b: DeviceGame) => number} */
+const byPrecedence = (a, b) =>
+  +isTry(b) - +isTry(a) ||
+  b.rounds.length - a.rounds.length ||
+  Number(a.finished_at) - Number(b.finished_at) ||
+  (keyOf(a) < keyOf(b) ? -1 : 1);
+
+/** The one that stands comes first. @type {(drawer: Drawer, occasion: string) => Promise<DeviceGame[]>} */
+export async function entriesOn(drawer, occasion) {
+  const ids = await drawer.list(`entry/${occasion}`);
+  return (await Promise.all(ids.map((id) => load(drawer, id)))).sort(byPrecedence);
+}
+
+/** All that came of the same beginning, on any device. @type {(drawer: Drawer, game: PastGame) => Promise<DeviceGame[]>} */
+export async function versionsOf(drawer, game) {
+  const origin = originOf(game);
+  const [first, others] = await Promise.all([
+    find(drawer, origin),
+    entriesOn(drawer, `from ${origin}/`),
+  ]);
+  return [...(first && !first.origin ? [first] : []), ...others].sort(byPrecedence);
+}
+
+/** Of a day's tries, and of a game's endings, only the first counts. @type {(drawer: Drawer, game: DeviceGame) => Promise<void>} */
+export async function settle(drawer, game) {
+  const rivals = await (game.day ? entriesOn(drawer, game.day) : versionsOf(drawer, game));
+  for (const [at, one] of rivals.entries()) {
+    const second = at > 0 && (one.day !== null || isFinished(rivals[0]));
+    const practice = (!one.replay && (second || !isTry(one))) || undefined;
+    if (practice !== one.practice) await replace(drawer, one, { ...one, practice });
+    if (!one.day || one.replay || practice) continue;
+    // These outlast the game on a server that lets old games expire.
+    for (const fact of [`tried/${one.day}`, ...(isFinished(one) ? [`counted/${one.day}`] : [])])
+      if (!(await itemIn(drawer, fact))) await holdItem(drawer, fact);
+  }
+}
+
+/** For a game that is new here, or has changed by more than a move. @type {(drawer: Drawer, game: DeviceGame) => Promise<DeviceGame>} */
+export async function save(drawer, game) {
+  const saved = await replace(drawer, await find(drawer, game.id), game);
+  await settle(drawer, saved);
+  return saved;
+}
 
 /** With the next roll, if one is due. @type {(drawer: Drawer, before: DeviceGame | undefined, game: DeviceGame) => Promise<DeviceGame>} */
 async function replace(drawer, before, game) {
   carryOn(game, roll, now());
   if (JSON.stringify(game) === JSON.stringify(before)) return game;
   if (before) await remove(drawer, before);
-  const saved = { ...game, version: game.version + 1, saved_at: Date.now() };
+  const saved = { ...game, version: game.version + 1, saved_at: Math.floor(Date.now()) };
   await file(drawer, saved, 1);
-  if (isFinished(game)) drawer.set(`unsent/${game.id}`, game.id);
-  if (game.day && !game.replay) await noteTries(drawer, { [game.day]: isFinished(game) });
   return saved;
 }
 
 /** @type {(drawer: Drawer, game: DeviceGame) => Promise<void>} */
 export async function remove(drawer, game) {
   await file(drawer, game, -1);
-  if (!isFinished(game)) return;
-  drawer.set(`unsent/${game.id}`, undefined);
-  drawer.set(`study/${game.id}`, undefined);
+  if (isFinished(game)) drawer.set(`study/${game.id}`, undefined);
 }
 
-/** A daily game that was begun on its day counts if it ends by the next. @param {Summary | DeviceGame} game */
-export const isOverdue = ({ day, finished_at }) =>
-  finished_at === null && day !== null && addDays(day, 1) < today();
+/**
+ * A daily game that was begun on its day counts if it ends by the next. Until it ends, that is only
+ * shown and never stored, since the clock may be wrong.
+ * @type {<Game extends Summary | DeviceGame>(game: Game) => Game}
+ */
+export const asOfToday = (game) =>
+  game.finished_at === null && !game.replay && game.day && addDays(game.day, 1) < today()
+    ? { ...game, replay: true }
+    : game;
 
 /** @type {(id: string, step: (game: DeviceGame) => void) => Promise<DeviceGame>} */
 export const change = (id, step) =>
@@ -102,6 +148,8 @@ export const change = (id, step) =>
     const before = await load(drawer, id);
     const game = structuredClone(before);
     step(game);
-    if (isOverdue(before)) game.replay = true;
-    return replace(drawer, before, game);
+    if (!isFinished(game) || isFinished(before)) return replace(drawer, before, game);
+    if (asOfToday(before) !== before) Object.assign(game, { replay: true, overdue: true });
+    await save(drawer, game);
+    return load(drawer, id);
   });

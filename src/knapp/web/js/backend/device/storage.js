@@ -1,51 +1,51 @@
-// Ordered keys and values in IndexedDB. What the browser will not keep lasts for this visit.
+// Ordered keys and values in IndexedDB, with a database for each player in this browser.
+//
+// Where storage is blocked or full, what is written lasts for this visit. Any other failure is a
+// refusal, since a store that only seems empty would be written over.
 
 import { t } from "../../ui/i18n.js";
-import { toast } from "../../ui/notices.js";
+import { Refusal, toast } from "../../ui/notices.js";
+import { PROFILE } from "../../ui/preferences.js";
 
-const NAME = `knapp ${new URL(".", location.href).pathname}`;
 const STORE = "values";
+/** The store has failed once it has been silent for so many seconds. */
+const PATIENCE = 6;
+/** Only a page of the second release writes these. */
+const OLD_KEYS = ["tries", "learned", "sync", "deleted"];
 
-/** Writes that have failed. They are tried again with each later one. @type {Map<string, any>} */
-const unkept = new Map();
-/** @type {Promise<IDBDatabase> | null} */
-let opening = null;
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-
-const otherTabs = new BroadcastChannel(NAME);
-/** Fires `here` when this tab has stored something, and `elsewhere` when another has. */
+/** Fires `elsewhere` when another tab has stored something, and `synced` when a sync has. */
 export const changes = new EventTarget();
-otherTabs.onmessage = () => changes.dispatchEvent(new Event("elsewhere"));
-
-export const keepsAll = () => unkept.size === 0;
+let answers = 0;
 
 /** @type {<Value>(request: IDBRequest<Value>) => Promise<Value>} */
 const answerTo = (request) =>
   new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      answers++;
+      resolve(request.result);
+    };
+    request.onerror = () => reject(request.error ?? new Refusal("store_failed"));
   });
 
-async function open() {
-  const request = indexedDB.open(NAME, 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  const database = await answerTo(request);
-  database.onversionchange = () => database.close();
-  return database;
+/** It counts ticks and not time, which also passes while a phone sleeps. @type {<Value>(work: Promise<Value>) => Promise<Value>} */
+function watched(work) {
+  let [timer, silence, heard] = [0, 0, answers];
+  const stalled = new Promise((_, reject) => {
+    timer = setInterval(() => {
+      [silence, heard] = [heard === answers ? silence + 1 : 0, answers];
+      if (silence >= PATIENCE) reject(new Refusal("store_failed"));
+    }, 1000);
+  });
+  return Promise.race([work, stalled]).finally(() => clearInterval(timer));
 }
 
-/** Safari drops the connection of a page that has slept, hence the second try. @param {IDBTransactionMode} mode */
-async function begin(mode) {
-  for (const _ of [1, 2]) {
-    try {
-      opening ??= open();
-      return (await opening).transaction(STORE, mode);
-    } catch {
-      opening = null;
-    }
+function isBlocked() {
+  try {
+    localStorage.length; // It is forbidden along with IndexedDB, and says so plainly.
+    return !self.indexedDB;
+  } catch {
+    return true;
   }
-  return null;
 }
 
 /** @type {(store: IDBObjectStore | undefined, written: Map<string, any>) => Drawer} */
@@ -70,47 +70,123 @@ const drawerOn = (store, written) => ({
   set: (key, value) => written.set(key, structuredClone(value)),
 });
 
-/** @type {<Value>(work: (drawer: Drawer) => Promise<Value>) => Promise<Value>} */
-export const read = async (work) =>
-  work(drawerOn((await begin("readonly"))?.objectStore(STORE), unkept));
-
-/**
- * All of the work or none, and never at once with other work, in any tab.
- * @type {<Value>(work: (drawer: Drawer) => Promise<Value>) => Promise<Value>}
- */
-export function write(work) {
-  const done = queue.then(async () => {
-    const transaction = await begin("readwrite");
-    const written = new Map(unkept);
-    const result = await work(drawerOn(transaction?.objectStore(STORE), written));
-    if (!written.size) return result;
-    if (transaction && (await commit(transaction, written).catch(() => false))) {
-      unkept.clear();
-      otherTabs.postMessage(null);
-    } else {
-      if (keepsAll()) toast(t("storage.not_kept"));
-      for (const [key, value] of written) unkept.set(key, value);
+/** False if there is no room. @type {(transaction: IDBTransaction, written: Map<string, any>) => Promise<boolean>} */
+const commit = (transaction, written) =>
+  new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(true);
+    transaction.onabort = () => reject(transaction.error ?? new Refusal("store_failed"));
+    const store = transaction.objectStore(STORE);
+    for (const [key, value] of written) {
+      const request = value === undefined ? store.delete(key) : store.put(value, key);
+      if (written.size > 100) request.onsuccess = () => answers++; // A long write is no silence.
     }
-    changes.dispatchEvent(new Event("here"));
-    return result;
-  });
-  queue = done.catch(() => {});
-  return done;
+    transaction.commit();
+  }).catch((error) => (error.name === "QuotaExceededError" ? false : Promise.reject(error)));
+
+/** @param {string} profile */
+export function storageOf(profile) {
+  const name = `knapp ${new URL(".", location.href).pathname} ${profile}`.trim();
+  const otherTabs = new BroadcastChannel(name);
+  otherTabs.onmessage = () => changes.dispatchEvent(new Event("elsewhere"));
+  /** Writes that found no room. They are tried again with each later one. @type {Map<string, any>} */
+  const unkept = new Map();
+  /** @type {Promise<IDBDatabase> | null} */
+  let opening = null;
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+  let [without, gone] = [false, false];
+
+  async function open() {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    const database = await watched(answerTo(request));
+    database.onversionchange = () => {
+      gone = true;
+      database.close();
+    };
+    const store = database.transaction(STORE).objectStore(STORE);
+    const found = await watched(Promise.all(OLD_KEYS.map((key) => answerTo(store.count(key)))));
+    if (found.includes(1)) {
+      const { upgrade } = await import("./upgrade.js");
+      await change(database.transaction(STORE, "readwrite"), upgrade);
+    }
+    return database;
+  }
+
+  /** None where storage is blocked. @param {IDBTransactionMode} mode @returns {Promise<IDBTransaction | undefined>} */
+  async function begin(mode, again = true) {
+    if (gone) throw new Refusal("store_failed");
+    if (without) return;
+    try {
+      opening ??= open();
+      return (await opening).transaction(STORE, mode);
+    } catch (error) {
+      opening = null;
+      if (isBlocked() || /Security|Quota/.test(Object(error).name)) return;
+      // Safari drops the connection of a page that has slept.
+      if (again && error instanceof DOMException) return begin(mode, false);
+      throw new Refusal("store_failed");
+    }
+  }
+
+  /** @type {<Value>(transaction: IDBTransaction | undefined, work: () => Promise<Value>) => Promise<Value>} */
+  const within = (transaction, work) =>
+    watched(work()).catch((error) => {
+      undo(transaction);
+      throw error instanceof DOMException ? new Refusal("store_failed", error.message) : error;
+    });
+
+  /** @type {<Value>(transaction: IDBTransaction | undefined, work: (drawer: Drawer) => Promise<Value>) => Promise<Value>} */
+  const change = (transaction, work) =>
+    within(transaction, async () => {
+      const written = new Map(unkept);
+      const result = await work(drawerOn(transaction?.objectStore(STORE), written));
+      if (!written.size) return result;
+      if (transaction && (await commit(transaction, written))) {
+        unkept.clear();
+        otherTabs.postMessage(null);
+      } else {
+        undo(transaction);
+        if (!unkept.size) toast(t("storage.not_kept"));
+        for (const [key, value] of written) unkept.set(key, value);
+      }
+      return result;
+    });
+
+  return {
+    /** @type {Transact} */
+    async read(work) {
+      const transaction = await begin("readonly");
+      return within(transaction, () => work(drawerOn(transaction?.objectStore(STORE), unkept)));
+    },
+    /** All of the work or none, and never at once with other work, in any tab. @type {Transact} */
+    write(work) {
+      const done = queue.then(async () => change(await begin("readwrite"), work));
+      queue = done.catch(() => {});
+      return done;
+    },
+    keepsAll: () => !without && unkept.size === 0,
+    /** For the rest of this visit, which then cannot touch what is stored. */
+    goWithout() {
+      without = true;
+    },
+    async destroy() {
+      if (isBlocked()) return;
+      const request = indexedDB.deleteDatabase(name);
+      // A sleeping tab delays the deletion, but cannot stop it.
+      const delayed = new Promise((resolve) => request.addEventListener("blocked", resolve));
+      await within(undefined, () => Promise.race([answerTo(request), delayed]));
+    },
+  };
 }
 
-/** @type {(transaction: IDBTransaction, written: Map<string, any>) => Promise<boolean>} */
-const commit = (transaction, written) =>
-  new Promise((resolve) => {
-    transaction.oncomplete = () => resolve(true);
-    transaction.onabort = () => resolve(false);
-    const store = transaction.objectStore(STORE);
-    try {
-      for (const [key, value] of written) {
-        if (value === undefined) store.delete(key);
-        else store.put(value, key);
-      }
-      transaction.commit();
-    } catch {
-      transaction.abort();
-    }
-  });
+/** @param {IDBTransaction} [transaction] */
+function undo(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // It is over already.
+  }
+}
+
+export const { read, write, keepsAll, goWithout, destroy } = storageOf(PROFILE);

@@ -3,7 +3,7 @@
 import { every, whenVisible } from "../../ui/dom.js";
 import { Refusal, report } from "../../ui/notices.js";
 import { engine } from "./engine/client.js";
-import { change, find, now } from "./shelf.js";
+import { asOfToday, change, find, now } from "./shelf.js";
 import * as steps from "./steps.js";
 import { changes, read } from "./storage.js";
 import { positionOf, viewOf } from "./view.js";
@@ -110,7 +110,7 @@ export class DeviceTable extends EventTarget {
     if (!game) this.#game = null; // If it comes back, its versions start again.
     if (!game || game.version < (this.#game?.version ?? 0)) return;
     this.#game = game;
-    this.#view = viewOf(game, now());
+    this.#view = viewOf(asOfToday(game), now());
     this.warming = !engine.ready;
     this.dispatchEvent(new Event("change"));
     this.#moveBots();

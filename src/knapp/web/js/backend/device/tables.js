@@ -1,6 +1,6 @@
 import { HOUSE_LAYOUT } from "../../rules/game.js";
 import { newId } from "./chance.js";
-import { change, find, load, now, remove, save } from "./shelf.js";
+import { asOfToday, change, find, load, now, remove, save, settle } from "./shelf.js";
 import { newGame, rematchOf, setUp, start, takeSeat } from "./steps.js";
 import { read, write } from "./storage.js";
 import { DeviceTable } from "./table.js";
@@ -21,12 +21,14 @@ export const tables = {
       return (await save(drawer, game)).id;
     }),
   openTable: async (code, signal) => new DeviceTable(code, signal),
-  findTable: (code) => read(async (drawer) => viewOf(await load(drawer, code), now())),
+  findTable: (code) => read(async (drawer) => viewOf(asOfToday(await load(drawer, code)), now())),
   setLayout: (code, layout) => change(code, (game) => setUp(game, { layout })),
   leaveTable: (code) =>
     write(async (drawer) => {
       const game = await find(drawer, code);
-      if (game?.finished_at === null) await remove(drawer, game);
+      if (game?.finished_at !== null) return;
+      await remove(drawer, game);
+      await settle(drawer, game);
     }),
   rematch: (code) =>
     write(async (drawer) => {
@@ -45,7 +47,7 @@ export const tables = {
   record: (code) => read(async (drawer) => recordOf(await load(drawer, code))),
   overview: () =>
     read(async (drawer) => ({
-      under_way: await drawer.list("open/", MOST_UNDER_WAY),
+      under_way: (await drawer.list("open/", MOST_UNDER_WAY)).map(asOfToday),
       best: (await drawer.list("best/", 1))[0] ?? null,
     })),
 };

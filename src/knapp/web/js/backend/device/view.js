@@ -9,6 +9,8 @@ const LAST_ROLL_SECONDS = 600;
 /** @param {PastGame} game */
 export const isFinished = (game) => game.rounds.length === ROUNDS;
 /** @param {DeviceGame} game */
+export const isPractice = (game) => game.replay || Boolean(game.practice);
+/** @param {DeviceGame} game */
 export const roundOf = (game) => (game.started ? Math.min(game.rounds.length + 1, ROUNDS) : 0);
 /** @param {DeviceGame} game */
 export const helpAllowed = (game) =>
@@ -32,7 +34,8 @@ export function correctable(game, now) {
 
 /** @param {DeviceGame} game */
 function kindOf(game) {
-  const { id, players, day, replay, real_dice, match } = game;
+  const { id, players, day, real_dice, match } = game;
+  const replay = isPractice(game);
   /** @type {View["phase"]} */
   const phase = isFinished(game) ? "finished" : game.started ? "playing" : "lobby";
   const sets_best = players.length === 1 && !(players[0].helped || replay || real_dice);

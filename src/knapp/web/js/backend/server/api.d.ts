@@ -1,20 +1,16 @@
 // Generated from the server's OpenAPI by `python -m tests.web.api_types`.
 
 declare namespace Api {
-  interface Best {
-    code: string;
-    total: number;
-  }
   interface Challenge {
-    name: string;
+    id: string;
+    layout: Array<string>;
     colour: Colour;
+    rolls: Array<DiceJson>;
+    name: string;
+    sheet: Array<Array<number | null>>;
     total: number;
     helped: boolean;
-    day: string | null;
     entry: Summary | null;
-  }
-  interface ChallengeLink {
-    token: string;
   }
   interface ClaimAnswer {
     grant: boolean;
@@ -44,16 +40,9 @@ declare namespace Api {
     records: Array<RecordView>;
   }
   type Colour = "red" | "blue" | "black" | "yellow" | "green";
-  interface Contender {
-    who: "sender" | "champion";
-    name: string;
-    helped: boolean;
-    sheet: Array<Array<number | null>>;
-    score: ScoreJson;
-  }
-  interface Copy {
-    code: string;
-    version: number;
+  interface Correctable {
+    summary: Summary;
+    game: Record<string, unknown>;
   }
   interface CorrectionView {
     round: number;
@@ -69,11 +58,6 @@ declare namespace Api {
     score: ScoreJson;
     move: MoveJson;
     moves: Array<GradedMove>;
-  }
-  interface Daily {
-    first_try: Summary | null;
-    used: boolean;
-    streak: number;
   }
   interface DailyTotalView {
     member: number;
@@ -95,6 +79,16 @@ declare namespace Api {
     score: ScoreJson;
     round: CostliestRound | null;
   }
+  interface Device {
+    id: string;
+    lasting: boolean;
+    label: string;
+    made_by: string | null;
+    made_at: number;
+    seen_at: number;
+    current: boolean;
+    made: Array<string>;
+  }
   interface DiceBody {
     red: number;
     blue: number;
@@ -114,9 +108,6 @@ declare namespace Api {
     wins: number;
     draws: number;
     losses: number;
-  }
-  interface Entrant {
-    name?: string;
   }
   interface ErrorDetail {
     code: string;
@@ -143,6 +134,13 @@ declare namespace Api {
     verdict: "best" | "good" | "slip" | "mistake";
     reason: Reason | null;
   }
+  interface Greeting {
+    checksum: number;
+    label: string;
+  }
+  interface Groups {
+    groups: Array<string>;
+  }
   interface Health {
     ok: boolean;
   }
@@ -152,32 +150,24 @@ declare namespace Api {
   interface Hint {
     moves: Array<GradedMove>;
   }
-  interface History {
-    unreadable?: number;
-    count: number;
-    mean: number | null;
-    games: Array<Summary>;
-  }
-  interface HistoryIndex {
-    epoch: number;
-    mark: string;
-    holdings: Holdings | null;
-  }
-  interface Holdings {
-    games: Record<string, Copy>;
-    tries: Record<string, boolean>;
-  }
   interface Imported {
     added: number;
     known: number;
     damaged?: Array<DamagedGame>;
+    damaged_count?: number;
   }
   interface Invitation {
     name: string;
     members: number;
   }
+  interface Items {
+    items: Array<SyncItem>;
+  }
   interface Key {
     key: string;
+  }
+  interface Keys {
+    keys: Array<string>;
   }
   type Language = "en" | "es" | "de";
   interface LastMove {
@@ -253,6 +243,10 @@ declare namespace Api {
     cell: string;
     sum: number;
   }
+  interface Name {
+    name: string;
+    named_at: number;
+  }
   interface Naming {
     name: string;
   }
@@ -287,11 +281,13 @@ declare namespace Api {
   }
   interface Overview {
     under_way: Array<Summary>;
-    best: Best | null;
     matches?: Array<MatchSummary>;
     clubs?: Array<ClubSummary>;
   }
   type Paper = "a4" | "letter";
+  interface PersonalLink {
+    token: string;
+  }
   interface PlainReason {
     code: "points_now" | "line_spoiled" | "own_cell" | "gap" | "link_chance" | "links_blocked" | "set_up" | "long_run" | "extreme_chased" | "fewer_links" | "corner_gap" | "out_of_step" | "wide_gap" | "chain" | "better_set_up" | "waiting_cell" | "could_wait" | "hard_to_link" | "middle_number";
     cells: Array<string>;
@@ -317,11 +313,11 @@ declare namespace Api {
     rounds: Array<RoundReview>;
     costliest: Array<Retry>;
   }
-  interface Point {
-    code: string;
-    finished_at: number;
-    total: number;
-    lost: number | null;
+  interface Portrait {
+    id: string;
+    name: string;
+    games: number;
+    clubs: Array<string>;
   }
   interface QrCode {
     rows: Array<string>;
@@ -361,6 +357,10 @@ declare namespace Api {
   interface Rematch {
     lobby?: boolean;
     unfinished?: boolean;
+  }
+  interface Resuming {
+    keys?: Array<string>;
+    cookie?: boolean;
   }
   interface Retry {
     round: number;
@@ -439,12 +439,6 @@ declare namespace Api {
     place?: number;
     rank?: Rank;
   }
-  interface Selection {
-    codes: Array<string>;
-  }
-  interface Sending {
-    parcel?: Record<string, unknown> | null;
-  }
   interface ServerInfo {
     now: number;
     urls: Array<string>;
@@ -492,13 +486,32 @@ declare namespace Api {
   interface Switch {
     on: boolean;
   }
+  interface SyncItem {
+    key: string;
+    stamp: number;
+    game?: Record<string, unknown> | null;
+  }
+  interface SyncState {
+    database: string;
+    player: string;
+    name: string;
+    named_at: number;
+    keys: Record<string, boolean>;
+    checksum: number;
+    checksums: Record<string, number> | null;
+    overview: Overview;
+    correctable: Array<Correctable>;
+    damaged: number;
+    waiting: number;
+    keep_days?: number | null;
+  }
+  interface Taken {
+    all: boolean;
+  }
   interface TallyView {
     games: number;
     wins: number;
     mean: number | null;
-  }
-  interface Trend {
-    games: Array<Point>;
   }
   interface View {
     day: string | null;
@@ -535,10 +548,6 @@ declare namespace Api {
     "GET /api/challenges/{token}": {
       takes: { token: string };
       gives: Challenge;
-    };
-    "POST /api/challenges/{token}": {
-      takes: { token: string; body: Entrant };
-      gives: View;
     };
     "POST /api/clubs": {
       takes: { body: Founding };
@@ -588,20 +597,12 @@ declare namespace Api {
       takes: { code: string };
       gives: Found;
     };
-    "GET /api/daily/{day}": {
-      takes: { day: string };
-      gives: Daily;
-    };
-    "POST /api/daily/{day}": {
-      takes: { day: string; body: Entrant };
-      gives: View;
-    };
     "POST /api/devices": {
       takes: Record<string, never>;
       gives: Key;
     };
     "POST /api/devices/resume": {
-      takes: Record<string, never>;
+      takes: { body?: Resuming | null };
       gives: Key;
     };
     "POST /api/matches": {
@@ -652,33 +653,29 @@ declare namespace Api {
       takes: Record<string, never>;
       gives: Array<ClubSummary>;
     };
+    "GET /api/me/devices": {
+      takes: Record<string, never>;
+      gives: Array<Device>;
+    };
+    "DELETE /api/me/devices/{id}": {
+      takes: { id: string; query?: { with_made?: boolean } };
+      gives: Array<string>;
+    };
     "DELETE /api/me/history": {
       takes: Record<string, never>;
       gives: void;
     };
-    "GET /api/me/history": {
-      takes: { query?: { skip?: number } };
-      gives: History;
-    };
     "GET /api/me/history/export": {
       takes: Record<string, never>;
-      gives: Record<string, unknown>;
-    };
-    "POST /api/me/history/export": {
-      takes: { body: Selection };
       gives: Record<string, unknown>;
     };
     "POST /api/me/history/import": {
       takes: { query?: { skip_damaged?: boolean }; body: Record<string, unknown> };
       gives: Imported;
     };
-    "GET /api/me/history/index": {
-      takes: { query?: { seen?: string } };
-      gives: HistoryIndex;
-    };
-    "GET /api/me/history/trend": {
+    "POST /api/me/links": {
       takes: Record<string, never>;
-      gives: Trend;
+      gives: PersonalLink;
     };
     "DELETE /api/me/tables/{code}": {
       takes: { code: string };
@@ -704,6 +701,30 @@ declare namespace Api {
       takes: { query?: { paper?: Paper; per_page?: number; lang?: Language; layout?: string | null; rules?: boolean } };
       gives: void;
     };
+    "POST /api/sync": {
+      takes: { body: Greeting };
+      gives: SyncState;
+    };
+    "POST /api/sync/fetch": {
+      takes: { body: Keys };
+      gives: Array<SyncItem>;
+    };
+    "PUT /api/sync/name": {
+      takes: { body: Name };
+      gives: void;
+    };
+    "POST /api/sync/stamps": {
+      takes: { body: Groups };
+      gives: Record<string, number>;
+    };
+    "POST /api/sync/store": {
+      takes: { body: Items };
+      gives: Taken;
+    };
+    "GET /api/sync/tables/{item}": {
+      takes: { item: string };
+      gives: Array<string>;
+    };
     "POST /api/tables": {
       takes: { body?: Opening | null };
       gives: View;
@@ -712,17 +733,9 @@ declare namespace Api {
       takes: { code: string };
       gives: View;
     };
-    "POST /api/tables/{code}/challenges/{colour}": {
-      takes: { code: string; colour: Colour };
-      gives: ChallengeLink;
-    };
     "PUT /api/tables/{code}/claims/{claim}": {
       takes: { code: string; claim: number; body: ClaimAnswer };
       gives: View;
-    };
-    "GET /api/tables/{code}/comparison": {
-      takes: { code: string };
-      gives: Array<Contender>;
     };
     "PUT /api/tables/{code}/first/{colour}": {
       takes: { code: string; colour: Colour };
@@ -789,12 +802,12 @@ declare namespace Api {
       gives: View;
     };
     "POST /api/transfers": {
-      takes: { body?: Sending | null };
+      takes: Record<string, never>;
       gives: Offer;
     };
-    "POST /api/transfers/parcel": {
+    "POST /api/transfers/preview": {
       takes: { body: Redemption };
-      gives: Record<string, unknown>;
+      gives: Portrait;
     };
     "POST /api/transfers/redeem": {
       takes: { body: Redemption };

@@ -1,7 +1,7 @@
 import { COLOURS } from "../../rules/game.js";
 import { Refusal } from "../../ui/notices.js";
-import { sync } from "../sync.js";
 import { request } from "./http.js";
+import { sync } from "./sync.js";
 
 /** @type {Clubs} */
 export const clubs = {

@@ -1,11 +1,16 @@
-// Tables that other devices can join, and the first release's games and links.
+// Tables that other devices can join, and the first release's links.
 
 import { insist, request } from "./http.js";
 import { ServerTable } from "./table.js";
 
-/** @typedef {Omit<Tables, "overview"> & Pick<Deals, "challenge" | "playChallenge" | "contenders"> & Coach} Served */
+/**
+ * @typedef {object} Extras
+ * @property {(lobby: View) => Promise<string>} openLike
+ * @property {(token: string) => Promise<Api.Challenge>} challenge
+ * @property {(item: string) => Promise<string | undefined>} tableOf where that game was played
+ */
 
-/** @type {Served & { openLike(lobby: View): Promise<string> }} */
+/** @type {Omit<Tables, "overview"> & Coach & Extras} */
 export const games = {
   async newTable({ setup, seats, start }) {
     const { code } = await request("POST /api/tables", { body: setup });
@@ -38,9 +43,7 @@ export const games = {
   },
 
   challenge: (token) => insist("GET /api/challenges/{token}", { token }),
-  playChallenge: async (token, name) =>
-    (await request("POST /api/challenges/{token}", { token, body: { name } })).code,
-  contenders: (code) => insist("GET /api/tables/{code}/comparison", { code }),
+  tableOf: async (item) => (await request("GET /api/sync/tables/{item}", { item }))[0],
 
   review: (code) => insist("GET /api/tables/{code}/review", { code }),
   reviewRecord: (body) => insist("POST /api/reviews", { body }),

@@ -1,7 +1,8 @@
 // Requests to the server, under this device's key.
 
+import { today } from "../../ui/days.js";
 import { Refusal } from "../../ui/notices.js";
-import { preference } from "../../ui/preferences.js";
+import { preference, profiles } from "../../ui/preferences.js";
 
 /** @typedef {Api.Routes} Routes */
 /** @typedef {<R extends keyof Routes>(route: R, takes: Routes[R]["takes"], patience?: number) => Promise<Routes[R]["gives"]>} Call */
@@ -9,8 +10,14 @@ import { preference } from "../../ui/preferences.js";
 const TIMEOUT = 8000;
 /** For work on a whole history. */
 export const PATIENT = 120000;
+const MOST_KEYS = 20;
 
 const storedKey = preference("key", "");
+/** For other databases that have been at this address, or for this one before a restore. */
+const otherKeys = preference("otherKeys", /** @type {string[]} */ ([]));
+const renewed = preference("keyRenewed", "");
+/** From when the server says so, nothing more is sent until the player has decided what next. */
+export const signedOff = preference("signedOff", false);
 
 class HttpRefusal extends Refusal {
   /** @param {number} status 0 if nothing answered @param {Api.ErrorDetail} [error] */
@@ -29,8 +36,8 @@ export function addressOf(route, takes) {
   return query ? `${path}?${new URLSearchParams(query)}` : path;
 }
 
-/** @type {(key: string) => Call} */
-const sendWith = (key) => async (route, takes, patience) => {
+/** Under that key and no other. @type {(key: string) => Call} */
+export const sendWith = (key) => async (route, takes, patience) => {
   let response;
   let answer;
   try {
@@ -46,39 +53,63 @@ const sendWith = (key) => async (route, takes, patience) => {
     throw new HttpRefusal(0);
   }
   if (response.ok) return answer;
+  if (answer?.error?.code === "signed_off" && key === storedKey.get()) {
+    storedKey.set(null); // So that no restore can bring it back.
+    signedOff.set(true);
+  }
   throw new HttpRefusal(response.status, answer?.error);
 };
 
-/** @type {Promise<string> | null} */
-let resumed = null;
+/** The one before it is kept, in case its database comes back. @param {string} key */
+export function useKey(key) {
+  const others = [storedKey.get(), ...otherKeys.get()].filter((other) => other && other !== key);
+  otherKeys.set(others.length ? [...new Set(others)].slice(0, MOST_KEYS) : null);
+  storedKey.set(key);
+  signedOff.set(null);
+}
 
-/** Asks once a visit, which also renews the cookie that outlives this browser's storage. */
-export function deviceKey() {
-  resumed ??= sendWith(storedKey.get())("POST /api/devices/resume", {}).then(
-    ({ key }) => {
-      storedKey.set(key);
+/** @type {Promise<string> | null} */
+let resuming = null;
+
+/** Finds the key that this database knows, and renews the cookie that outlives script storage. */
+function resume() {
+  const asked = storedKey.get();
+  // The cookie's key may be that of a player who is set aside.
+  const body = { keys: otherKeys.get(), cookie: profiles.get().length === 1 };
+  resuming ??= sendWith(asked)("POST /api/devices/resume", { body })
+    .then(({ key }) => {
+      if (storedKey.get() !== asked) return storedKey.get(); // Another tab was quicker.
+      useKey(key);
+      renewed.set(today());
       return key;
-    },
-    (error) => {
-      resumed = null;
-      throw error;
-    },
-  );
-  return resumed;
+    })
+    .finally(() => {
+      resuming = null;
+    });
+  return resuming;
+}
+
+export async function deviceKey() {
+  if (signedOff.get()) throw new Refusal("signed_off");
+  return (renewed.get() === today() && storedKey.get()) || resume();
+}
+
+/** Runs work that must all go to one database. @type {<Value>(work: (send: Call) => Promise<Value>) => Promise<Value>} */
+export async function underOneKey(work) {
+  try {
+    return await work(sendWith(await deviceKey()));
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "unknown_key")) throw error;
+    return work(sendWith(await resume())); // The server has another database.
+  }
 }
 
 /** @type {Call} */
-export async function request(route, takes, patience) {
-  try {
-    // This one needs no key, and so need not wait for it.
-    const key = route === "GET /api/server" ? "" : await deviceKey();
-    return await sendWith(key)(route, takes, patience);
-  } catch (error) {
-    if (!(error instanceof Refusal && error.code === "unknown_key")) throw error;
-    resumed = null; // The server has a new database.
-    return sendWith(await deviceKey())(route, takes, patience);
-  }
-}
+export const request = (route, takes, patience) =>
+  // This one needs no key, and so need not wait for it.
+  route === "GET /api/server"
+    ? sendWith("")(route, takes, patience)
+    : underOneKey((send) => send(route, takes, patience));
 
 /** Repeats a request that is harmless to repeat, until the server answers. @type {Call} */
 export async function insist(route, takes, patience) {

@@ -8,7 +8,13 @@ import { addressOf, deviceKey, request } from "./http.js";
 
 const HEARTBEAT = 15000;
 const SILENCE = 5000;
-const LOSSES = /** @type {const} */ (["no_such_table", "no_such_match", "finish_first", "damaged"]);
+const LOSSES = /** @type {const} */ ([
+  "no_such_table",
+  "no_such_match",
+  "finish_first",
+  "damaged",
+  "signed_off",
+]);
 
 /** @template {View | MatchView} Shown */
 export class Live extends EventTarget {

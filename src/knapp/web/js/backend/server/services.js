@@ -1,6 +1,6 @@
 import { addressOf, insist, request } from "./http.js";
 
-/** @type {Omit<ServerOnly, "matches" | "clubs" | "offerTransfer" | "redeemTransfer">} */
+/** @type {Omit<ServerOnly, "matches" | "clubs" | "devices">} */
 export const services = {
   info: () => insist("GET /api/server", {}),
   look: (patience) => request("GET /api/server", {}, patience),

@@ -6,6 +6,7 @@ import { icon } from "../../ui/icons.js";
 import { replaceScreen } from "../../ui/navigation.js";
 import { attempt } from "../../ui/notices.js";
 import { toggle, topBar } from "../../ui/page.js";
+import { offerPersonalLink } from "../devices/personal.js";
 import { rememberIfOpen, requiredNameInput } from "../settings/name.js";
 import { prefs } from "../settings/preferences.js";
 import { clubTile, ownClubs } from "./tile.js";
@@ -34,6 +35,7 @@ export function foundingPage(clubs, signal) {
   const onsubmit = attempt(async () => {
     club ??= await clubs.found(clubName.value.trim());
     if (!ownName.disabled) await join(clubs, club.code, ownName.value.trim());
+    await offerPersonalLink();
     if (!signal.aborted) replaceScreen(`#/club/${club.code}`);
   });
   const playing = toggle(t("club.play_too"), true, (on) => {

@@ -4,7 +4,6 @@ import { backend } from "../../backend/index.js";
 import { sumOf } from "../../rules/lists.js";
 import { h, render } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { report } from "../../ui/notices.js";
 import { tile } from "../../ui/page.js";
 
 /** @type {(label: string, code: string, note: string) => HTMLElement} */
@@ -37,8 +36,10 @@ export function ownClubs(signal, draw) {
     render(element, clubs, () => draw(clubs));
     element.hidden = !element.firstChild;
   }
-  backend.watch(signal, () => refresh().catch(report));
-  refresh().catch(report);
+  // A live table goes on without the way to its club.
+  const show = () => refresh().catch(() => {});
+  backend.watch(signal, show);
+  show();
   return element;
 }
 

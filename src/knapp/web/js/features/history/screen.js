@@ -8,6 +8,7 @@ import { icon } from "../../ui/icons.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { titleWithDay } from "../daily/entry.js";
+import { createKeeping } from "./keeping.js";
 import { createLevel } from "./level.js";
 import { historyTools } from "./tools.js";
 
@@ -25,8 +26,8 @@ export default function historyScreen(signal) {
     { hidden: true, onclick: attempt(loadEarlier) },
     t("history.more"),
   );
-  const reload = () => load().catch((error) => warn(errorText(error)));
-  const tools = historyTools(reload);
+  const reload = () => load().catch((error) => signal.aborted || warn(errorText(error)));
+  const [tools, keeping] = [historyTools(reload), createKeeping(signal, reload)];
 
   /** @param {string} text */
   function warn(text) {
@@ -42,6 +43,7 @@ export default function historyScreen(signal) {
       backend.history(0, rows),
       backend.overview(),
       level.load(),
+      keeping.load(),
     ]);
     if (of !== loads) return;
     /** @type {(label: string, value: string | number) => HTMLElement} */
@@ -76,8 +78,10 @@ export default function historyScreen(signal) {
     // Above the list, whose end may be a thousand games away.
     h(
       "div.narrow.stack",
+      keeping.question,
       level.element,
       figures,
+      keeping.line,
       problem,
       empty,
       h("div.card.tools", tools),

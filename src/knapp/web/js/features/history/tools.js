@@ -6,29 +6,38 @@ import { h } from "../../ui/dom.js";
 import { downloadJson, pickJson } from "../../ui/files.js";
 import { t } from "../../ui/i18n.js";
 import { menuItem } from "../../ui/icons.js";
-import { attempt, errorText, report, toast } from "../../ui/notices.js";
+import { attempt, runFor, toast } from "../../ui/notices.js";
 import { more } from "../../ui/page.js";
 import { openRecord } from "../review/open-record.js";
 
 /** @param {() => void} onChanged */
 export function historyTools(onChanged) {
-  const restore = () => pickJson((file) => importFile(file).then(onChanged, report));
+  const restore = () =>
+    pickJson(async (file) => {
+      await runFor(importItem, () => importFile(file));
+      onChanged();
+    });
+  const importItem = menuItem("share", t("history.import"), restore);
   const erase = attempt(async () => {
     const title = t("history.delete");
-    const { clubs } = await backend.overview();
-    const text = t("history.delete_text") + (clubs ? ` ${t("club.erased")}` : "");
-    if (!(await confirmation(title, text, title))) return;
+    const [{ clubs }, { keys = [] }] = await Promise.all([backend.overview(), backend.keeping()]);
+    const text = [
+      t("history.delete_text"),
+      clubs && t("club.erased"),
+      keys.length > 1 && t("history.delete_others"),
+    ];
+    if (!(await confirmation(title, text.filter(Boolean).join(" "), title))) return;
     await backend.deleteHistory();
     onChanged();
   });
-  const transfer = attempt(async () => (await import("../transfer/offer.js")).offerTransfer());
+  const transfer = attempt(async () => (await import("../devices/offer.js")).offerLink());
   return more(
     h(
       "div.menu",
       menuItem("phone", t("transfer.title"), transfer),
       menuItem("chart", t("history.open_record"), openRecord),
       menuItem("download", t("history.export"), attempt(exportFile)),
-      menuItem("share", t("history.import"), restore),
+      importItem,
       menuItem("bin", t("history.delete"), erase),
     ),
   );
@@ -44,23 +53,16 @@ export async function exportFile() {
 async function importFile(file) {
   if (file?.format !== "knapp-history" || !Array.isArray(file.games))
     return toast(t("history.not_a_history"));
-  const { added, learned, damaged, stopped } = await backend.importHistory(file);
+  const { added, learned, damaged, damagedCount } = await backend.importHistory(file);
   const also = learned ? ` ${t("history.imported_learned")}` : "";
   const summary = t("history.imported", { count: added }) + also;
-  if (!damaged.length && !stopped) return toast(summary);
-  const unreadable = stopped?.code === "unreadable";
+  if (!damagedCount) return toast(summary);
   openDialog(
     t("history.import"),
     h("p", summary),
-    stopped &&
-      h(
-        "p.problem",
-        unreadable ? `${t("history.damaged")} (${stopped.detail})` : errorText(stopped),
-      ),
-    damaged.length > 0 && [
-      h("p.problem", t("history.left_out", { count: damaged.length })),
-      h("ul.left-out", damaged.map(damagedItem)),
-    ],
+    h("p.problem", t("history.left_out", { count: damagedCount })),
+    h("ul.left-out", damaged.map(damagedItem)),
+    damagedCount > damaged.length && h("p.quiet", "…"),
   );
 }
 

@@ -17,7 +17,9 @@ export function joinForm(server) {
     oninput: () => setText(problem, ""),
   });
   const onsubmit = attempt(async () => {
-    // A whole link may be pasted, too.
+    // A whole link may be pasted, too. One to a player may be from another address.
+    const [, token] = /(?:#|%23)(?:\/|%2F)move(?:\/|%2F)([\w-]+)/i.exec(field.value) ?? [];
+    if (token) return location.assign(`#/move/${token}`);
     const typed = field.value.replace(/^.*#\/\w+\/(\w+).*$/, "$1").replace(/[^a-z0-9]/gi, "");
     if (typed.length !== 8) return setText(problem, t("home.code_length"));
     try {

@@ -27,14 +27,28 @@ export default function homeScreen(signal) {
   const problem = h("div.problem", { role: "alert" });
   const { advice, readiness } = installNotes(signal);
 
-  /** @param {string | false} text */
-  const warn = (text) =>
-    render(problem, text, () =>
-      text ? noteButton("warning", text, () => openDialog(t("home.note"), h("p", text))) : null,
-    );
+  /** @param {string | false} text @param {string} [screen] where something can be done about it */
+  function warn(text, screen) {
+    const open = () =>
+      screen ? location.assign(screen) : openDialog(t("home.note"), h("p", text));
+    render(problem, text, () => text && noteButton("warning", text, open));
+  }
 
   async function load() {
-    const [me, todays] = await Promise.all([backend.overview(), daily.refresh()]);
+    const [me, todays, kept] = await Promise.all([
+      backend.overview(),
+      daily.refresh(),
+      backend.keeping(),
+    ]);
+    const news =
+      kept.server === "ask" || kept.server === "signed_off"
+        ? kept.server
+        : kept.full
+          ? "full"
+          : kept.forgotten && "forgotten";
+    if (!backend.keepsAll()) warn(t("storage.not_kept"));
+    else if (news) warn(t(`kept.${news}_note`), "#/history");
+    else warn(!backend.hasBots && t("error.no_engine"));
     setText(best, me.best ? t("home.best", { total: me.best.total }) : "");
     const underWay = me.under_way.filter((game) => game.seats.length && game.code !== todays);
     if (underWay.length || me.matches)
@@ -48,8 +62,7 @@ export default function homeScreen(signal) {
   }
 
   function refresh() {
-    warn(backend.keepsAll() ? !backend.hasBots && t("error.no_engine") : t("storage.not_kept"));
-    load().catch((error) => warn(errorText(error)));
+    load().catch((error) => signal.aborted || warn(errorText(error)));
   }
 
   const settings = attempt(async () => (await import("../settings/dialog.js")).showSettings());

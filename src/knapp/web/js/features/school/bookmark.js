@@ -1,16 +1,20 @@
-// The place in a lesson or a round. It lies in the history entry, so it outlasts a reload and Back
-// and Forward, also where storage is blocked.
+// The place in each lesson or round that is under way, until it is finished.
 
-/** @template Place @param {AbortSignal} signal @param {Place} start */
-export function bookmark(signal, start) {
+import { preference } from "../../ui/preferences.js";
+
+const places = preference("bookmarks", /** @type {Record<string, any>} */ ({}));
+
+/** @template Place @param {AbortSignal} signal @param {string} name @param {Place} start */
+export function bookmark(signal, name, start) {
   const { visit, school } = history.state;
   return {
     /** @type {Place} */
-    place: school ?? start,
-    /** @param {Place} place */
-    keep(place) {
-      if (!signal.aborted && history.state?.visit === visit)
-        history.replaceState({ ...history.state, school: place }, "");
+    place: places.get()[name] ?? school ?? start,
+    /** An ending lies in the history entry, where only a reload and Back find it. @param {Place} place */
+    keep(place, over = false) {
+      if (signal.aborted || history.state?.visit !== visit) return;
+      places.set({ ...places.get(), [name]: over ? undefined : place });
+      history.replaceState({ ...history.state, school: over ? place : undefined }, "");
     },
   };
 }

@@ -22,7 +22,10 @@ const TRIES = 2;
 export function lessonScreen(signal, habit) {
   document.title = `${habitName(habit)} · knapp`;
   const [steps, habits] = [stepsOf(habit), HABITS.slice(0, HABITS.indexOf(habit) + 1)];
-  const { place, keep } = bookmark(signal, { at: 0, tries: /** @type {Move[]} */ ([]) });
+  const { place, keep } = bookmark(signal, `lesson ${habit}`, {
+    at: 0,
+    tries: /** @type {Move[]} */ ([]),
+  });
   const root = h("div");
 
   function show() {
@@ -30,7 +33,8 @@ export function lessonScreen(signal, habit) {
   }
 
   function next() {
-    keep(Object.assign(place, { at: place.at + 1, tries: [] }));
+    Object.assign(place, { at: place.at + 1, tries: [] });
+    keep(place, place.at === steps.length);
     show();
     if (place.at === steps.length) sound("ending");
   }

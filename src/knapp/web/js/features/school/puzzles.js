@@ -31,7 +31,11 @@ const statesOf = ({ puzzles, answers, at: now }) =>
 export function puzzlesScreen(signal, habit) {
   const title = t("school.puzzles");
   document.title = `${title} · knapp`;
-  const { place, keep } = bookmark(signal, /** @type {Round | null} */ (null));
+  const { place, keep } = bookmark(
+    signal,
+    `puzzles ${habit ?? ""}`,
+    /** @type {Round | null} */ (null),
+  );
   const root = h("div");
 
   /** @param {(HTMLElement | false)[]} content */
@@ -56,7 +60,7 @@ export function puzzlesScreen(signal, habit) {
 
   /** @param {Round} round */
   function show(round) {
-    keep(round);
+    keep(round, round.at === round.puzzles.length);
     turnTo(root, round.at < round.puzzles.length ? puzzleTask(round) : ending(round, load));
   }
 

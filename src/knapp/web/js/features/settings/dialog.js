@@ -1,8 +1,10 @@
+import { backend } from "../../backend/index.js";
 import { soundOn } from "../../pieces/sound.js";
 import { openDialog } from "../../ui/dialog.js";
 import { chosenLanguage, LANGUAGES, language, loadLanguage, t } from "../../ui/i18n.js";
 import { choice, toggle } from "../../ui/page.js";
 import { chosenTheme } from "../../ui/theme.js";
+import { deviceList } from "../devices/list.js";
 import { nameSetting } from "./name.js";
 import { prefs } from "./preferences.js";
 
@@ -28,6 +30,7 @@ export function showSettings() {
     toggle(t("settings.one_tap"), prefs.oneTap.get(), prefs.oneTap.set),
     toggle(t("settings.sums"), prefs.showSums.get(), prefs.showSums.set),
     toggle(t("settings.prompts"), !prefs.taught.get(), (on) => prefs.taught.set(!on)),
+    backend.server && deviceList(backend.server),
   );
   return dialog;
 }

@@ -47,7 +47,10 @@ function showMenu(table, switches) {
     view.member &&
       backend.server &&
       item("phone", t("transfer.title"), async () =>
-        (await import("../transfer/offer.js")).offerTransfer(view.code),
+        (await import("../devices/offer.js")).offerLink(
+          // A lobby on this device is no game yet, and does not travel.
+          table.reachable || view.phase !== "lobby" ? view.code : undefined,
+        ),
       ),
     own.length > 0 && claim,
     view.member &&

@@ -1,5 +1,6 @@
+import { assertItem } from "../items.js";
 import { read, write } from "../storage.js";
-import { addLearned, learnedIn } from "./learned.js";
+import { learnedIn } from "./learned.js";
 import { progress } from "./progress.js";
 import { answerPuzzle, puzzles } from "./puzzles.js";
 
@@ -10,6 +11,6 @@ export const school = {
   answerPuzzle,
   learned: () => read(learnedIn),
   async finishLesson(habit) {
-    await write((drawer) => addLearned(drawer, { lessons: [habit] }));
+    await write((drawer) => assertItem(drawer, `lesson/${habit}`));
   },
 };

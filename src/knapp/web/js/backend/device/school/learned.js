@@ -1,35 +1,45 @@
-// Which lessons and puzzles the player has done. It goes wherever the history goes.
+// Which lessons and puzzles the player has done, as facts of their history.
 
 import { HABITS } from "../../../rules/habits.js";
+import { factsIn } from "../items.js";
+
+const MOST_SOLVED = 20000;
 
 /** @type {(drawer: Drawer) => Promise<Learned>} */
-export const learnedIn = async (drawer) =>
-  (await drawer.get("learned")) ?? { lessons: [], solved: 0, answers: {} };
+export async function learnedIn(drawer) {
+  const [lessons, solved, given] = await Promise.all(
+    ["lesson", "solved", "answer"].map((kind) => factsIn(drawer, kind)),
+  );
+  /** @type {Learned["answers"]} */
+  const answers = {};
+  for (const [game, round, at, times, done] of given.map((fact) => fact.split("/"))) {
+    const known = answers[`${game}/${round}`];
+    if (!known || (!known.done && (done === "1" || Number(at) > known.at)))
+      answers[`${game}/${round}`] = { at: Number(at), times: Number(times), done: done === "1" };
+  }
+  const done = HABITS.filter((habit) => lessons.includes(habit));
+  return { lessons: done, solved: solved.length, answers };
+}
+
+/** @type {(id: string, answer: Learned["answers"][string]) => string} */
+export const answerFact = (id, { at, times, done }) => `answer/${id}/${at}/${times}/${+done}`;
 
 /** @param {any} value */
 const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 
-/**
- * Takes what is sound of another device's. To add the same twice changes nothing.
- * @type {(drawer: Drawer, other: any) => Promise<boolean>} whether there was anything new
- */
-export async function addLearned(drawer, other) {
-  const own = await learnedIn(drawer);
-  const lessons = [...own.lessons, ...(Array.isArray(other?.lessons) ? other.lessons : [])];
-  const answers = { ...own.answers };
-  for (const [id, answer] of Object.entries(Object(other?.answers))) {
-    const { at, times, done } = Object(answer);
-    if (!/^[0-9a-f]{32}\/\d\d?$/.test(id) || !isCount(at) || !isCount(times)) continue;
-    const known = answers[id];
-    if (!known || (!known.done && (done === true || at > known.at)))
-      answers[id] = { at, times, done: done === true };
-  }
-  const merged = {
-    lessons: HABITS.filter((habit) => lessons.includes(habit)),
-    solved: Math.max(own.solved, isCount(other?.solved) ? other.solved : 0),
-    answers,
-  };
-  const news = JSON.stringify(merged) !== JSON.stringify(own);
-  if (news) drawer.set("learned", merged);
-  return news;
+/** What is sound in a stored or exported `Learned`. @param {any} learned @returns {string[]} */
+export function factsOfLearned(learned) {
+  const { lessons, solved, answers } = Object(learned);
+  const count = isCount(solved) ? Math.min(solved, MOST_SOLVED) : 0;
+  return [
+    ...HABITS.filter((habit) => Array.isArray(lessons) && lessons.includes(habit)).map(
+      (habit) => `lesson/${habit}`,
+    ),
+    ...Array.from({ length: count }, (_, at) => `solved/${at}`),
+    ...Object.entries(Object(answers)).flatMap(([id, answer]) => {
+      const { at, times, done } = Object(answer);
+      const sound = /^[0-9a-f]{32}\/\d\d?$/.test(id) && isCount(at) && isCount(times);
+      return sound ? answerFact(id, { at, times, done: done === true }) : [];
+    }),
+  ];
 }

@@ -5,10 +5,12 @@ import { HABITS } from "../../../rules/habits.js";
 import { inRows } from "../../../rules/lists.js";
 import { among } from "../../../rules/position.js";
 import { sheetAfter } from "../../../rules/scoring.js";
+import { newId } from "../chance.js";
 import { engine } from "../engine/client.js";
+import { assertItem } from "../items.js";
 import { find, now } from "../shelf.js";
 import { read, write } from "../storage.js";
-import { learnedIn } from "./learned.js";
+import { answerFact, learnedIn } from "./learned.js";
 import { ownPlayer, recentGames, studyOf } from "./studies.js";
 
 const ROUND = 5;
@@ -86,19 +88,16 @@ const turning = (form) => (cell) => {
 /** @type {School["answerPuzzle"]} */
 export const answerPuzzle = ({ mistake }, solved) =>
   write(async (drawer) => {
-    const learned = await learnedIn(drawer);
+    let returns = false;
     if (mistake) {
       if (!(await find(drawer, mistake.id.split("/")[0]))) return false;
-      const before = learned.answers[mistake.id];
+      const before = (await learnedIn(drawer)).answers[mistake.id];
       if (!isDue(before)) return !before.done; // Another tab has shown the answer.
       // Soon after the game, its review may still be in mind.
-      const done = solved && now() - mistake.finished_at > PAUSE;
-      learned.answers[mistake.id] = {
-        at: Math.floor(now()),
-        times: (before?.times ?? 0) + 1,
-        done,
-      };
+      returns = !solved || now() - mistake.finished_at <= PAUSE;
+      const answer = { at: Math.floor(now()), times: (before?.times ?? 0) + 1, done: !returns };
+      await assertItem(drawer, answerFact(mistake.id, answer));
     }
-    drawer.set("learned", { ...learned, solved: learned.solved + Number(solved) });
-    return Boolean(mistake && !learned.answers[mistake.id].done);
+    if (solved) await assertItem(drawer, `solved/${newId().slice(0, 12)}`);
+    return returns;
   });

@@ -1,0 +1,195 @@
+"""A player's devices and links. Linking gives a key to a player, and moves nothing."""
+
+from functools import partial
+
+from typing_extensions import TypedDict
+
+from knapp.rules.game import check_name
+from knapp.store.keys import Key, digest
+from knapp.store.players import Naming
+from knapp.store.store import Rows, Store
+from knapp.tables.errors import NotFound, NotNow
+from knapp.tables.items import REVOKED, UNDER_WAY, Item, next_stamp
+
+TRANSFER_SECONDS = 600
+RECOVERY_SECONDS = 24 * 3600
+MOST_KEYS = 50
+
+
+class Offer(TypedDict):
+    token: str
+    expires_at: float
+
+
+class Portrait(TypedDict):
+    """Enough to tell one player from another."""
+
+    id: str
+    name: str
+    games: int
+    clubs: list[str]
+
+
+class Device(TypedDict):
+    id: str
+    lasting: bool
+    label: str
+    made_by: str | None
+    made_at: float
+    seen_at: float
+    current: bool
+    made: list[str]
+
+
+def add_player(rows: Rows) -> str:
+    """Returns their first key."""
+    return rows.keys.add(rows.players.add())
+
+
+def rename(rows: Rows, player: str, name: str, named_at: int) -> None:
+    check_name(name)
+    rows.players.rename(player, Naming(name, named_at))
+
+
+def portrait_of(rows: Rows, player: str) -> Portrait:
+    """One who has given no name may have told one to a club."""
+    clubs = rows.clubs.of(player)
+    members = (rows.clubs.member(club, player) for club in clubs)
+    return {
+        "id": player,
+        "name": rows.players.naming(player).name or next((it.name for it in members if it), ""),
+        "games": rows.items.count_games(player) + rows.members.count_uncopied(player),
+        "clubs": [club.name for club in clubs],
+    }
+
+
+def is_somebody(rows: Rows, player: str) -> bool:
+    """Whether they have a game, a seat, a match or a club."""
+    portrait = portrait_of(rows, player)
+    return bool(
+        portrait["games"]
+        or portrait["clubs"]
+        or rows.members.under_way(player, 1)
+        or rows.matches.latest(player, 0, 1)
+        or any(key.startswith(UNDER_WAY) for key in rows.items.others(player))
+    )
+
+
+def list_players(store: Store) -> list[tuple[Portrait, float]]:
+    """All who are somebody, with the time of their last visit, the latest first."""
+    found = []
+    for player, seen_at in store.read(lambda rows: rows.players.last_visits()).items():
+        if store.read(partial(is_somebody, player=player)):
+            portrait = store.read(partial(portrait_of, player=player))
+            portrait["name"] = portrait["name"] or _name_at_table(store, player)
+            found.append((portrait, seen_at))
+    return found
+
+
+def _name_at_table(store: Store, player: str) -> str:
+    """For a player whose page has never sent a name."""
+    tables, _ = store.load_all(store.read(lambda rows: rows.members.latest(player, 5)))
+    return next((seat.name for it in tables for seat in it.seats_of(player) if seat.name), "")
+
+
+def offer_transfer(rows: Rows, player: str, key_id: str | None) -> Offer:
+    """Without a key it is for `knapp recover`, whose link may have to travel."""
+    seconds = TRANSFER_SECONDS if key_id else RECOVERY_SECONDS
+    token = rows.keys.offer_transfer(player, key_id, seconds)
+    return {"token": token, "expires_at": rows.now + seconds}
+
+
+def make_lasting_link(rows: Rows, player: str, key_id: str) -> str:
+    _require_room(rows, player)
+    return rows.keys.add(player, lasting=True, made_by=key_id)
+
+
+def _require_room(rows: Rows, player: str) -> None:
+    if sum(not key.revoked for key in rows.keys.of(player)) >= MOST_KEYS:
+        raise NotNow("too_many_devices", f"a player has at most {MOST_KEYS} devices and links")
+
+
+def _behind(rows: Rows, token: str, key_id: str) -> tuple[str, str | None]:
+    """The player that a link leads to, and the key that stands for it."""
+    if (transfer := rows.keys.find_transfer(token)) and transfer.used_by in (None, key_id):
+        return transfer.player, transfer.made_by
+    if (link := rows.keys.find(digest(token))) and link.lasting and not link.revoked:
+        return link.player, link.id
+    raise NotFound("no_such_transfer", "that link has been used or revoked, or has expired")
+
+
+def preview(rows: Rows, key_id: str, token: str) -> Portrait:
+    return portrait_of(rows, _behind(rows, token, key_id)[0])
+
+
+def redeem(rows: Rows, player: str, key_id: str, token: str) -> None:
+    rows.players.lock(_behind(rows, token, key_id)[0])
+    giver, made_by = _behind(rows, token, key_id)  # Another may have been quicker.
+    if made_by == key_id:
+        raise NotNow("same_device", "open the link on the other device")
+    if giver == player:
+        return
+    if is_somebody(rows, player):
+        raise NotNow(
+            "two_players", "this device is another player; redeem with a new one, and import"
+        )
+    _require_room(rows, giver)
+    rows.keys.give(key_id, giver, made_by)
+    rows.keys.use_transfer(token, key_id)
+
+
+def list_devices(rows: Rows, player: str, key_id: str) -> list[Device]:
+    keys = rows.keys.of(player)
+    return [
+        {
+            "id": key.id,
+            "lasting": key.lasting,
+            "label": key.label,
+            "made_by": key.made_by,
+            "made_at": key.made_at,
+            "seen_at": key.seen_at,
+            "current": key.id == key_id,
+            "made": [it.id for it in _made_by(keys, key.id, sparing=key_id)],
+        }
+        for key in keys
+        if not key.revoked
+    ]
+
+
+def _made_by(keys: list[Key], maker: str, sparing: str | None = None) -> list[Key]:
+    """Those that came from it, directly or not, and still work. `keys` are in order of age."""
+    makers, made = {maker}, []
+    for key in keys:
+        if key.made_by in makers and key.id != sparing:
+            makers.add(key.id)
+            made.append(key)
+    return [key for key in made if not key.revoked]
+
+
+def sign_off(rows: Rows, player: str, key_id: str, other_id: str, with_made: bool) -> list[str]:
+    """Returns the ids of all that no longer work."""
+    rows.players.lock(player)
+    keys = rows.keys.of(player)
+    if all(key.id != other_id for key in keys):
+        raise NotFound("no_such_device", "this player has no such device or link")
+    made = _made_by(keys, other_id, sparing=key_id) if with_made else []
+    revoked = [other_id, *(key.id for key in made)]
+    for each in revoked:
+        _revoke(rows, player, each)
+    return revoked
+
+
+def revoke_again(rows: Rows, player: str, key_id: str, since: float) -> None:
+    """A restore has brought the key back. Whatever it has made since it was revoked goes too."""
+    keys = rows.keys.of(player)
+    if any(key.id == key_id for key in keys):
+        later = [key for key in keys if key.made_at > since]
+        for each in (key_id, *(key.id for key in _made_by(later, key_id))):
+            _revoke(rows, player, each)
+
+
+def _revoke(rows: Rows, player: str, key_id: str) -> None:
+    """As a fact of the history too, so that the player's devices can tell a restored server."""
+    rows.keys.revoke(key_id)
+    if not rows.items.find(player, key := REVOKED + key_id):
+        rows.items.save(player, Item(key, next_stamp(0, rows.now, False)), new=True)

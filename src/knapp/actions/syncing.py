@@ -1,0 +1,68 @@
+"""What a page is told when it begins a sync."""
+
+from typing import Any, NotRequired
+
+from typing_extensions import TypedDict
+
+from knapp.actions.copies import Uncopied
+from knapp.actions.overview import Overview, read_overview
+from knapp.store.keys import Key
+from knapp.store.store import Rows, Store
+from knapp.tables.history import game_to_json
+from knapp.tables.view import summary_of
+from knapp.tables.view_types import Summary
+
+VISIT_SECONDS = 3600
+
+
+class Correctable(TypedDict):
+    summary: Summary
+    game: dict[str, Any]
+
+
+class SyncState(TypedDict):
+    database: str
+    player: str
+    name: str
+    named_at: int
+    keys: dict[str, bool]  # Whether each id works. A page notices when a restore has lost one.
+    checksum: int
+    checksums: dict[str, int] | None
+    overview: Overview
+    # Finished tables that are not in the copy: their last roll may still be corrected, they
+    # cannot be read, or it takes another request.
+    correctable: list[Correctable]
+    damaged: int
+    waiting: int
+    keep_days: NotRequired[int | None]
+
+
+def read_state(store: Store, player: str, checksum: int, uncopied: Uncopied) -> SyncState:
+    overview = read_overview(store, player)
+
+    def read(rows: Rows) -> SyncState:
+        name, named_at = rows.players.naming(player)
+        own = rows.items.checksum(player)
+        return {
+            "database": rows.players.database_id(),
+            "player": player,
+            "name": name,
+            "named_at": named_at,
+            "keys": {key.id: not key.revoked for key in rows.keys.of(player)},
+            "checksum": own,
+            "checksums": None if own == checksum else rows.items.checksums(player),
+            "overview": overview,
+            "correctable": [
+                {"summary": summary_of(table, player), "game": game_to_json(table, player)}
+                for table in uncopied.correctable[::-1]
+            ],
+            "damaged": uncopied.damaged,
+            "waiting": uncopied.waiting,
+        }
+
+    return store.read(read)
+
+
+def is_new_visit(key: Key, label: str, now: float) -> bool:
+    """So that most syncs write nothing."""
+    return label != key.label or now > key.seen_at + VISIT_SECONDS

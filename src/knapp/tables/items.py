@@ -1,0 +1,68 @@
+"""A history as a set of items, which devices and a server compare and complete.
+
+A finished game's key is a hash of the id that it began with and its moves. A game under way has
+`open/` before that. Any other key is a fact, such as `lesson/own` or `tried/2026-12-25`.
+
+Of two versions of an item, the higher stamp holds. A stamp is 0 until somebody deletes the item or
+imports it. It is then twice the time in milliseconds, plus one for a deletion.
+"""
+
+import hashlib
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+from knapp.tables.history import round_lines
+
+KEY = r"^[0-9a-z]{2}[0-9a-z/-]{0,78}$"
+LAST_STAMP = 2**52  # JavaScript counts exactly up to here.
+UNDER_WAY = "open/"
+# Facts that the server acts on: a key no longer works, and results up to a second are erased.
+REVOKED, ERASED = "revoked/", "erased/"
+# The stamp of a game that the server cannot read. Any device's copy is newer, and mends it.
+DAMAGED = -2
+
+
+class Item(NamedTuple):
+    key: str
+    stamp: int
+    game: dict[str, Any] | None = None  # None for a fact, and once it is deleted or has expired.
+
+    @property
+    def deleted(self) -> bool:
+        return self.stamp % 2 == 1
+
+    @property
+    def checksum(self) -> int:
+        """Two sets with the same sum of these are taken to be the same."""
+        return int(_hash(f"{self.key} {self.stamp}")[:8], 16)
+
+
+def key_of(game: Mapping[str, Any]) -> str:
+    return _hash("\n".join([game.get("origin") or game["id"], *round_lines(game)]))
+
+
+def without_names(game: dict[str, Any], colours: Collection[str]) -> dict[str, Any]:
+    players = [it | {"name": ""} if it["colour"] in colours else it for it in game["players"]]
+    return game | {"players": players}
+
+
+def next_stamp(known: int, now: float, deleted: bool) -> int:
+    """Later than the known one, whatever the clock says."""
+    return 2 * max(known // 2 + 1, int(1000 * now)) + deleted
+
+
+def time_of(stamp: int) -> float:
+    return stamp // 2 / 1000
+
+
+def is_finished_game(key: str) -> bool:
+    return "/" not in key
+
+
+def is_progress(key: str) -> bool:
+    """A fact about lessons, puzzles or daily games."""
+    return "/" in key and not key.startswith((UNDER_WAY, REVOKED, ERASED))
+
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]

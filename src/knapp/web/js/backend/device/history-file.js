@@ -1,0 +1,90 @@
+// All that a player has, as a file.
+
+import { inParts } from "../../rules/lists.js";
+import { Refusal } from "../../ui/notices.js";
+import { preference } from "../../ui/preferences.js";
+import { addGame } from "./arrivals.js";
+import { PART, progressIn, unreadableIn } from "./history.js";
+import { assertItem, isProgress, itemIn, keyOf } from "./items.js";
+import { asJson, readGameUnderWay, readPastGame } from "./reading.js";
+import { factsOfLearned, learnedIn } from "./school/learned.js";
+import { find, gamesIn } from "./shelf.js";
+import { isName } from "./steps.js";
+import * as own from "./storage.js";
+import { isFinished } from "./view.js";
+
+const MOST_DAMAGED_LISTED = 20;
+const FACT = /^[a-z]{2,}\/[0-9a-z/-]{1,72}$/;
+
+/** @type {PastGames["exportHistory"]} */
+export async function exportHistory() {
+  const { done, newest, unreadable, ...rest } = await own.read(async (drawer) => ({
+    done: await drawer.list("done/"),
+    newest: ((await drawer.get("served"))?.correctable ?? []).map(({ game }) => game),
+    unreadable: await unreadableIn(drawer),
+    under_way: (await gamesIn(drawer, "open/")).filter((game) => game.started).map(asJson),
+    name: preference("name", "").get(),
+    learned: await learnedIn(drawer),
+    facts: await progressIn(drawer),
+  }));
+  /** @type {unknown[]} */
+  const games = newest;
+  for (const part of inParts(done, PART)) {
+    const found = await own.read((it) => Promise.all(part.map(({ code }) => find(it, code))));
+    games.push(...found.flatMap((game) => (game ? asJson(game) : [])));
+  }
+  return { file: { format: "knapp-history", version: 1, games, ...rest }, unreadable };
+}
+
+/** Unlike a sync, this brings back what was deleted. @param {HistoryFile} file @returns {Promise<ImportOutcome>} */
+export async function importHistory(file, write = own.write) {
+  if (file.version !== 1) throw new Refusal("newer_file");
+  /** @type {ImportOutcome} */
+  const outcome = { added: 0, damaged: [], damagedCount: 0 };
+  const underWay = Array.isArray(file.under_way) ? file.under_way : [];
+  const all = [...file.games, ...underWay];
+  /** @type {DeviceGame[]} */
+  let part = [];
+  // From the end, so that games of the same second keep their order.
+  for (let at = all.length - 1; at >= 0; at--) {
+    try {
+      part.push((at < file.games.length ? readPastGame : readGameUnderWay)(all[at]));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      outcome.damaged = [{ game: at + 1, message: error.detail }, ...outcome.damaged];
+      outcome.damaged.splice(MOST_DAMAGED_LISTED);
+      outcome.damagedCount++;
+    }
+    if (part.length < PART && at > 0) continue;
+    outcome.added += await write((drawer) => addGames(drawer, part));
+    part = [];
+  }
+  const facts = Array.isArray(file.facts) ? file.facts : factsOfLearned(file.learned);
+  const sound = facts.filter((it) => typeof it === "string" && FACT.test(it) && isProgress(it));
+  for (const some of inParts(sound, 10 * PART))
+    await write(async (drawer) => {
+      for (const key of some) {
+        if (/^(lesson|solved|answer)/.test(key) && !(await itemIn(drawer, key))?.held)
+          outcome.learned = true;
+        await assertItem(drawer, key);
+      }
+    });
+  return outcome;
+}
+
+/** Gives how many are new. @type {(drawer: Drawer, games: DeviceGame[]) => Promise<number>} */
+async function addGames(drawer, games) {
+  let count = 0;
+  for (const game of games) {
+    const { kept, added } = await addGame(drawer, game);
+    count += Number(added);
+    if (added || isFinished(game)) await assertItem(drawer, keyOf(game), kept.id);
+  }
+  return count;
+}
+
+/** A browser that knows no name takes the file's. @param {HistoryFile} file */
+export function adoptName({ name }) {
+  const ownName = preference("name", "");
+  if (typeof name === "string" && isName(name) && !ownName.get()) ownName.set(name);
+}

@@ -1,0 +1,80 @@
+// The history as a set of items, to compare with a server's. `tables/items.py` describes them.
+// Facts are kept only here. A game is on the shelf, and its item names it.
+
+import { COLOURS } from "../../rules/game.js";
+import { sha256 } from "./sha256.js";
+
+export const UNDER_WAY = "open/";
+
+/** @param {string} text */
+export const hash = (text) => sha256(text).slice(0, 32);
+
+/** The id that it began with, which it shares with any other ending of the same beginning. @param {PastGame} game */
+export const originOf = (game) => game.origin ?? game.id;
+
+/** Each round as `26241 yellow:B2:5 red:A1:4`. @param {PastGame} game */
+export const roundLines = ({ players, rounds }) =>
+  rounds.map(({ dice, moves }) =>
+    [
+      COLOURS.map((die) => dice[die]).join(""),
+      ...players.map(({ colour }) => `${colour}:${moves[colour]?.cell}:${moves[colour]?.sum}`),
+    ].join(" "),
+  );
+
+/** @param {PastGame} game */
+export const keyOf = (game) =>
+  (game.finished_at === null ? UNDER_WAY : "") +
+  hash([originOf(game), ...roundLines(game)].join("\n"));
+
+/** @param {string} key */
+export const isFact = (key) => key.includes("/") && !key.startsWith(UNDER_WAY);
+/** A fact about lessons, puzzles or daily games. @param {string} key */
+export const isProgress = (key) => isFact(key) && !/^(revoked|erased)\//.test(key);
+/** @param {number} stamp */
+export const isDeletion = (stamp) => stamp % 2 === 1;
+/** @param {Item} item */
+export const checksumOf = ({ key, stamp }) =>
+  Number.parseInt(hash(`${key} ${stamp}`).slice(0, 8), 16);
+
+/** @type {(drawer: Drawer, key: string) => Promise<Item | undefined>} */
+export const itemIn = (drawer, key) => drawer.get(`item/${key}`);
+
+/** By the first two signs of the keys. @type {(drawer: Drawer) => Promise<Stored["checksums"]>} */
+export const checksumsIn = async (drawer) => (await drawer.get("checksums")) ?? {};
+
+/** @type {(drawer: Drawer, item: Item) => Promise<void>} */
+export async function saveItem(drawer, item) {
+  const { key, stamp, held } = item;
+  const [before, sums] = await Promise.all([itemIn(drawer, key), checksumsIn(drawer)]);
+  const group = key.slice(0, 2);
+  sums[group] = (sums[group] ?? 0) + checksumOf(item) - (before ? checksumOf(before) : 0);
+  drawer.set("checksums", sums);
+  drawer.set(`item/${key}`, item);
+  /** @type {(list: "offered/" | "leftover/", listed: unknown) => void} */
+  const list = (list, listed) => drawer.set(`${list}${key}`, listed ? key : undefined);
+  if (key.startsWith(UNDER_WAY)) list("offered/", !isDeletion(stamp));
+  else if (before || isDeletion(stamp)) list("leftover/", held && isDeletion(stamp));
+}
+
+/** With a stamp that is later than the known one, whatever the clock says. @type {(drawer: Drawer, key: string, deleted: boolean, held?: Item["held"]) => Promise<void>} */
+async function stampAnew(drawer, key, deleted, held) {
+  const known = (await itemIn(drawer, key))?.stamp ?? 0;
+  const stamp = 2 * Math.max(Math.floor(known / 2) + 1, Math.floor(Date.now())) + Number(deleted);
+  await saveItem(drawer, { key, stamp, held });
+}
+
+/** For what the player does or imports now, which outweighs any earlier deletion. @type {(drawer: Drawer, key: string, held?: Item["held"]) => Promise<void>} */
+export const assertItem = (drawer, key, held = true) => stampAnew(drawer, key, false, held);
+
+/** @type {(drawer: Drawer, key: string) => Promise<void>} */
+export const deleteItem = (drawer, key) => stampAnew(drawer, key, true);
+
+/** For what this device has had all along, which brings nothing back. @type {(drawer: Drawer, key: string, held?: Item["held"]) => Promise<void>} */
+export const holdItem = async (drawer, key, held = true) =>
+  saveItem(drawer, { key, stamp: (await itemIn(drawer, key))?.stamp ?? 0, held });
+
+/** The rest of the key, for each fact of that kind that this device has. @type {(drawer: Drawer, kind: string) => Promise<string[]>} */
+export const factsIn = async (drawer, kind) =>
+  (await drawer.list(`item/${kind}/`)).flatMap(({ key, held }) =>
+    held ? key.slice(kind.length + 1) : [],
+  );

@@ -1,0 +1,143 @@
+// The player's devices and links. Each player in this browser has a profile, with its own key and
+// its own store, so linking moves nothing and merges nobody.
+
+import { Refusal } from "../../ui/notices.js";
+import { forgetPersonal, preference, profiles } from "../../ui/preferences.js";
+import { newId } from "../device/chance.js";
+import { progressIn } from "../device/history.js";
+import { exportHistory, importHistory } from "../device/history-file.js";
+import { assertItem } from "../device/items.js";
+import { gamesIn, now, save, tallyIn } from "../device/shelf.js";
+import { destroy, read, storageOf, write } from "../device/storage.js";
+import { correctable } from "../device/view.js";
+import { request, sendWith, signedOff, useKey } from "./http.js";
+import { look, sync, tell, updateCopy } from "./sync.js";
+
+/** So that a link whose answer was lost can be tried again, also after a reload. */
+const linking = preference("linking", { token: "", key: "", profile: "" });
+
+/** @param {Drawer} drawer */
+async function ownSide(drawer) {
+  const [served, copies] = [await drawer.get("served"), await drawer.get("serverCopies")];
+  const { under_way = [], matches = [], clubs = [] } = (!signedOff.get() && served?.overview) || {};
+  const { games } = await tallyIn(drawer);
+  const begun = (await drawer.list("open/")).some(({ phase }) => phase !== "lobby");
+  const onServer = under_way.length + matches.length + clubs.length > 0;
+  return {
+    portrait: { name: preference("name", "").get(), games, clubs: clubs.map(({ name }) => name) },
+    player: signedOff.get() ? null : served?.player,
+    /** The players that this history has been, and may be again without losing a seat. */
+    former: onServer ? [] : Object.keys(copies ?? {}).filter((id) => copies?.[id].wanted),
+    somebody: onServer || begun || games > 0 || (await progressIn(drawer)).length > 0,
+  };
+}
+
+/** @type {Devices["preview"]} */
+async function preview(token) {
+  const pending = linking.get().token === token ? linking.get().key : "";
+  const theirs = await sendWith(pending)("POST /api/transfers/preview", { body: { token } });
+  // This browser may have forgotten a player whom its cookie still knows.
+  const [state] = signedOff.get() ? [] : await look();
+  const { portrait, player, former, somebody } = await read(ownSide);
+  if (player === theirs.id) return { theirs, own: null, relation: "same" };
+  if (former.includes(theirs.id)) return { theirs, own: null, relation: "former" };
+  return { theirs, own: somebody || state?.checksum ? portrait : null, relation: "other" };
+}
+
+/** @type {Devices["link"]} */
+async function link(token, { theirs, own, relation }, copyGames) {
+  if (relation === "same") return;
+  const pending = linking.get().token === token ? linking.get() : null;
+  const key = pending?.key ?? (await sendWith("")("POST /api/devices", {})).key;
+  const profile = pending?.profile ?? newId();
+  // Without storage only the cookie would know of the change, and not of whom it set aside.
+  if (!linking.set({ token, key, profile }) && own) throw new Refusal("not_remembered");
+  await sendWith(key)("POST /api/transfers/redeem", { body: { token } });
+  await sendWith(key)("POST /api/devices/resume", {});
+  if (relation === "former") useKey(key);
+  else {
+    if (copyGames) await importHistory((await exportHistory()).file, storageOf(profile).write);
+    preference("key", "", profile).set(key);
+    if (theirs.games) preference("taught", false).set(true);
+    profiles.set([profile, ...profiles.get()]);
+  }
+  linking.set(null);
+}
+
+/** @type {Devices["signOff"]} */
+async function signOff(id, withMade) {
+  const query = { with_made: withMade };
+  const revoked = await request("DELETE /api/me/devices/{id}", { id, query });
+  // A restored server hears of it again from here.
+  await write(async (drawer) => {
+    for (const each of revoked) await assertItem(drawer, `revoked/${each}`);
+  });
+  sync().catch(() => {});
+}
+
+/** @type {Devices["signOffHere"]} */
+async function signOffHere(id, link) {
+  await write(async (drawer) => {
+    // Nobody will be here to correct a roll, so these need not wait.
+    for (const game of await gamesIn(drawer, "done/", 10))
+      if (correctable(game, now()).length) await save(drawer, { ...game, imported: true });
+  });
+  await sync();
+  const copy = await read(
+    async (it) => (await it.get("serverCopies"))?.[(await it.get("served"))?.player ?? ""],
+  );
+  if (!copy?.wanted || copy.full) throw new Refusal("not_copied");
+  for (const each of link ? [link, id] : [id])
+    await request("DELETE /api/me/devices/{id}", { id: each, query: {} });
+  await removeHere();
+}
+
+async function removeHere() {
+  signedOff.set(true); // So that nothing more is sent or fetched.
+  await destroy();
+  const others = profiles.get().slice(1);
+  profiles.set(others.length ? others : [newId()]);
+  forgetPersonal();
+}
+
+/** @param {ServerCopy} changed */
+async function decide(changed) {
+  await write(async (drawer) => {
+    const served = await drawer.get("served");
+    if (served) await updateCopy(drawer, served.player, changed);
+  });
+  tell();
+}
+
+/** @type {Devices} */
+export const devices = {
+  list: () => request("GET /api/me/devices", {}),
+  setAside: () =>
+    profiles
+      .get()
+      .slice(1, 2)
+      .map((it) => preference("name", "", it).get())[0],
+  async offerLink() {
+    // A long history may still be on its way, and the other device then gets the rest later.
+    await Promise.race([sync().catch(() => {}), new Promise((go) => setTimeout(go, 2000))]);
+    return (await request("POST /api/transfers", {})).token;
+  },
+  makePersonalLink: async () =>
+    (await request("POST /api/me/links", {}).finally(() => look().catch(() => {}))).token,
+  preview,
+  link,
+  signOff,
+  signOffHere,
+  removeHere,
+  async goOnAlone() {
+    const { key } = await sendWith("")("POST /api/devices", {});
+    await write(async (drawer) => {
+      const served = await drawer.get("served");
+      if (served) await updateCopy(drawer, served.player, { keys: [] }); // They are not missed.
+    });
+    useKey(key);
+    await sendWith(key)("POST /api/devices/resume", {});
+  },
+  wantCopy: (wanted) => decide({ wanted }),
+  acceptForgotten: () => decide({ forgotten: undefined }),
+};

@@ -1,0 +1,135 @@
+// Compares the device's items with the server's, and gives each side what it lacks.
+
+import { inParts, sumOf } from "../../rules/lists.js";
+import { Refusal } from "../../ui/notices.js";
+import { addGame, updateFinished } from "../device/arrivals.js";
+import * as items from "../device/items.js";
+import { asJson, readGameUnderWay, readPastGame } from "../device/reading.js";
+import { find, gamesIn } from "../device/shelf.js";
+import { read, write } from "../device/storage.js";
+import { PATIENT } from "./http.js";
+import { advance, progress, tell } from "./sync.js";
+
+/** @typedef {import("./http.js").Call} Call */
+
+const PART = 100;
+/** In milliseconds: how often screens hear of a long download. */
+const TELL_EVERY = 3000;
+
+/** @param {Pick<Item, "key" | "stamp">} item */
+const hasGame = ({ key, stamp }) => !items.isFact(key) && !items.isDeletion(stamp);
+/** Revoked keys are the most urgent, and then games under way. @param {Pick<Item, "key">} item */
+const urgency = ({ key }) => (key.startsWith("revoked/") ? 2 : Number(key.includes("/")));
+
+/**
+ * `refused` are the keys of games that the server lists, but that cannot be read.
+ * @type {(send: Call, theirs: Record<string, number>, sending?: boolean) => Promise<{ moved: boolean, full: boolean, refused: string[] }>}
+ */
+export async function exchange(send, theirs, sending) {
+  const [newerHere, newerThere] = (await compare(send, theirs, sending)).map((some) =>
+    some.sort((a, b) => urgency(b) - urgency(a)),
+  );
+  const wanted = newerThere.filter(hasGame);
+  const games = wanted.length + newerHere.filter(hasGame).length;
+  advance(0, games > PART ? games : 0, wanted.length > PART);
+
+  let [moved, full, toldAt] = [false, false, 0];
+  for (const part of inParts(newerHere, PART)) {
+    const body = { items: await read((drawer) => withGames(drawer, part)) };
+    if ((await send("POST /api/sync/store", { body }, PATIENT)).all) moved = true;
+    else full = true;
+    advance(progress.done + part.filter(hasGame).length);
+  }
+
+  /** @type {string[]} */
+  const refused = [];
+  for (const part of inParts(newerThere, PART)) {
+    const keys = part.filter(hasGame).map(({ key }) => key);
+    const fetched = keys.length
+      ? await send("POST /api/sync/fetch", { body: { keys } }, PATIENT)
+      : [];
+    await write(async (drawer) => {
+      for (const item of [...part.filter((it) => !hasGame(it)), ...fetched]) {
+        if (await receive(drawer, item)) moved = true;
+        else refused.push(item.key);
+      }
+    });
+    advance(progress.done + keys.length);
+    if (Date.now() - toldAt < TELL_EVERY) continue;
+    toldAt = Date.now();
+    if (moved) tell();
+  }
+  return { moved: moved && !full, full, refused };
+}
+
+/** The items that are newer here, and those that are newer there. @type {(send: Call, theirs: Record<string, number>, sending?: boolean) => Promise<Item[][]>} */
+async function compare(send, theirs, sending) {
+  const own = await read(items.checksumsIn);
+  const groups = Object.keys({ ...(sending && own), ...theirs }).filter(
+    (it) => own[it] !== theirs[it],
+  );
+  /** @type {Item[][]} */
+  const [here, there] = [[], []];
+  for (const part of inParts(groups, PART)) {
+    const stamps = await send("POST /api/sync/stamps", { body: { groups: part } }, PATIENT);
+    const known = new Map((await write((it) => recount(it, part))).map((it) => [it.key, it]));
+    for (const item of sending ? known.values() : [])
+      if (!Object.hasOwn(stamps, item.key) || item.stamp > stamps[item.key]) here.push(item);
+    for (const [key, stamp] of Object.entries(stamps))
+      if (stamp > (known.get(key)?.stamp ?? -Infinity)) there.push({ key, stamp });
+  }
+  return [here, there];
+}
+
+/** Gives those groups' items. Their checksums are only a cache, and are put right. @type {(drawer: Drawer, groups: string[]) => Promise<Item[]>} */
+async function recount(drawer, groups) {
+  const found = await Promise.all(groups.map((group) => drawer.list(`item/${group}`)));
+  const [sums, right] = [await items.checksumsIn(drawer), await items.checksumsIn(drawer)];
+  for (const [at, group] of groups.entries())
+    if (found[at].length) right[group] = sumOf(found[at].map(items.checksumOf));
+  if (groups.some((group) => sums[group] !== right[group])) drawer.set("checksums", right);
+  return found.flat();
+}
+
+/** A game that has moved on or gone since is left for the next sync. @type {(drawer: Drawer, some: Item[]) => Promise<Api.SyncItem[]>} */
+async function withGames(drawer, some) {
+  const underWay = await gamesIn(drawer, "open/");
+  const sending = [];
+  for (const { key, stamp, held } of some) {
+    if (!hasGame({ key, stamp }) || !held) sending.push({ key, stamp });
+    else {
+      const games = key.startsWith(items.UNDER_WAY) ? underWay : [await find(drawer, `${held}`)];
+      const game = games.find((it) => it && items.keyOf(it) === key);
+      if (game) sending.push({ key, stamp, game: asJson(game) });
+    }
+  }
+  return sending;
+}
+
+/** Says whether it could be read. A deletion is noted, and takes nothing away. @type {(drawer: Drawer, item: Api.SyncItem) => Promise<boolean>} */
+async function receive(drawer, { key, stamp, game: data }) {
+  const known = await items.itemIn(drawer, key);
+  if (stamp < 0) return false;
+  if (known && known.stamp >= stamp) return true;
+  let held = known?.held ?? ((items.isFact(key) && !items.isDeletion(stamp)) || undefined);
+  if (data) {
+    const game = readable(key, data);
+    if (!game) return false;
+    const { kept, added } = await addGame(drawer, game);
+    if (!added && game.finished_at !== null) await updateFinished(drawer, kept, game);
+    if (game.finished_at !== null) drawer.set(`unsent/${kept.id}`, undefined);
+    held = kept.id;
+  }
+  await items.saveItem(drawer, { key, stamp, held });
+  return true;
+}
+
+/** @type {(key: string, data: unknown) => DeviceGame | undefined} */
+function readable(key, data) {
+  try {
+    const game = (key.startsWith(items.UNDER_WAY) ? readGameUnderWay : readPastGame)(data);
+    return items.keyOf(game) === key ? game : undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}

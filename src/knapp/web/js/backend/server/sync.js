@@ -1,0 +1,167 @@
+// Keeps the device's history and the server's copy of it the same. It only ever adds to the device.
+
+import { inParts, sumOf } from "../../rules/lists.js";
+import { deviceLabel } from "../../ui/browser.js";
+import { preference } from "../../ui/preferences.js";
+import { assertItem, checksumsIn, deleteItem, holdItem, itemIn, keyOf } from "../device/items.js";
+import { find, gamesIn, now, settle } from "../device/shelf.js";
+import { changes, read, write } from "../device/storage.js";
+import { correctable } from "../device/view.js";
+import { PATIENT, signedOff, underOneKey } from "./http.js";
+
+/** @typedef {import("./http.js").Call} Call */
+
+const PART = 100;
+/** More could only go on for ever, as with a server that cannot take what it is sent. */
+const MOST_EXCHANGES = 4;
+const ownName = preference("name", "");
+
+/** How far a long sync has come. `changes` fires `progress` for it. */
+export const progress = { done: 0, all: 0, arriving: false };
+
+export const tell = () => changes.dispatchEvent(new Event("synced"));
+signedOff.watch(tell);
+
+/** @type {(done: number, all?: number, arriving?: boolean) => void} */
+export function advance(done, all = progress.all, arriving = all > 0 && progress.arriving) {
+  Object.assign(progress, { done, all, arriving });
+  changes.dispatchEvent(new Event("progress"));
+}
+
+/** @type {Promise<unknown>} */
+let running = Promise.resolve();
+/** @type {Promise<void> | null} */
+let next = null;
+
+/** Resolves once all that has happened so far is on both sides, as far as it may be. */
+export function sync() {
+  const run = () => {
+    next = null;
+    const all = () => underOneKey(syncWith).finally(() => progress.all && advance(0, 0));
+    // Plain HTTP has no locks. Two tabs at once then cost only repeated requests.
+    return navigator.locks ? navigator.locks.request("knapp sync", all) : all();
+  };
+  next ??= running.then(run, run);
+  running = next;
+  return next;
+}
+
+/** Only what is going on at the server, without waiting for a long sync. */
+export const look = () => underOneKey(greet);
+
+/** @param {Call} send */
+async function syncWith(send) {
+  for (let exchanges = 0; exchanges < MOST_EXCHANGES; ) {
+    await listNewGames();
+    const [state, copy] = await greet(send);
+    if (!copy.wanted && !copy.fresh) return;
+    if (copy.wanted) await agreeOnName(send, state);
+    if (copy.deletionOwed) await payDeletion(send, state.player);
+    else if (state.waiting) advance(0, state.waiting, true);
+    else {
+      const { moved, full, refused } = state.checksums
+        ? await (await import("./exchange.js")).exchange(send, state.checksums, copy.wanted)
+        : { moved: false, full: false, refused: [] };
+      // To the minute, or two tabs would tell each other of it without end.
+      const copiedAt = full || !copy.wanted ? copy.copiedAt : 60 * Math.floor(now() / 60);
+      const news = await write(async (drawer) => [
+        await remember(drawer, "refused", refused.length ? refused : undefined),
+        await updateCopy(drawer, state.player, { copiedAt, full }),
+      ]);
+      if (moved || news.includes(true)) tell();
+      if (!moved) return;
+      exchanges++;
+    }
+  }
+}
+
+/** Gives each game its item: a finished one once no roll can be corrected, and others as they stand. */
+async function listNewGames() {
+  for (const part of inParts(await read((drawer) => drawer.list("unsent/")), PART))
+    await write(async (drawer) => {
+      for (const game of await Promise.all(part.map((id) => find(drawer, id)))) {
+        if (!game || correctable(game, now()).length) continue;
+        await settle(drawer, game);
+        await holdItem(drawer, keyOf(game), game.id);
+        drawer.set(`unsent/${game.id}`, undefined);
+      }
+    });
+  await write(async (drawer) => {
+    const keys = (await gamesIn(drawer, "open/")).filter((game) => game.started).map(keyOf);
+    for (const key of await drawer.list("offered/"))
+      if (!keys.includes(key)) await deleteItem(drawer, key);
+    for (const key of keys) if (!(await itemIn(drawer, key))) await holdItem(drawer, key);
+  });
+}
+
+/** @param {Call} send @returns {Promise<[Api.SyncState, ServerCopy]>} */
+async function greet(send) {
+  const checksum = sumOf(Object.values(await read(checksumsIn)));
+  const body = { checksum, label: deviceLabel() };
+  const state = await send("POST /api/sync", { body }, progress.all ? PATIENT : undefined);
+  const { player, overview, correctable, damaged, keep_days = null } = state;
+  const [copy, ...news] = await write(async (drawer) => {
+    const copy = copyAt(state, (await drawer.get("serverCopies")) ?? {}, checksum === 0);
+    const served = { player, overview, correctable, damaged, keep_days };
+    const both = [await updateCopy(drawer, player, copy), await remember(drawer, "served", served)];
+    return /** @type {const} */ ([copy, ...both]);
+  });
+  if (news.includes(true)) tell();
+  return [state, copy];
+}
+
+/**
+ * A history goes unasked to its first server, and to the same database after a restore.
+ * @type {(state: Api.SyncState, copies: Stored["serverCopies"], empty: boolean) => ServerCopy}
+ */
+function copyAt({ player, database, keys, checksum }, copies, empty) {
+  const all = Object.values(copies);
+  const earlier = all.filter((it) => it.database === database && it.wanted).pop();
+  const known = copies[player] ?? {
+    wanted: !all.length || empty || (earlier && !checksum) || undefined,
+    fresh: !checksum,
+    keys: earlier?.keys?.slice(1), // This device's own has been replaced.
+  };
+  const forgotten = known.forgotten || known.keys?.some((id) => !(id in keys)) || undefined;
+  return { ...known, database, keys: Object.keys(keys).filter((id) => keys[id]), forgotten };
+}
+
+/** Says whether it is news. @type {(drawer: Drawer, player: string, changed: ServerCopy) => Promise<boolean>} */
+export async function updateCopy(drawer, player, changed) {
+  const copies = await drawer.get("serverCopies");
+  const copy = { ...copies?.[player], ...changed };
+  return remember(drawer, "serverCopies", { ...copies, [player]: copy });
+}
+
+/** Says whether it is news. @type {<Key extends keyof Stored>(drawer: Drawer, key: Key, value?: Stored[Key]) => Promise<boolean>} */
+async function remember(drawer, key, value) {
+  const news = JSON.stringify(await drawer.get(key)) !== JSON.stringify(value);
+  if (news) drawer.set(key, value);
+  return news;
+}
+
+/** The name that was given last holds. @type {(send: Call, theirs: Api.Name) => Promise<void>} */
+async function agreeOnName(send, theirs) {
+  const own = await write(async (drawer) => {
+    let own = (await drawer.get("naming")) ?? { name: "", named_at: 0 };
+    if (own.name !== ownName.get())
+      own = { name: ownName.get(), named_at: Math.max(own.named_at + 1, Math.floor(Date.now())) };
+    if (theirs.named_at > own.named_at) own = { name: theirs.name, named_at: theirs.named_at };
+    if (own.named_at) await remember(drawer, "naming", own);
+    return own;
+  });
+  if (own.named_at > theirs.named_at) await send("PUT /api/sync/name", { body: own });
+  else if (own.name !== ownName.get()) ownName.set(own.name);
+}
+
+/** The second release noted only that it had deleted everything. What is here came later. @type {(send: Call, player: string) => Promise<void>} */
+async function payDeletion(send, player) {
+  await send("DELETE /api/me/history", {}, PATIENT);
+  await write(async (drawer) => {
+    for (const { key, held } of await drawer.list("item/")) {
+      const here = held === true || (held && (await find(drawer, held)));
+      await (here ? assertItem(drawer, key, held) : deleteItem(drawer, key));
+    }
+    await updateCopy(drawer, player, { deletionOwed: undefined });
+  });
+}

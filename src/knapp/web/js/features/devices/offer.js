@@ -1,0 +1,34 @@
+import { backend } from "../../backend/index.js";
+import { openDialog } from "../../ui/dialog.js";
+import { every, h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { toast } from "../../ui/notices.js";
+import { linkPanel } from "../share/links.js";
+
+const LOOK_AGAIN = 2000;
+
+/** Resolves once its dialog is open. @param {string} [code] the table to open on the other device */
+export async function offerLink(code) {
+  const devices = await backend.server?.devices();
+  if (!devices) return openDialog(t("transfer.title"), h("p", t("transfer.by_file")));
+  const [token, before, { server }] = await Promise.all([
+    devices.offerLink(),
+    devices.list(),
+    backend.keeping(),
+  ]);
+  const dialog = openDialog(
+    t("transfer.title"),
+    h("p", t("transfer.offer")),
+    server !== "copies" && h("p.problem", t("transfer.not_copied")),
+    await linkPanel(code ? `move/${token}/${code}` : `move/${token}`),
+  );
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  every(open.signal, LOOK_AGAIN, async () => {
+    const now = await devices.list().catch(() => []);
+    if (!dialog.open || now.every(({ id }) => before.some((known) => known.id === id))) return;
+    dialog.close();
+    toast(t("transfer.linked"));
+  });
+  return dialog;
+}
