@@ -11,6 +11,7 @@ from knapp import CELLS, read_record
 from tests.support.programs import KNAPP, knapp, knapp_here, refusal
 
 ENGLISH = "--lang", "en", "--seed", "1"
+RECORD = {"format": "knapp-game", "version": 1, "players": [{"colour": "red"}], "rounds": []}
 
 
 def every_sum(cells, players=1):
@@ -93,8 +94,7 @@ def test_a_turn_of_five_fits_the_screen_in_colour_unless_told_not_to(tmp_path):
 
 
 def test_a_saved_game_never_runs_code_by_itself(tmp_path):
-    record = {"format": "knapp-game", "version": 1, "players": [{"colour": "red"}], "rounds": []}
-    (path := tmp_path / "game.json").write_text(json.dumps({**record, "bots": {"red": "os:abort"}}))
+    (path := tmp_path / "game.json").write_text(json.dumps({**RECORD, "bots": {"red": "os:abort"}}))
     assert "add --bot os:abort" in refusal(knapp("play", path))
 
 
@@ -126,3 +126,18 @@ def test_what_the_terminals_encoding_lacks_does_not_end_the_game(tmp_path):
         cwd=tmp_path,
     )
     assert b"Round 2 of 25 - ?ucja" in shown
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"players": [{"colour": "x" * 900_000}]}, "is not a colour"),
+        ({"bots": {"red": "x" * 900_000}}, "has a bot of its own"),
+    ],
+)
+def test_a_long_value_in_a_saved_game_is_not_echoed(tmp_path, monkeypatch, change, cause):
+    monkeypatch.chdir(tmp_path)
+    Path("game.json").write_text(json.dumps({**RECORD, **change}))
+    line = refusal(knapp_here("play", "game.json"))
+    assert cause in line
+    assert len(line) < 300

@@ -26,3 +26,4 @@ def test_refusals_name_the_file(tmp_path):
     path.write_text(" " * 1_000_001)
     assert "over 1 MB" in refusal(knapp("score", path))
     assert "cannot read it" in refusal(knapp_here("score", tmp_path))
+    assert len(refusal(knapp_here("score", "x" * 20_000))) < 300

@@ -28,6 +28,7 @@ def test_unknown_fields_are_ignored_and_the_layout_may_be_left_out(encoding):
     [
         ({"format": "chess"}, "not a game record"),
         ({"version": 2}, "version 1, not 2"),
+        ({"version": 10**4000}, r"version 1, not 10{17}\.\.\.0{18}$"),
         ({"players": [{"colour": "pink"}]}, "player 1: 'pink' is not a colour"),
         ({"rounds": None}, '"rounds" must be a list'),
         ({"rounds": [ROUND, ROUND]}, "round 2: yellow: B2 already holds 5"),

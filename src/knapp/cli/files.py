@@ -11,7 +11,7 @@ from typing import BinaryIO, TypeVar
 
 from knapp.formats.reading import at
 from knapp.formats.text import decode_text
-from knapp.rules.errors import InvalidValue, KnappError
+from knapp.rules.errors import InvalidValue, KnappError, cut
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ LARGEST_FILE = 1_000_000
 
 
 def name_of(file: str) -> str:
-    return "standard input" if file == "-" else file
+    return "standard input" if file == "-" else cut(file, 200)
 
 
 def read_file(file: str, parse: Callable[[bytes], T]) -> T:
@@ -70,7 +70,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 def unwritable(path: Path, error: OSError) -> KnappError:
-    cause = f"cannot write {path}: {error.strerror}"
+    cause = f"cannot write {cut(str(path), 200)}: {error.strerror}"
     if sys.platform == "win32" and isinstance(error, PermissionError) and path.is_file():
         cause += ". Is it open in another program?"
     return KnappError("unwritable", cause)

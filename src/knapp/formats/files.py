@@ -7,7 +7,7 @@ from knapp.formats.grid_text import find_grid
 from knapp.formats.reading import expect, parse_json, whole
 from knapp.formats.text import decode_text
 from knapp.formats.values import layout_from_letters
-from knapp.rules.errors import InvalidValue
+from knapp.rules.errors import InvalidValue, shown
 from knapp.rules.grid import CELLS, from_rows
 from knapp.rules.layout import Layout
 from knapp.rules.sheet import Sheet
@@ -30,7 +30,7 @@ def read_sheet(data: bytes) -> Sheet:
     fields = _fields(data, "sheet", _is_entry)
     for cell, field in fields:
         if not _is_entry(field):
-            raise InvalidValue("bad_sum", f"{cell}: {field[:30]!r} is not a sum of two dice")
+            raise InvalidValue("bad_sum", f"{cell}: {shown(field)} is not a sum of two dice")
     return Sheet(tuple(None if field in _FREE else int(field) for _, field in fields))
 
 
@@ -42,7 +42,7 @@ def read_layout(data: bytes) -> Layout:
     letters = []
     for cell, field in _fields(data, "layout", lambda field: field.casefold() in _LETTERS):
         if field.casefold() not in _LETTERS:
-            cause = f"{field[:30]!r} is not a colour" if field else "the colour is missing"
+            cause = f"{shown(field)} is not a colour" if field else "the colour is missing"
             raise InvalidValue("bad_layout", f"{cell}: {cause}; use R, B, K, Y, G or a name")
         letters.append(_LETTERS[field.casefold()])
     return layout_from_letters(letters)

@@ -16,7 +16,7 @@ from knapp.formats.values import (
     move_to_json,
 )
 from knapp.rules.colour import Colour
-from knapp.rules.errors import InvalidValue
+from knapp.rules.errors import InvalidValue, shown
 from knapp.rules.game import Game, Player, Round
 
 
@@ -63,7 +63,8 @@ def record_from_json(data: object) -> Game:
     if record.get("format") != "knapp-game":
         raise InvalidValue("unreadable", 'not a game record: "format" must be "knapp-game"')
     if (version := field(record, "version", int)) != 1:
-        raise InvalidValue("unknown_version", f"this knapp reads record version 1, not {version}")
+        cause = f"this knapp reads record version 1, not {shown(version)}"
+        raise InvalidValue("unknown_version", cause)
     players = []
     for number, player in enumerate(field(record, "players", list), 1):
         with at(f"player {number}"):

@@ -1,7 +1,7 @@
 from enum import StrEnum
 from typing import NoReturn
 
-from knapp.rules.errors import InvalidValue
+from knapp.rules.errors import InvalidValue, shown
 
 
 class Colour(StrEnum):
@@ -21,7 +21,7 @@ class Colour(StrEnum):
     @classmethod
     def _missing_(cls, value: object) -> NoReturn:
         raise InvalidValue(
-            "bad_colour", f"{value!r} is not a colour; use red, blue, black, yellow or green"
+            "bad_colour", f"{shown(value)} is not a colour; use red, blue, black, yellow or green"
         )
 
 

@@ -23,3 +23,14 @@ class IllegalMove(KnappError):
 
 class OutOfTurn(KnappError):
     """A step that the game is not ready for, such as a move before the roll."""
+
+
+def cut(text: str, longest: int) -> str:
+    """Leaves out the middle of a longer text, since input can be of any length."""
+    half = (longest - 3) // 2
+    return text if len(text) <= longest else f"{text[:half]}...{text[-half:]}"
+
+
+def shown(value: object) -> str:
+    """A value as a refusal quotes it."""
+    return cut(repr(value), 40)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from knapp.rules.errors import InvalidValue
+from knapp.rules.errors import InvalidValue, shown
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ def index_of(cell: str) -> int:
     try:
         return _INDEX[cell]
     except (KeyError, TypeError):
-        raise InvalidValue("bad_cell", f"{cell!r} is not a cell; use A1 to E5") from None
+        raise InvalidValue("bad_cell", f"{shown(cell)} is not a cell; use A1 to E5") from None
 
 
 def in_rows(values: Sequence[T]) -> list[list[T]]:

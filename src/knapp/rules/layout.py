@@ -4,7 +4,7 @@ from random import Random
 from typing import Self
 
 from knapp.rules.colour import COLOURS, LETTERS, Colour
-from knapp.rules.errors import InvalidValue
+from knapp.rules.errors import InvalidValue, shown
 from knapp.rules.grid import CELLS, SIZE, from_rows, in_rows, index_of
 
 
@@ -25,7 +25,7 @@ class Layout:
         letters = from_rows(rows, "layout")
         for cell, letter in zip(CELLS, letters, strict=True):
             if letter not in tuple(LETTERS):
-                raise InvalidValue("bad_layout", f"{cell}: {letter!r} is not R, B, K, Y or G")
+                raise InvalidValue("bad_layout", f"{cell}: {shown(letter)} is not R, B, K, Y or G")
         colours = tuple(COLOURS[LETTERS.index(letter)] for letter in letters)
         counts = [f"{c} has {colours.count(c)}" for c in COLOURS if colours.count(c) != SIZE]
         if counts:

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from knapp.rules.errors import InvalidValue
+from knapp.rules.errors import InvalidValue, shown
 from knapp.rules.grid import index_of
 
 SUMS = range(2, 13)
@@ -9,7 +9,7 @@ SUMS = range(2, 13)
 def check_sum(cell: str, number: object) -> None:
     """Raises `InvalidValue`, naming the cell, unless the number is an `int` from 2 to 12."""
     if type(number) is not int or number not in SUMS:
-        raise InvalidValue("bad_sum", f"{cell}: {number!r} is not a sum of two dice")
+        raise InvalidValue("bad_sum", f"{cell}: {shown(number)} is not a sum of two dice")
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from knapp.rules.colour import COLOURS, Colour
 from knapp.rules.dice import Dice
 from knapp.rules.drawing import draw_position
-from knapp.rules.errors import IllegalMove, InvalidValue
+from knapp.rules.errors import IllegalMove, InvalidValue, shown
 from knapp.rules.grid import CELLS
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
 from knapp.rules.move import SUMS, Move
@@ -47,7 +47,7 @@ class Position:
     def play(self, move: Move) -> Sheet:
         """The sheet after the move. Raises `IllegalMove` with the reason."""
         if not isinstance(move, Move):
-            raise InvalidValue("bad_move", f"{move!r} is not a Move, such as Move('B2', 5)")
+            raise InvalidValue("bad_move", f"{shown(move)} is not a Move, such as Move('B2', 5)")
         after = self.sheet.write(move)
         colour = self.layout[move.cell]
         sums = self._sums_by_colour()[colour]

@@ -13,7 +13,7 @@ from knapp.cli.options import BOT_HELP, LanguageOption, LayoutOption, layout_of
 from knapp.formats.shell import quoted
 from knapp.locales import Words
 from knapp.rules.colour import COLOURS, Colour
-from knapp.rules.errors import KnappError
+from knapp.rules.errors import KnappError, cut
 from knapp.rules.game import LONGEST_NAME, Game, Player
 from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
@@ -103,9 +103,8 @@ def _resume(file: Path, allowed: list[str]) -> Party:
     party = read_file(str(file), read_party)
     for name in party.bots.values():
         if name not in (*Level, *allowed):  # A file alone must never run code.
-            raise KnappError(
-                "bad_bot", f"{file} has a bot of its own. To run it, add --bot {quoted(name)}"
-            )
+            option = f"--bot {cut(quoted(name), 200)}"
+            raise KnappError("bad_bot", f"{file} has a bot of its own. To run it, add {option}")
     return party
 
 
