@@ -95,3 +95,8 @@ def test_the_language_on_a_mac(lang, mac, language, tmp_path, monkeypatch):
         home = str(tmp_path)
         mac_os.setattr(os, "environ", {"LANG": lang, "HOME": home, "USERPROFILE": home})
         assert system_language() == language
+
+
+def test_the_program_starts_without_the_library_for_encodings():
+    check = "import sys, knapp.cli.main; sys.exit('charset_normalizer' in sys.modules)"
+    subprocess.run([sys.executable, "-c", check], check=True)

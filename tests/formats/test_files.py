@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from knapp import HOUSE_LAYOUT, KnappError
 from knapp.formats.files import read_layout, read_sheet
+from knapp.formats.text import decode_text
 from tests.support.games import sheet, sheets
 from tests.support.programs import knapp
 
@@ -51,9 +52,20 @@ def test_a_sheet_as_people_save_it(form):
     assert read_sheet(FORMS[form].encode()) == SHEET
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-def test_encodings(encoding):
-    assert read_sheet(f"Añá’s game\r\n{PLAIN}".encode(encoding)) == SHEET
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("title", ["Añá’s game", "Jürgen", "ÑoÑo", "ÉÈÊËÉÈÊË", "“Zoë”", "€€€"])
+def test_encodings(encoding, title):
+    for grid in (PLAIN, "RBKYG\n" * 5, "–;–;7;—;–\n" * 5, ". . . . .\n" * 5):
+        assert decode_text(f"{title}\r\n{grid}".encode(encoding)) == f"{title}\r\n{grid}"
+        assert decode_text(grid.encode(encoding)) == grid
+    assert read_sheet(f"Game of {title}\r\n{PLAIN}".encode(encoding)) == SHEET
+
+
+def test_utf_16_needs_its_mark():
+    for encoding in ("utf-16-le", "utf-16-be"):
+        assert read_sheet(f"\ufeff{PLAIN}".encode(encoding)) == SHEET
+        with pytest.raises(KnappError, match="byte order mark"):
+            read_sheet(PLAIN.encode(encoding))
 
 
 @given(sheets, st.sampled_from(",;\t|"), st.sampled_from(["", ".", "-"]))

@@ -49,3 +49,8 @@ def test_what_is_no_record_is_unreadable(text):
     with pytest.raises(KnappError) as refusal:
         read_record(text)
     assert refusal.value.code == "unreadable"
+
+
+def test_the_encoding_of_names_is_never_guessed():
+    with pytest.raises(KnappError, match="neither UTF-8 nor UTF-16"):
+        read_record(json.dumps(RECORD, ensure_ascii=False).encode("cp1252"))

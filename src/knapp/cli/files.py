@@ -36,10 +36,10 @@ def read_lines(file: str) -> Iterator[str]:
     with _opened(file) as source:
         while line := source.readline(LARGEST_FILE + 1):
             # UTF-16 cannot be cut into lines as bytes.
-            if b"\0" in line or line.startswith(codecs.BOM_UTF16_LE):
+            if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
                 line += source.read(LARGEST_FILE + 1)
             if len(line) > LARGEST_FILE:
-                raise InvalidValue("too_large", "a line is over 1 MB")
+                raise InvalidValue("too_large", "a line, or a whole file in UTF-16, is over 1 MB")
             yield from io.StringIO(decode_text(line), newline=None)
 
 
