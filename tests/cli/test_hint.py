@@ -1,3 +1,4 @@
+import io
 import json
 import subprocess
 import sys
@@ -7,7 +8,7 @@ import pytest
 from knapp import KnappError
 from knapp.cli.commands.hint import _positions
 from tests.support.games import sheet
-from tests.support.programs import KNAPP, knapp, knapp_here, refusal
+from tests.support.programs import KNAPP, knapp_here, refusal
 
 POSITION = {
     "colour": "red",
@@ -46,6 +47,7 @@ def test_the_sheet_is_drawn_with_the_best_moves(tmp_path, encoding):
         ({"sheet": [[7] * 5] * 5}, "line 1: the sheet is full"),
         ({"sheet": [[None, 13, 7, 7, 7]] * 5}, "B1: 13 is not a sum"),
         ({"dice": {**POSITION["dice"], "blue": 0}}, "the blue die shows 1 to 6"),
+        ({"colour": "x" * 900_000}, f"line 1: '{'x' * 17}...{'x' * 17}' is not a colour"),
         ({"layout": ["RRRRR"] * 5}, "red has 25"),
     ],
 )
@@ -63,22 +65,24 @@ def test_positions_may_span_lines_and_hold_braces_in_text(tmp_path):
     assert f'line {spread.count(chr(10)) + 4}: "colour" is missing' in result.stderr
 
 
-def test_an_unclosed_brace_is_not_searched_again_for_each_line(tmp_path):
-    (path := tmp_path / "open.json").write_text("{\n" + '"a": 1,\n' * 5000)
-    searched = []
+@pytest.mark.parametrize(
+    ("start", "line", "cause", "read"),
+    [
+        (b"{", b"\n", "line 1: no position ends within 1,000 lines or 1 MB. Is a } missing", 1002),
+        (b"{\n", b" " * 99_999 + b"\n", "Is a } missing", 1_000_002),
+        (b"", b"\n", "line 1001: no position ends within 1,000 lines", 1001),
+        (b"", b"x", "is over 1 MB", 1_000_001),
+    ],
+    ids=["blank lines after a brace", "long lines", "only blank lines", "one line"],
+)
+def test_an_endless_input_is_refused_near_its_start(monkeypatch, start, line, cause, read):
+    source = io.BytesIO(start + line * (3_000_000 // len(line)))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(source))
+    with pytest.raises(KnappError, match=cause):
+        next(_positions("-"))
+    assert source.tell() == read
 
-    def note(frame, event, function):
-        if event == "c_call" and isinstance(text := getattr(function, "__self__", None), str):
-            searched.append(len(text))
 
-    sys.setprofile(note)
-    try:
-        with pytest.raises(KnappError, match="line 1: not JSON"):
-            next(_positions(str(path)))
-    finally:
-        sys.setprofile(None)
-    assert 0 < sum(searched) < 50 * path.stat().st_size
-
-
-def test_an_unclosed_brace_does_not_swallow_an_endless_input():
-    assert "Is a } missing?" in refusal(knapp("hint", "-", stdin="{\n" + f"{' ' * 999}\n" * 1100))
+def test_the_limits_are_for_each_position(tmp_path):
+    (path := tmp_path / "p.json").write_text(f"{json.dumps(POSITION)}{' ' * 999}\n\n" * 1100)
+    assert len(list(_positions(str(path)))) == 1100

@@ -141,3 +141,13 @@ def test_a_long_value_in_a_saved_game_is_not_echoed(tmp_path, monkeypatch, chang
     line = refusal(knapp_here("play", "game.json"))
     assert cause in line
     assert len(line) < 300
+
+
+@pytest.mark.parametrize(
+    ("endless", "cause"), [("y\n", "1,000 lines in a row"), ("y", "over 1,000 characters")]
+)
+def test_a_pipe_of_anything_but_moves_saves_and_stops(tmp_path, endless, cause):
+    result = knapp("play", *ENGLISH, stdin="b1\n" + endless * 3000, cwd=tmp_path)
+    assert result.returncode == 2
+    assert cause in result.stderr
+    assert len(read_record((tmp_path / "knapp-game-1.json").read_text()).rounds) == 1

@@ -37,6 +37,7 @@ FORMS = {
     "columns backwards": "E D C B A\n"
     + "\n".join(" ".join(r.split()[::-1]) for r in DOTTED.splitlines()),
     "empty rows and columns": each_line(PLAIN, ",,,,,,\n,{},"),
+    "a whole spreadsheet": each_line(PLAIN + ",,,,\n" * 995, "{}" + "," * 21),
     "Markdown": "# Ana\n|   | A | B | C | D | E |\n|---|--:|--:|--:|--:|--:|\n"
     + each_line(PLAIN.replace(",", " | "), "| **{1}** | {0} |"),
     "Markdown without labels": each_line(PLAIN.replace(",", "|"), "|{}|"),
@@ -89,6 +90,11 @@ def test_any_sheet_comes_back(any_sheet, separator, free):
         ("--\t--\t--\t--\t--\n" + "6\t7\t8\t9\t10\n" * 4 + "\t\t\t\t\n", "A1: '--' is not"),
         (",,,,\n7,,,,\n" + ",,,,\n" * 4, "cannot tell which empty rows"),
         (",7,,,,\n" * 5, "cannot tell which empty columns"),
+        (",,,,\n" * 6, "cannot tell which empty rows"),
+        (",,,,,,\n" * 5, "cannot tell which empty columns"),
+        pytest.param(",,,,\n" * 199_000, "over 50,000 cells", id="1 MB of empty rows"),
+        pytest.param("\t\t\t\t\n" * 199_000, "over 50,000 cells", id="1 MB of tabs"),
+        pytest.param("7 " * 499_000, "over 50,000 cells", id="1 MB in one row"),
         ("PK\x03\x04", "save it as CSV"),
     ],
 )

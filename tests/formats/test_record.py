@@ -54,3 +54,9 @@ def test_what_is_no_record_is_unreadable(text):
 def test_the_encoding_of_names_is_never_guessed():
     with pytest.raises(KnappError, match="neither UTF-8 nor UTF-16"):
         read_record(json.dumps(RECORD, ensure_ascii=False).encode("cp1252"))
+
+
+@pytest.mark.parametrize("length", [1, 15, 60, -1])
+def test_a_record_that_is_cut_off_says_so(length):
+    with pytest.raises(KnappError, match="may be cut off"):
+        read_record(json.dumps(RECORD)[:length])

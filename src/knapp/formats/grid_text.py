@@ -114,6 +114,6 @@ def _fill_up(filled: list[int], places: range, what: str) -> list[int]:
     empty = [at for at in places if at not in filled]
     needed = SIZE - len(filled)
     gaps = {sum(other < at for other in filled) for at in empty}
-    if 0 < needed < len(empty) and len(gaps) > 1:
+    if 0 < needed < len(empty) and (len(gaps) > 1 or not filled):
         raise _refusal(f"cannot tell which empty {what} are part of the grid; put . in free cells")
     return sorted(filled + empty[:needed])

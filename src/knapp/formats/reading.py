@@ -51,6 +51,8 @@ def parse_json(text: str | bytes) -> Any:
         cause = f"not JSON at {place}column {error.colno}: {error.msg}"
         if error.msg == "Extra data":
             cause += "; if it holds one to a line, give one line at a time"
+        elif sum(depth_steps(error.doc)) > 0:
+            cause += "; a bracket is never closed, so it may be cut off"
     except UnicodeDecodeError:
         cause = "not JSON: the text is neither UTF-8 nor UTF-16"
     except (RecursionError, ValueError):

@@ -9,6 +9,9 @@ from knapp.rules.grid import SIZE
 
 Row = list[str]
 
+MOST_CELLS = 50_000  # A spreadsheet may save all of its 1,000 rows of 26.
+
+_CELL_END = re.compile(r"[\t;|,]|[^\S\t]+")
 _SEPARATORS = "\t;|,"  # A comma comes last, because it may be a decimal mark.
 # A line drawn across a table, or a Markdown fence.
 _RULE = re.compile(r"(?=.*?(?:--|==|__|:-|-:))[\s|:+=_-]*+|\s*```\w*\s*")
@@ -19,6 +22,8 @@ _NUMBER = re.compile(r"\+?[0-9]{1,9}(?:[.,][0-9]{1,2}|(?:[.,][0-9]{1,20})?e[+-]?
 
 def split_rows(text: str, is_value: Callable[[str], bool]) -> list[Row]:
     """Leaves out blank lines, rules and comments. Whole numbers come in their plain form."""
+    if len(_CELL_END.split(text, MOST_CELLS + 1)) > MOST_CELLS + 1:
+        raise InvalidValue("too_large", f"it has over {MOST_CELLS:,} cells, and a grid has 25")
     lines = [
         line
         for line in re.split(r"[\r\n\x85\u2028]+", text.rstrip("\x1a"))
@@ -51,7 +56,8 @@ def _are_framed(lines: list[str]) -> bool:
 def _split_at_spaces(line: str, is_value: Callable[[str], bool]) -> Row:
     *before, last = [_trim(field) for field in line.split()]
     # A layout's row may be run together: RBKYG.
-    if len(before) < 2 and last.isalpha() and sum(map(is_value, last)) >= max(4, len(last) - 1):
+    could_be_row = len(before) < 2 and last.isalpha() and len(last) <= 2 * SIZE
+    if could_be_row and sum(map(is_value, last)) >= max(4, len(last) - 1):
         return [*before, *last]
     return [*before, last]
 

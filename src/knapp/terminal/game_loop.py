@@ -4,11 +4,15 @@ from random import Random
 from knapp.arena.players import ask_bot
 from knapp.rules.colour import Colour
 from knapp.rules.dice import Dice
+from knapp.rules.errors import InvalidValue, cut
 from knapp.rules.game import Game
 from knapp.rules.move import Move
 from knapp.terminal.party import Party
 from knapp.terminal.screens import Screens
 from knapp.terminal.typing_moves import read_move
+
+# Far beyond any person. They end the game when a pipe pours in something other than moves.
+MOST_TRIES = LONGEST_LINE = 1000
 
 
 def play_rounds(party: Party, screens: Screens, seed: int) -> None:
@@ -31,13 +35,24 @@ def _ask_person(game: Game, colour: Colour, screens: Screens) -> Move:
     screens.show_turn(game, colour)
     if game.round <= 2:
         screens.console.print(t("terminal.how"), style="dim")
-    while True:
-        typed = input(f"{t('play.your_move')}: ")
-        if not sys.stdin.isatty():
-            print(typed)
+    for _ in range(MOST_TRIES):
+        typed = _read_line(f"{t('play.your_move')}: ")
         if typed.strip().lower() == "q":
             raise EOFError
         answer = read_move(typed, game.position(colour), t)
         if isinstance(answer, Move):
             return answer
         screens.console.print(answer, style="bold")
+    raise InvalidValue("unreadable", f"{MOST_TRIES:,} lines in a row were no legal move")
+
+
+def _read_line(prompt: str) -> str:
+    if sys.stdin.isatty():
+        return input(prompt)
+    print(prompt, end="", flush=True)
+    if not (line := sys.stdin.readline(LONGEST_LINE + 1)):
+        raise EOFError
+    if len(line := line.removesuffix("\n")) > LONGEST_LINE:
+        raise InvalidValue("too_large", f"a line of over {LONGEST_LINE:,} characters is no move")
+    print(cut(line, 40))
+    return line

@@ -1,4 +1,3 @@
-import io
 import json
 import secrets
 from collections.abc import Iterator
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from knapp.bots import RatedMove
 
 SHOWN = 5
+MOST_LINES = 1000
 
 
 def hint(
@@ -47,24 +47,35 @@ def hint(
 def _positions(file: str) -> Iterator[Position]:
     """Each as soon as it has arrived. In a file, a position may be spread over several lines."""
     lines = enumerate(read_lines(file), 1)
-    start = 0
-    for start, first in ((number, line) for number, line in lines if line.strip()):
-        text, depth = io.StringIO(), sum(depth_steps(first))
-        text.write(first)
-        # On a pipe the sender may be waiting, so only a lone brace means that more is coming.
-        if depth > 0 and (file != "-" or first.split()[0] == "{"):
-            for _, line in lines:
-                text.write(line)
-                depth += sum(depth_steps(line))
-                if depth <= 0 or text.tell() > LARGEST_FILE:
-                    break
+    found = False
+    while spread := _next_position(lines, file):
+        found, (start, text) = True, spread
         with at(f"{name_of(file)}, line {start}"):
-            if text.tell() > LARGEST_FILE:
-                raise InvalidValue("too_large", "the position is over 1 MB. Is a } missing?")
-            position = position_from_json(parse_json(text.getvalue()))
+            position = position_from_json(parse_json(text))
         yield position
-    if not start:
+    if not found:
         raise InvalidValue("unreadable", f"{name_of(file)} holds no position")
+
+
+def _next_position(lines: Iterator[tuple[int, str]], file: str) -> tuple[int, str] | None:
+    """Its first line's number and its text. Blank lines before it count towards the limits."""
+    start, text, depth, size = 0, "", 0, 0
+    for count, (number, line) in enumerate(lines, 1):
+        size += len(line)
+        if count > MOST_LINES or size > LARGEST_FILE:
+            cause = f"no position ends within {MOST_LINES:,} lines or 1 MB"
+            advice = ". Is a } missing?" if start else ""
+            place = f"{name_of(file)}, line {start or number}"
+            raise InvalidValue("too_large", f"{place}: {cause}{advice}")
+        if not start and not line.strip():
+            continue
+        start = start or number
+        text += line
+        depth += sum(depth_steps(line))
+        # On a pipe the sender may be waiting, so only a lone brace means that more is coming.
+        if depth <= 0 or (file == "-" and number == start and line.split()[0] != "{"):
+            break
+    return (start, text) if start else None
 
 
 def _show(position: Position, ranked: "list[RatedMove]", verdict: str) -> None:
