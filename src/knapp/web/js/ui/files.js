@@ -1,4 +1,9 @@
 import { h } from "./dom.js";
+import { t } from "./i18n.js";
+import { toast } from "./notices.js";
+
+// In bytes, so that it also knows JSON behind a byte order mark, or among the zeros of UTF-16.
+const BEGINS_LIKE_JSON = /^[\xef\xbb\xbf\xfe\xff]{0,3}[\s\0[]*\{[\s\0]*("|$)/;
 
 /** @type {(name: string, content: Blob) => void} */
 export function download(name, content) {
@@ -14,18 +19,26 @@ export function download(name, content) {
 export const downloadJson = (name, value) =>
   download(name, new Blob([JSON.stringify(value)], { type: "application/json" }));
 
-/** Lets the player pick a file. Gives `undefined` for one that is not JSON. @param {(value: any) => void} onPicked */
-export function pickJson(onPicked) {
+/**
+ * Lets the player pick a file, and says why if it cannot be read. One that is plainly not JSON
+ * gives `undefined`, since only the caller can say what it expected.
+ * @param {(value: any) => void} onPicked
+ * @param {number} [megabytes] the default stays below the longest string that Chromium can hold
+ */
+export function pickJson(onPicked, megabytes = 400) {
   const onchange = async () => {
     const file = input.files?.[0];
     if (!file) return;
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+    if (file.size > megabytes * 1e6) return toast(t("file.too_large", { megabytes }));
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return toast(t("file.unreadable"));
     let value;
     try {
-      value = JSON.parse(new TextDecoder(encoding).decode(bytes));
-    } catch {
-      value = undefined;
+      // As a stream, so that a cut through the last letter is not blamed on the encoding.
+      value = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true }));
+    } catch (error) {
+      if (BEGINS_LIKE_JSON.test(String.fromCharCode(...new Uint8Array(bytes.slice(0, 1000)))))
+        return toast(t(error instanceof TypeError ? "file.encoding" : "file.cut_off"));
     }
     onPicked(value);
   };

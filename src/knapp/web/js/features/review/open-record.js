@@ -4,24 +4,22 @@ import { pickJson } from "../../ui/files.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/notices.js";
 
-const LARGEST = 60000;
+const MEGABYTES = 1;
 
 /** @type {string | undefined} */
 let opened;
 
 export function openRecord() {
   pickJson((record) => {
-    const text = JSON.stringify(record);
-    if (record?.format !== "knapp-game" || text.length > LARGEST)
-      return toast(t("review.not_a_record"));
-    opened = text;
+    if (record?.format !== "knapp-game") return toast(t("review.not_a_record"));
+    opened = JSON.stringify(record);
     try {
-      sessionStorage.setItem("knapp.record", text);
+      sessionStorage.setItem("knapp.record", opened);
     } catch {
       // With storage blocked, it lasts until a reload.
     }
     location.hash = "#/review";
-  });
+  }, MEGABYTES);
 }
 
 export const openedRecord = () =>
