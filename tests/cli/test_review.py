@@ -20,3 +20,4 @@ def test_words_follow_the_system_language():
 
 def test_a_bad_record_is_refused():
     assert "standard input: not a game record" in refusal(knapp_here("review", "-", stdin="{}"))
+    assert "standard input: it is empty" in refusal(knapp_here("review", "-", stdin="\n"))

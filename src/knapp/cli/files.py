@@ -28,6 +28,8 @@ def read_file(file: str, parse: Callable[[bytes], T]) -> T:
         data = source.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise InvalidValue("too_large", "it is over 1 MB, which no sheet, layout or game is")
+        if not data.strip(b" \r\n"):
+            raise InvalidValue("unreadable", "it is empty")
         return parse(data)
 
 
