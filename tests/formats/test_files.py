@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from knapp import HOUSE_LAYOUT, KnappError
 from knapp.formats.files import read_layout, read_sheet
+from knapp.formats.text import decode_text
 from tests.support.games import sheet, sheets
 from tests.support.programs import knapp
 
@@ -36,6 +37,7 @@ FORMS = {
     "columns backwards": "E D C B A\n"
     + "\n".join(" ".join(r.split()[::-1]) for r in DOTTED.splitlines()),
     "empty rows and columns": each_line(PLAIN, ",,,,,,\n,{},"),
+    "a whole spreadsheet": each_line(PLAIN + ",,,,\n" * 995, "{}" + "," * 21),
     "Markdown": "# Ana\n|   | A | B | C | D | E |\n|---|--:|--:|--:|--:|--:|\n"
     + each_line(PLAIN.replace(",", " | "), "| **{1}** | {0} |"),
     "Markdown without labels": each_line(PLAIN.replace(",", "|"), "|{}|"),
@@ -51,9 +53,20 @@ def test_a_sheet_as_people_save_it(form):
     assert read_sheet(FORMS[form].encode()) == SHEET
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-def test_encodings(encoding):
-    assert read_sheet(f"Añá’s game\r\n{PLAIN}".encode(encoding)) == SHEET
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("title", ["Añá’s game", "Jürgen", "ÑoÑo", "ÉÈÊËÉÈÊË", "“Zoë”", "€€€"])
+def test_encodings(encoding, title):
+    for grid in (PLAIN, "RBKYG\n" * 5, "–;–;7;—;–\n" * 5, ". . . . .\n" * 5):
+        assert decode_text(f"{title}\r\n{grid}".encode(encoding)) == f"{title}\r\n{grid}"
+        assert decode_text(grid.encode(encoding)) == grid
+    assert read_sheet(f"Game of {title}\r\n{PLAIN}".encode(encoding)) == SHEET
+
+
+def test_utf_16_needs_its_mark():
+    for encoding in ("utf-16-le", "utf-16-be"):
+        assert read_sheet(f"\ufeff{PLAIN}".encode(encoding)) == SHEET
+        with pytest.raises(KnappError, match="byte order mark"):
+            read_sheet(PLAIN.encode(encoding))
 
 
 @given(sheets, st.sampled_from(",;\t|"), st.sampled_from(["", ".", "-"]))
@@ -77,6 +90,11 @@ def test_any_sheet_comes_back(any_sheet, separator, free):
         ("--\t--\t--\t--\t--\n" + "6\t7\t8\t9\t10\n" * 4 + "\t\t\t\t\n", "A1: '--' is not"),
         (",,,,\n7,,,,\n" + ",,,,\n" * 4, "cannot tell which empty rows"),
         (",7,,,,\n" * 5, "cannot tell which empty columns"),
+        (",,,,\n" * 6, "cannot tell which empty rows"),
+        (",,,,,,\n" * 5, "cannot tell which empty columns"),
+        pytest.param(",,,,\n" * 199_000, "over 50,000 cells", id="1 MB of empty rows"),
+        pytest.param("\t\t\t\t\n" * 199_000, "over 50,000 cells", id="1 MB of tabs"),
+        pytest.param("7 " * 499_000, "over 50,000 cells", id="1 MB in one row"),
         ("PK\x03\x04", "save it as CSV"),
     ],
 )

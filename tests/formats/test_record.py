@@ -28,6 +28,7 @@ def test_unknown_fields_are_ignored_and_the_layout_may_be_left_out(encoding):
     [
         ({"format": "chess"}, "not a game record"),
         ({"version": 2}, "version 1, not 2"),
+        ({"version": 10**4000}, r"version 1, not 10{17}\.\.\.0{18}$"),
         ({"players": [{"colour": "pink"}]}, "player 1: 'pink' is not a colour"),
         ({"rounds": None}, '"rounds" must be a list'),
         ({"rounds": [ROUND, ROUND]}, "round 2: yellow: B2 already holds 5"),
@@ -48,3 +49,14 @@ def test_what_is_no_record_is_unreadable(text):
     with pytest.raises(KnappError) as refusal:
         read_record(text)
     assert refusal.value.code == "unreadable"
+
+
+def test_the_encoding_of_names_is_never_guessed():
+    with pytest.raises(KnappError, match="neither UTF-8 nor UTF-16"):
+        read_record(json.dumps(RECORD, ensure_ascii=False).encode("cp1252"))
+
+
+@pytest.mark.parametrize("length", [1, 15, 60, -1])
+def test_a_record_that_is_cut_off_says_so(length):
+    with pytest.raises(KnappError, match="may be cut off"):
+        read_record(json.dumps(RECORD)[:length])

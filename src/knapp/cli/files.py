@@ -11,7 +11,7 @@ from typing import BinaryIO, TypeVar
 
 from knapp.formats.reading import at
 from knapp.formats.text import decode_text
-from knapp.rules.errors import InvalidValue, KnappError
+from knapp.rules.errors import InvalidValue, KnappError, cut
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ LARGEST_FILE = 1_000_000
 
 
 def name_of(file: str) -> str:
-    return "standard input" if file == "-" else file
+    return "standard input" if file == "-" else cut(file, 200)
 
 
 def read_file(file: str, parse: Callable[[bytes], T]) -> T:
@@ -28,6 +28,8 @@ def read_file(file: str, parse: Callable[[bytes], T]) -> T:
         data = source.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise InvalidValue("too_large", "it is over 1 MB, which no sheet, layout or game is")
+        if not data.strip(b" \r\n"):
+            raise InvalidValue("unreadable", "it is empty")
         return parse(data)
 
 
@@ -36,10 +38,10 @@ def read_lines(file: str) -> Iterator[str]:
     with _opened(file) as source:
         while line := source.readline(LARGEST_FILE + 1):
             # UTF-16 cannot be cut into lines as bytes.
-            if b"\0" in line or line.startswith(codecs.BOM_UTF16_LE):
+            if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
                 line += source.read(LARGEST_FILE + 1)
             if len(line) > LARGEST_FILE:
-                raise InvalidValue("too_large", "a line is over 1 MB")
+                raise InvalidValue("too_large", "a line, or a whole file in UTF-16, is over 1 MB")
             yield from io.StringIO(decode_text(line), newline=None)
 
 
@@ -70,7 +72,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 def unwritable(path: Path, error: OSError) -> KnappError:
-    cause = f"cannot write {path}: {error.strerror}"
+    cause = f"cannot write {cut(str(path), 200)}: {error.strerror}"
     if sys.platform == "win32" and isinstance(error, PermissionError) and path.is_file():
         cause += ". Is it open in another program?"
     return KnappError("unwritable", cause)
