@@ -8,7 +8,7 @@ from knapp.actions.counting import count_daily, erase_results
 from knapp.actions.players import revoke_again
 from knapp.actions.tables import save_table
 from knapp.rules.errors import KnappError
-from knapp.store.faults import Damaged
+from knapp.store.faults import Damaged, Unavailable
 from knapp.store.items import ROW_BYTES, size_of
 from knapp.store.store import Rows, Store, in_parts
 from knapp.tables.deals import open_days
@@ -21,8 +21,8 @@ from knapp.tables.items import (
     Item,
     is_finished_game,
     key_of,
-    next_stamp,
     time_of,
+    updated,
     without_names,
 )
 from knapp.tables.real_dice import correctable
@@ -51,12 +51,13 @@ def copy_tables(store: Store, player: str, most: int | None = None) -> Uncopied:
         now = store.clock()
         later += [table for table in tables if correctable(table, now)]
         ready = [table.code for table in tables if not correctable(table, now)]
-        store.write_each(ready, partial(_copy_table, player))
+        store.write_each(ready, lambda rows, code: copy_table(rows, player, code))
         damaged, copied = damaged + len(unreadable), copied + len(ready)
     return Uncopied(later, damaged, 0)
 
 
-def _copy_table(player: str, rows: Rows, code: str) -> str | None:
+def copy_table(rows: Rows, player: str, code: str) -> str | None:
+    """Gives the game's key, if it is finished and the player's."""
     rows.players.lock(player)
     table = rows.tables.find(code)
     if not (table and table.finished_at is not None and player in table.members):
@@ -64,26 +65,34 @@ def _copy_table(player: str, rows: Rows, code: str) -> str | None:
     game = game_to_json(table, player)
     rows.members.note_copy(player, code, key := key_of(game))
     if (known := rows.items.find(player, key)) is None:
-        rows.items.save(player, Item(key, 0, game), new=True, at=table.finished_at)
+        rows.items.save(player, Item(key, 0, game), new=True, at=rows.tables.saved_at(code))
         _note_daily(rows, player, game)
     elif known.deleted:
         _leave_nameless(rows, player, key)
     return key
 
 
+def room_of(store: Store, player: str, room: int) -> int:
+    return min(room, PLAYER_BYTES - store.read(lambda rows: rows.items.size(player)))
+
+
+def growths(store: Store, player: str, items: list[Item]) -> list[int]:
+    """The bytes that each would add."""
+    # A full server must still hear that a key is revoked.
+    sizes = {REVOKED + it.id: ROW_BYTES for it in store.read(lambda rows: rows.keys.of(player))}
+    for part in in_parts([item.key for item in items]):
+        sizes |= {known.key: size_of(known) for known in _load(store, player, part)}
+    return [max(size_of(item) - sizes.get(item.key, 0), 0) for item in items]
+
+
 def take_items(store: Store, player: str, items: list[Item], room: int) -> tuple[int, bool]:
     """Takes all that need no more room than there is. Gives the bytes used, and whether all fit."""
-    room = min(room, PLAYER_BYTES - store.read(lambda rows: rows.items.size(player)))
-    keys = [item.key for item in items]
-    sizes = {it.key: size_of(it) for it in store.read(lambda rows: rows.items.load(player, keys))}
-    # A full server must still hear that a key is revoked.
-    sizes |= {REVOKED + it.id: ROW_BYTES for it in store.read(lambda rows: rows.keys.of(player))}
+    room = room_of(store, player, room)
     fitting, used = [], 0
-    for item in items:
-        growth = size_of(item) - sizes.get(item.key, 0)
-        if growth <= 0 or used + growth <= room:
+    for item, growth in zip(items, growths(store, player, items), strict=True):
+        if not growth or used + growth <= room:
             fitting.append(item)
-            used += max(growth, 0)
+            used += growth
         elif item.key.startswith(ERASED):
             store.write(partial(_act_on, player, item=item))
     store.write_each(fitting, partial(take_item, player))
@@ -91,15 +100,15 @@ def take_items(store: Store, player: str, items: list[Item], room: int) -> tuple
 
 
 def take_item(player: str, rows: Rows, item: Item) -> None:
-    """Unless the server's is as new. A finished game's moves stay as they first came."""
+    """Unless the server's is as new."""
     rows.players.lock(player)
     known = rows.items.find(player, item.key)
     if known and known.stamp >= item.stamp:
         return
     if item.deleted:
         item = item._replace(game=None)
-    elif known and known.game and known.game.get("rounds") != (item.game or {}).get("rounds"):
-        item = item._replace(game=known.game)
+    elif known and known.game:
+        item = item._replace(game=updated(known.game, item.game))
     rows.items.save(player, item, new=known is None)
     _act_on(player, rows, item)
 
@@ -113,7 +122,7 @@ def _act_on(player: str, rows: Rows, item: Item) -> None:
     elif item.key.startswith(REVOKED):
         revoke_again(rows, player, item.key.removeprefix(REVOKED), time_of(item.stamp))
     elif (until := item.key.removeprefix(ERASED)).isdigit():
-        _erase(rows, player, min(int(until), int(rows.now)))
+        _erase(rows, player, min(int(until), int(rows.now)), item.stamp)
 
 
 def _note_daily(rows: Rows, player: str, game: dict[str, object]) -> None:
@@ -125,7 +134,10 @@ def _note_daily(rows: Rows, player: str, game: dict[str, object]) -> None:
 
 def _leave_nameless(rows: Rows, player: str, key: str) -> None:
     """At the table where the game was played, and in the copies of those who played there too."""
-    for table in rows.tables.find_whole(rows.members.copied_as(player, key), lock=True):
+    for code, table in rows.tables.find_all(rows.members.copied_as(player, key), lock=True).items():
+        if isinstance(table, Damaged):
+            _drop(rows, player, code)
+            continue
         colours = [seat.colour for seat in table.seats_of(player)]
         for other in sorted(save_table(rows, table, forget(table, player)).members):
             rows.players.lock(other)
@@ -134,22 +146,38 @@ def _leave_nameless(rows: Rows, player: str, key: str) -> None:
                 rows.items.save(other, Item(key, copy.stamp + 2, game), at=table.finished_at)
 
 
-def _erase(rows: Rows, player: str, until: int) -> None:
-    """What a deleted history leaves outside its items."""
+def _drop(rows: Rows, player: str, code: str) -> None:
+    rows.members.drop(player, code)
+    rows.tables.delete_if_deserted(code)
+
+
+def _erase(rows: Rows, player: str, until: int, stamp: int) -> None:
+    """What a deleted history leaves outside its items. An import since `stamp` outweighs it."""
     for code in rows.members.uncopied(player, until):
         try:
-            if key := _copy_table(player, rows, code):
-                take_item(player, rows, Item(key, next_stamp(0, rows.now, deleted=True)))
+            if key := copy_table(rows, player, code):
+                take_item(player, rows, Item(key, stamp | 1))
         except Damaged:
-            rows.members.drop(player, code)
-            rows.tables.delete_if_deserted(code)
+            _drop(rows, player, code)
     rows.matches.forget(player, until)
     rows.dailies.forget(player, until)
     erase_results(rows, player, until)
 
 
 def give_items(store: Store, player: str, keys: list[str]) -> list[Item]:
-    items = store.read(lambda rows: rows.items.load(player, keys))
+    """Damage is noted, so that a device which has the game sends it again."""
+    items = _load(store, player, keys)
     damaged = [item.key for item in items if item.stamp == DAMAGED]
-    store.write_each(damaged, lambda rows, key: rows.items.note_damage(player, key))
+    with suppress(Damaged, Unavailable):  # The others are still worth having.
+        store.write_each(damaged, lambda rows, key: rows.items.note_damage(player, key))
     return items
+
+
+def _load(store: Store, player: str, keys: list[str]) -> list[Item]:
+    """A damaged page of the file costs only the items on it."""
+    try:
+        return store.read(lambda rows: rows.items.load(player, keys))
+    except Damaged:
+        if len(keys) == 1:
+            return [Item(keys[0], DAMAGED)]
+        return [item for key in keys for item in _load(store, player, [key])]

@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any, NotRequired
 
 import orjson
 from typing_extensions import TypedDict
 
-from knapp.actions.copies import PLAYER_BYTES, copy_tables, take_item
+from knapp.actions.copies import copy_tables, give_items, growths, room_of, take_item, take_items
+from knapp.actions.players import rename
 from knapp.formats.reading import at, expect, printable
 from knapp.rules.errors import InvalidValue, KnappError
-from knapp.store.items import size_of
 from knapp.store.store import Rows, Store
 from knapp.tables.deals import open_days
 from knapp.tables.errors import NotNow
 from knapp.tables.history import checked_game, checked_game_under_way, game_to_json, games_in
 from knapp.tables.items import (
+    DAMAGED,
     ERASED,
     KEY,
     UNDER_WAY,
@@ -57,9 +59,8 @@ def export_history(store: Store, player: str) -> Iterator[bytes]:
         yield orjson.dumps(games, option=orjson.OPT_NON_STR_KEYS)[:-1]
         comma = b"," * bool(games)
         for start in range(0, len(keys), EXPORTED_AT_A_TIME):
-            part = keys[start : start + EXPORTED_AT_A_TIME]
-            items = store.read(partial(_load, player, part))
-            unreadable += sum(item.stamp < 0 for item in items)
+            items = give_items(store, player, keys[start : start + EXPORTED_AT_A_TIME])
+            unreadable += sum(item.stamp == DAMAGED for item in items)
             if whole := [item.game for item in items if item.game]:
                 yield comma + orjson.dumps(whole)[1:-1]
                 comma = b","
@@ -76,52 +77,49 @@ def export_history(store: Store, player: str) -> Iterator[bytes]:
     return pieces()
 
 
-def _load(player: str, keys: list[str], rows: Rows) -> list[Item]:
-    return rows.items.load(player, keys)
-
-
 def import_history(
     store: Store, player: str, history: dict[str, Any], skip_damaged: bool, room: int
 ) -> tuple[Imported, int]:
-    """Also gives the bytes that it has used."""
+    """Also gives the bytes that it has used. Games under way are numbered after the others."""
+    finished = games_in(history)
+    listed = finished + expect(history.get("under_way", []), list, '"under_way"')
     games: list[Item] = []
     damaged: list[DamagedGame] = []
-    listed = games_in(history)
     for number, value in enumerate(listed, 1):
         try:
-            games.append(Item(key_of(game := checked_game(value)), 0, game))
+            if number <= len(finished):
+                games.append(Item(key_of(game := checked_game(value)), 0, game))
+            else:
+                game = checked_game_under_way(value)
+                games.append(Item(UNDER_WAY + key_of(game), 0, game))
         except KnappError as error:
             if not skip_damaged:
                 with at(f"game {number}"):
                     raise
             if len(damaged) < MOST_DAMAGED_LISTED:
                 damaged.append({"game": number, "message": printable(error)})
-    items = [*games[::-1], *_besides_games(history, skip_damaged)]
+    items = [*games[::-1], *_facts_in(history, skip_damaged)]
 
     copy_tables(store, player)
-    used = sum(map(size_of, items))
-    if used > min(room, PLAYER_BYTES - store.read(lambda rows: rows.items.size(player))):
+    used = sum(growths(store, player, items))
+    if used and used > room_of(store, player, room):
         raise NotNow("storage_full", "the server has no room for more of this history")
     added = sum(store.write_each(items, partial(_bring_in, player))[: len(games)])
+    if isinstance(name := history.get("name"), str) and name:
+        with suppress(InvalidValue):  # As the earliest of all, it replaces no other.
+            store.write(lambda rows: rename(rows, player, name, named_at=1))
     imported: Imported = {"added": added, "known": len(games) - added}
     if skip_damaged:
         imported |= {"damaged": damaged, "damaged_count": len(listed) - len(games)}
     return imported, used
 
 
-def _besides_games(history: dict[str, Any], skip_damaged: bool) -> Iterator[Item]:
+def _facts_in(history: dict[str, Any], skip_damaged: bool) -> Iterator[Item]:
     for key in expect(history.get("facts", []), list, '"facts"'):
         if isinstance(key, str) and re.fullmatch(KEY, key) and is_progress(key):
             yield Item(key, 0)
         elif not skip_damaged:
             raise InvalidValue("unreadable", 'one of the "facts" is damaged')
-    for number, value in enumerate(expect(history.get("under_way", []), list, '"under_way"'), 1):
-        try:
-            with at(f"game {number} under way"):
-                yield Item(UNDER_WAY + key_of(game := checked_game_under_way(value)), 0, game)
-        except KnappError:
-            if not skip_damaged:
-                raise
 
 
 def _bring_in(player: str, rows: Rows, item: Item) -> bool:
@@ -135,8 +133,8 @@ def _bring_in(player: str, rows: Rows, item: Item) -> bool:
     return True
 
 
-def delete_history(store: Store, player: str) -> None:
-    """Games under way stay, and a day that can still be played stays used up."""
+def delete_history(store: Store, player: str, room: int) -> int:
+    """Games under way stay, and an open day stays used up. Gives the bytes that it has used."""
     copy_tables(store, player)
     now = store.clock()
     staying = {f"tried/{day}" for day in open_days(now)}
@@ -146,4 +144,5 @@ def delete_history(store: Store, player: str) -> None:
         if stamp % 2 == 0 and (is_finished_game(key) or is_progress(key)) and key not in staying
     ]
     erasure = Item(f"{ERASED}{int(now)}", next_stamp(0, now, deleted=False))
-    store.write_each([*deletions, erasure], partial(take_item, player))
+    store.write_each(deletions, partial(take_item, player))
+    return take_items(store, player, [erasure], room)[0]

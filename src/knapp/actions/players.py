@@ -8,7 +8,7 @@ from knapp.rules.game import check_name
 from knapp.store.keys import Key, digest
 from knapp.store.players import Naming
 from knapp.store.store import Rows, Store
-from knapp.tables.errors import NotFound, NotNow
+from knapp.tables.errors import NotFound, NotNow, NotYours
 from knapp.tables.items import REVOKED, UNDER_WAY, Item, next_stamp
 
 TRANSFER_SECONDS = 600
@@ -94,14 +94,24 @@ def _name_at_table(store: Store, player: str) -> str:
 
 def offer_transfer(rows: Rows, player: str, key_id: str | None) -> Offer:
     """Without a key it is for `knapp recover`, whose link may have to travel."""
+    if key_id:
+        _lock_as(rows, player, key_id)
     seconds = TRANSFER_SECONDS if key_id else RECOVERY_SECONDS
     token = rows.keys.offer_transfer(player, key_id, seconds)
     return {"token": token, "expires_at": rows.now + seconds}
 
 
 def make_lasting_link(rows: Rows, player: str, key_id: str) -> str:
+    _lock_as(rows, player, key_id)
     _require_room(rows, player)
     return rows.keys.add(player, lasting=True, made_by=key_id)
+
+
+def _lock_as(rows: Rows, player: str, key_id: str) -> None:
+    """A request that was under way while its key was revoked must not leave a way back in."""
+    rows.players.lock(player)
+    if (key := rows.keys.find(key_id)) is None or key.revoked:
+        raise NotYours("signed_off", "this key has been signed off")
 
 
 def _require_room(rows: Rows, player: str) -> None:
@@ -133,7 +143,8 @@ def redeem(rows: Rows, player: str, key_id: str, token: str) -> None:
         raise NotNow(
             "two_players", "this device is another player; redeem with a new one, and import"
         )
-    _require_room(rows, giver)
+    if made_by:  # Whoever needs `knapp recover` has no device from which to sign others off.
+        _require_room(rows, giver)
     rows.keys.give(key_id, giver, made_by)
     rows.keys.use_transfer(token, key_id)
 
@@ -168,7 +179,7 @@ def _made_by(keys: list[Key], maker: str, sparing: str | None = None) -> list[Ke
 
 def sign_off(rows: Rows, player: str, key_id: str, other_id: str, with_made: bool) -> list[str]:
     """Returns the ids of all that no longer work."""
-    rows.players.lock(player)
+    _lock_as(rows, player, key_id)
     keys = rows.keys.of(player)
     if all(key.id != other_id for key in keys):
         raise NotFound("no_such_device", "this player has no such device or link")

@@ -54,8 +54,10 @@ items = sa.Table(
     sa.Column("finished_at", sa.BigInteger),
     sa.Column("saved_at", sa.Double, nullable=False),
     sa.Column("game", sa.LargeBinary),
-    # So that sums and counts never read the games.
-    sa.Index("ix_items_sums", "player", "key", "checksum", "size", "finished_at"),
+    # So that sums and lists never read the games, which are large and may be damaged.
+    sa.Index(
+        "ix_items_sums", "player", "key", "stamp", "checksum", "size", "finished_at", "saved_at"
+    ),
 )
 
 # `state` is the whole table. `phase` only serves to expire and sort rows, and is "lobby" for a

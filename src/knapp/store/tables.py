@@ -88,6 +88,9 @@ class TableRows:
     def load(self, code: str) -> Table:
         return _present(self.find(code))
 
+    def saved_at(self, code: str) -> float | None:
+        return self._connection.scalar(select(tables.c.updated_at).where(tables.c.code == code))
+
     def add(self, table: Table) -> Table:
         self._connection.execute(insert(tables), {"code": table.code, **self._columns(table)})
         index_table(self._connection, table)

@@ -83,9 +83,8 @@ def checked_game_under_way(value: object) -> dict[str, Any]:
     if game.finished:
         raise InvalidValue("unreadable", "the game is finished")
     _id(data, "origin" if data.get("origin") else "id")
-    rounds = record_to_json(game)["rounds"]
     require_storable(data, finished=False)
-    return data | {"rounds": rounds}
+    return data | {"rounds": record_to_json(game)["rounds"]}
 
 
 def require_storable(game: dict[str, Any], finished: bool) -> None:

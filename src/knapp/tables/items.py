@@ -46,6 +46,13 @@ def without_names(game: dict[str, Any], colours: Collection[str]) -> dict[str, A
     return game | {"players": players}
 
 
+def updated(known: dict[str, Any], newer: dict[str, Any] | None) -> dict[str, Any]:
+    """Its moves stay as they first came, and a name that is withdrawn stays so."""
+    if newer is None or newer.get("rounds") != known.get("rounds"):
+        return known
+    return without_names(newer, [it["colour"] for it in known["players"] if it.get("name") == ""])
+
+
 def next_stamp(known: int, now: float, deleted: bool) -> int:
     """Later than the known one, whatever the clock says."""
     return 2 * max(known // 2 + 1, int(1000 * now)) + deleted

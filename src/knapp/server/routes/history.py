@@ -21,8 +21,7 @@ async def read_overview(me: Me) -> overview.Overview:
 @router.delete("/tables/{code}", status_code=204)
 async def leave_table(me: Me, code: Code) -> None:
     """Leaves for good. A stand-in plays on, and a table with nobody left is deleted."""
-    if (await me.service.load(code)).finished_at:
-        await me.work_through(copies.copy_tables)  # The game stays in the history.
+    await me.write(copies.copy_table, code)  # A finished game stays in the history.
     await me.service.change(code, lambda table: leave(table, me.player))
 
 
@@ -53,4 +52,6 @@ async def import_history(
 @router.delete("/history", status_code=204)
 async def delete_history(me: Me) -> None:
     """Deletes the server's copy. Where others played too, the result stays, nameless."""
-    await me.work_through(history.delete_history)
+    limits = limits_of(me.request)
+    used = await me.work_through(history.delete_history, limits.room_for(me.request))
+    limits.note_stored(me.request, used)

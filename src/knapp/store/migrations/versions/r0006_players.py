@@ -38,6 +38,8 @@ def _make_players() -> None:
     )
     for index in ("members_game", "transfers_device", "standings_device", "club_members_device"):
         op.drop_index(f"ix_{index}")
+    # Of a game's tables, the earliest is copied. That must be the listed one, which knows most.
+    op.execute("UPDATE members SET finished_at = finished_at + 1 WHERE game_id IS NULL")
     unused = {
         "players": ["epoch"],
         "transfers": ["parcel"],  # Its sender still has all that is in it.
@@ -91,7 +93,8 @@ def _make_items() -> None:
         sa.Column("saved_at", sa.Double, nullable=False),
         sa.Column("game", sa.LargeBinary),
     )
-    op.create_index("ix_items_sums", "items", ["player", "key", "checksum", "size", "finished_at"])
+    all_but_games = ["player", "key", "stamp", "checksum", "size", "finished_at", "saved_at"]
+    op.create_index("ix_items_sums", "items", all_but_games)
     same = {"stamp": 0, "size": 250, "saved_at": time.time()}
     for tries in op.get_bind().execute(sa.text("SELECT * FROM daily_tries")).partitions(1000):
         facts = [(it.device, f"tried/{it.day}") for it in tries]
