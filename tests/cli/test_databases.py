@@ -3,28 +3,28 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.client import Device, play_rounds
 from tests.support.programs import knapp, knapp_here, refusal
-from tests.support.servers import ThreadServer
+from tests.support.servers import serving
 
 
 def everything(device, codes):
     return (
         [device.view(code) for code in codes],
         device.ok("GET", "me"),
-        device.ok("GET", "me/history/export"),
+        device.export(),
+        device.greet(),
+        device.ok("GET", "me/devices"),
     )
 
 
 def served_from(database, engine, key, look):
-    restored = ThreadServer(database, engine)
-    try:
+    with serving(database, engine) as restored:
         return look(Device(restored.url, key))
-    finally:
-        restored.stop()
 
 
 def test_a_backup_of_a_live_database_restores(database, engine, ana, ben, tmp_path):
     codes = [ana.solo(), ana.solo()]
     play_rounds(codes[0], [ana])
+    ana.greet()
     copy = tmp_path / "copy.sqlite3"
     with ThreadPoolExecutor(1) as pool:
         backup = pool.submit(knapp, "backup", copy, "--database", database)
@@ -48,9 +48,12 @@ def test_all_data_moves_to_postgres_and_through_pg_dump(
     codes = [game, ana.solo()]
     ana.move(game, "red")
     play_rounds(codes[1], [ana])
+    ana.ok("DELETE", f"me/devices/{ana.linked().key_id()}")
+    ana.ok("POST", "me/links")
+    ana.greet()
     target, restored = postgres.new_database(), postgres.new_database()
     assert (
-        "Copied 2 tables and 2 devices" in knapp("copy-to", target, "--database", database).stdout
+        "Copied 2 tables and 3 players" in knapp("copy-to", target, "--database", database).stdout
     )
     assert "already holds data" in refusal(knapp_here("copy-to", target, "--database", database))
     dump = tmp_path / "knapp.dump"

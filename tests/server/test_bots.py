@@ -42,7 +42,7 @@ def test_bots_move_first_keep_their_moves_hidden_and_wait_for_the_person(ana):
             view = ana.move(code, "red")
     assert view["phase"] == "finished"
     assert not any(seat["stand_in_rounds"] for seat in view["seats"])
-    assert ana.ok("GET", "me")["best"] is None
+    assert not view["sets_best"]
     following = ana.ok("POST", f"tables/{code}/rematch")
     assert (following["round"], seat_in(following, "blue")["bot"]) == (1, "champion")
 

@@ -1,6 +1,7 @@
 """A lasting link with standings."""
 
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from knapp import Colour
 from knapp.actions import clubs
 from knapp.server.settings import Settings
 from knapp.tables.deals import daily_deal
+from knapp.tables.items import key_of
 from tests.support.client import Device, seat_in
 from tests.support.clubs import daily_game, found, join, play_out, today
 from tests.support.servers import ThreadServer
@@ -210,19 +212,39 @@ def test_deleting_a_history_or_leaving_takes_only_ones_own_results(ana, ben, clu
     assert read(ana, club)["members"] == [before]
 
 
-def test_it_follows_a_move_also_to_another_member(server, ana, ben, stranger, club):
-    join(stranger, club, "Tablet")
-    short_match(club, [ana], [ben, stranger])
-    short_match(club, [ben], [stranger])
-    ana.ok("POST", "me/history/import", daily_game(today())[0])
-    phone = Device(server.url)
-    for old, new in ((ana, phone), (phone, stranger)):
-        new.ok("POST", "transfers/redeem", old.ok("POST", "transfers"))
-        assert old.refused("GET", f"clubs/{club}") == (403, "not_in_club")
-        assert read(new, club)["runner"]
-        assert len(read(new, club)["today"]["totals"]) == 1
-    assert standings(ben, club) == {"Tablet": (2, 1), "Ben": (2, 1)}
-    assert (duels(ben, club), duels(stranger, club)) == ({"Tablet": (1, 0, 1)}, {"Ben": (1, 0, 1)})
+def test_a_deletion_that_comes_late_spares_what_was_played_since(server, ana, ben, club):
+    short_match(club, [ben], [ana])
+    play_out(seated(club, ana, ben), [ben], [ana])
+    deleted_at = int(server.store.clock())
+    server.skip(60)
+    late = play_out(seated(club, ana, ben), [ana], [ben])["seats"][1]["score"]["total"]
+    short_match(club, [ben], [ana])
+    before = member(ana, club, "Ana")
+    for stamp in (2, 4):
+        ben.store((f"erased/{deleted_at}", stamp))
+        own = member(ana, club, "Ben")
+        assert (own["games"], own["wins"], own["mean"]) == (2, 1, late)
+        assert (duels(ben, club), duels(ana, club)) == ({"Ana": (1, 0, 1)}, {"Ben": (1, 0, 3)})
+    assert (member(ana, club, "Ana"), len(ben.games())) == (before, 1)
+
+
+def test_linked_devices_are_one_member(ana, ben, club):
+    tablet = ana.linked()
+    short_match(club, [ana], [ben])
+    short_match(club, [tablet], [ben])
+    assert standings(ben, club) == {"Ana": (2, 2), "Ben": (2, 0)}
+    assert read(tablet, club) == read(ana, club)
+
+
+def test_of_two_devices_daily_games_the_first_that_was_finished_counts(ana, ben, club):
+    (first, sheet), (second, other), (third, _) = (
+        daily_game(today(), choose, finished_at=int(time.time()) - ago, id=f"{ago:032}")
+        for choose, ago in ((min, 30), (max, 20), (max, 10))
+    )
+    for history, counted in ((second, other), (first, sheet), (third, sheet)):
+        (game,) = history["games"]
+        ana.linked().store((key_of(game), 0, game))
+        assert [it["total"] for it in read(ben, club)["today"]["totals"]] == [counted.score.total]
 
 
 def test_daily_totals_are_checked_and_sheets_wait_until_one_has_played(server, ana, ben, club):
@@ -237,7 +259,7 @@ def test_daily_totals_are_checked_and_sheets_wait_until_one_has_played(server, a
 
     day = today()
     first, sheet = send(ana, choose=min)
-    send(ana, finished_at=first["games"][0]["finished_at"] - 1)
+    send(ana, finished_at=first["games"][0]["finished_at"] + 1)
     send(ben, deal=replace(daily_deal(day), rolls=daily_deal("2020-01-01").rolls))
     send(ben, replay=True)
     assert totals(ben) == [(1, sheet.score.total, None)]
@@ -247,7 +269,7 @@ def test_daily_totals_are_checked_and_sheets_wait_until_one_has_played(server, a
     join(late, club, "Late")
     send(late, finished_at=first["games"][0]["finished_at"] + 3 * DAY)
     ana.ok("DELETE", "me/history")
-    send(ana)
+    send(ana, finished_at=first["games"][0]["finished_at"] + 2)
     assert totals(ben) == []
     ana.ok("POST", "me/history/import", first)
     assert len(totals(ben)) == 1
@@ -259,7 +281,7 @@ def test_limits(database, engine, monkeypatch):
     server = ThreadServer(database, engine, Settings(trusted_proxies=("127.0.0.1/32",)))
     try:
         limits = server.app.state.limits
-        limits.wrong_codes.an_hour, limits.clubs.an_hour = 2, 2
+        limits.wrong_codes.most, limits.clubs.most = 2, 2
         ana, ben = Device(server.url), Device(server.url)
         code, name = found(ana, Ana=ana), {"name": "B"}
         assert ben.refused("PUT", f"clubs/{code}/members/me", name) == (409, "club_full")

@@ -25,9 +25,8 @@ def test_people_get_help_only_if_the_host_allows_it_for_all(ana, ben, game):
 def test_a_helped_solo_game_sets_no_personal_best(ana):
     code = ana.solo()
     ana.ok("POST", f"tables/{code}/rounds/1/hints/red")
-    play_rounds(code, [ana])
-    assert ana.ok("GET", "me")["best"] is None
-    assert ana.ok("GET", "me/history")["games"][0]["seats"][0]["helped"]
+    assert not play_rounds(code, [ana])["sets_best"]
+    assert ana.games()[0]["players"][0]["helped"]
 
 
 def test_help_is_on_offer_against_bots(ana):

@@ -7,9 +7,12 @@ import pytest
 from sqlalchemy import text
 
 from knapp.store.database import open_database
+from knapp.tables.items import key_of
 from tests.support.client import Device, error_of, http_client, play_rounds
+from tests.support.days import history_of
+from tests.support.games import past_game
 from tests.support.programs import knapp_here, refusal
-from tests.support.servers import ThreadServer, eventually
+from tests.support.servers import ThreadServer, eventually, serving
 
 PAGE_SIZE = 4096
 sqlite_only = pytest.mark.only_on("sqlite")
@@ -21,13 +24,13 @@ def cut_short(server, code):
         connection.execute(text(cut), {"code": code})
 
 
-def zero_the_page_of(path, code):
+def zero_the_page_of(path, query):
     with closing(sqlite3.connect(path)) as connection:
         connection.execute("VACUUM")
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        (state,) = connection.execute("SELECT state FROM tables WHERE code = ?", [code]).fetchone()
+        (value,) = connection.execute(query).fetchone()
     with path.open("r+b") as file:
-        file.seek(file.read().rindex(state.encode()) // PAGE_SIZE * PAGE_SIZE)
+        file.seek(file.read().rindex(value) // PAGE_SIZE * PAGE_SIZE)
         file.write(bytes(PAGE_SIZE))
 
 
@@ -36,25 +39,51 @@ def finished_games(device, count):
 
 
 def test_a_damaged_game_is_named_and_counted_and_can_be_deleted(server, ana, ben, caplog):
-    good, bad = finished_games(ana, 2)
+    copied, bad = finished_games(ana, 2)
     cut_short(server, bad)
     for method, path in (("GET", ""), ("GET", "/review"), ("POST", "/presence")):
         assert ana.refused(method, f"tables/{bad}{path}") == (500, "damaged")
     assert f"table {bad} is damaged" in caplog.text
-    for path in ("me/history", "me/history/export"):
-        answer = ana.ok("GET", path)
-        assert (len(answer["games"]), answer["unreadable"]) == (1, 1)
-    assert [game["code"] for game in ana.ok("GET", "me/history/trend")["games"]] == [good]
+    answer = ana.export()
+    assert (len(answer["games"]), answer["unreadable"], ana.greet()["damaged"]) == (1, 1, 1)
+    cut_short(server, copied)
 
     bots = ben.open_table()
     ben.ok("PUT", f"tables/{bots}/seats/red", {"bot": "easy"})
     ben.start(bots)
     eventually(lambda: ben.view(bots)["phase"] == "finished")
-    ben.ok("POST", "transfers/redeem", ana.ok("POST", "transfers"))
-    assert ben.view(good)["host"]
     ana.ok("DELETE", "me/history")
-    assert ana.ok("GET", "me/history")["count"] == 0
-    assert ana.refused("GET", f"tables/{bad}") == (404, "no_such_table")
+    assert (ana.games(), ana.greet()["damaged"]) == ([], 0)
+    assert {ana.refused("GET", f"tables/{it}") for it in (copied, bad)} == {(404, "no_such_table")}
+
+
+@pytest.mark.parametrize("noticed_by", ["export", "fetch"])
+def test_a_damaged_copy_is_counted_and_a_device_mends_it(server, ana, noticed_by):
+    games = {key_of(game): game for game in map(past_game, (2, 1))}
+    ana.store(*((key, 0, game) for key, game in games.items()))
+    bad, whole = next(iter(games)), ana.greet()["checksum"]
+    with server.store.database.begin() as connection:
+        cut = "UPDATE items SET game = substr(game, 1, 90) WHERE key = :key"
+        connection.execute(text(cut), {"key": bad})
+    if noticed_by == "export":
+        assert (len((answer := ana.export())["games"]), answer["unreadable"]) == (1, 1)
+    else:
+        assert ana.fetch(bad) == (-2, None)
+    assert ana.greet(whole)["checksums"]
+    assert ana.stamps()[bad] < 0
+    ana.store((bad, 0, games[bad]))
+    assert (ana.games(), ana.greet(whole)["checksums"]) == (list(games.values()), None)
+
+
+@sqlite_only
+def test_a_zeroed_page_of_copies_costs_only_the_games_on_it(database, engine, tmp_path):
+    with serving(database, engine) as server:
+        key = (ana := Device(server.url)).key
+        ana.bring_in(history_of([past_game(seed) for seed in range(20)]))
+    zero_the_page_of(tmp_path / "knapp.sqlite3", "SELECT game FROM items LIMIT 1 OFFSET 9")
+    with serving(database, engine) as server:
+        exported = Device(server.url, key).export()
+    assert 0 < exported["unreadable"] == 20 - len(exported["games"]) < 10
 
 
 @sqlite_only
@@ -66,7 +95,7 @@ def test_a_zeroed_page(database, engine, launch, tmp_path):
     before.stop()
     assert knapp_here("backup", copy, "--database", database).returncode == 0
     good_copy = copy.read_bytes()
-    zero_the_page_of(path, codes[0])
+    zero_the_page_of(path, f"SELECT CAST(state AS BLOB) FROM tables WHERE code = '{codes[0]}'")
 
     assert "Restore a backup" in refusal(knapp_here("backup", copy, "--database", database))
     assert copy.read_bytes() == good_copy
@@ -79,7 +108,7 @@ def test_a_zeroed_page(database, engine, launch, tmp_path):
     assert ana.refused("GET", f"tables/{codes[0]}") == (500, "damaged")
     exported = ana.ok("GET", "me/history/export")
     assert 0 < exported["unreadable"] == 12 - len(exported["games"]) < 12
-    assert ana.ok("GET", "me")["best"]
+    assert ana.greet()["damaged"] == exported["unreadable"]
     assert play_rounds(ana.solo(), [ana])["phase"] == "finished"
 
 

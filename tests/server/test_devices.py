@@ -1,7 +1,36 @@
-from sqlalchemy import select
+import json
+from concurrent.futures import ThreadPoolExecutor
 
-from knapp.store.schema import metadata
-from tests.support.client import Device, http_client, play_rounds, seat_in
+import pytest
+from sqlalchemy import select, update
+
+from knapp.actions import players
+from knapp.store.keys import digest
+from knapp.store.schema import keys, metadata
+from knapp.tables.errors import NotYours
+from knapp.tables.items import key_of
+from tests.support.client import Device, http_client, play_rounds, seat_in, view_where
+from tests.support.clubs import found
+from tests.support.games import past_game
+from tests.support.servers import eventually, serving
+
+REDEEM, GONE, SIGNED_OFF = "transfers/redeem", (404, "no_such_transfer"), (401, "signed_off")
+
+
+def resume(server, cookies, key=None, **body):
+    """Gives the key, and changes the cookies as a browser would."""
+    headers = {"Cookie": "; ".join(map("=".join, cookies.items()))} if cookies else {}
+    headers |= {"Authorization": f"Bearer {key}"} if key else {}
+    answer = http_client(server.url).post("api/devices/resume", headers=headers, json=body)
+    for line in answer.headers.get_list("set-cookie"):
+        name, cookies[name] = line.partition(";")[0].split("=")
+        if "Max-Age=0" in line:
+            del cookies[name]
+    return answer.json()["key"]
+
+
+def personal_link(device):
+    return device.ok("POST", "me/links")["token"]
 
 
 def test_the_cookie_brings_a_lost_key_back_and_authorises_nothing(server):
@@ -11,53 +40,199 @@ def test_the_cookie_brings_a_lost_key_back_and_authorises_nothing(server):
     assert "Max-Age=34560000" in first.headers["set-cookie"]
     assert browser.post("api/devices/resume").json() == first.json()
     assert browser.post("api/devices").json() != first.json()
-    cookie = {"Cookie": f"knapp_key={first.json()['key']}"}
+    cookie = {"Cookie": first.headers["set-cookie"].partition(";")[0]}
     assert browser.post("api/tables", headers=cookie).status_code == 401
 
 
+def test_each_database_has_a_cookie_and_only_its_own_replaces_the_old_one(
+    server, ana, engine, tmp_path
+):
+    cookies = {"knapp_key": ana.key}
+    with serving(f"sqlite:///{tmp_path}/other", engine) as other:
+        there = resume(other, cookies, ana.key)
+        assert (there != ana.key, cookies["knapp_key"]) == (True, ana.key)
+        assert resume(server, cookies, there) == ana.key
+        assert (len(cookies), "knapp_key" in cookies) == (2, False)
+        assert [resume(it, cookies) for it in (other, server)] == [there, ana.key]
+        assert resume(server, {}, there, keys=["unknown", ana.key]) == ana.key
+        assert Device(other.url, there).greet()["database"] != ana.greet()["database"]
+
+
+def test_the_cookie_brings_back_whoever_was_set_aside(server, ana, ben):
+    cookies, borrowed = {}, ben.linked()
+    assert [resume(server, cookies, it.key) for it in (ana, borrowed)] == [ana.key, borrowed.key]
+    assert resume(server, cookies) == borrowed.key
+    assert resume(server, dict(cookies), cookie=False) not in (ana.key, borrowed.key)
+    ben.ok("DELETE", f"me/devices/{borrowed.key_id()}")
+    assert resume(server, dict(cookies), borrowed.key) == borrowed.key
+    assert (resume(server, cookies), *cookies.values()) == (ana.key, ana.key)
+
+
 def test_no_key_or_token_is_stored_or_shown(server, ana, ben, game):
-    token = ana.ok("POST", "transfers")["token"]
+    secrets = ana.key, ana.offer()["token"], personal_link(ana)
     with server.store.database.connect() as connection:
         stored = str([connection.execute(select(t)).all() for t in metadata.sorted_tables])
     assert game in stored
-    for secret in (ana.key, token):
-        assert secret not in stored + str(ben.view(game))
+    for secret in secrets:
+        assert secret not in stored + str([ben.view(game), ana.ok("GET", "me/devices")])
 
 
-def test_the_overview_lists_games_under_way_and_the_best_solo(ana, ben, game):
-    assert ana.ok("GET", "me")["best"] is None
-    totals = {}
-    for _ in range(3):
-        code = ana.solo()
-        totals[code] = play_rounds(code, [ana])["seats"][0]["score"]["total"]
+def test_the_overview_lists_games_under_way(ana, ben, game):
+    play_rounds(ana.solo(), [ana])
     ana.move(game, "red")
-    overview = ana.ok("GET", "me")
-    assert overview["best"] == {"code": max(totals, key=totals.get), "total": max(totals.values())}
-    assert [(t["code"], t["my_move"]) for t in overview["under_way"]] == [(game, False)]
+    assert [(t["code"], t["my_move"]) for t in ana.ok("GET", "me")["under_way"]] == [(game, False)]
     assert ben.ok("GET", "me")["under_way"][0]["my_move"]
 
 
-def test_a_link_moves_seats_and_history_once(ana, ben, stranger, game):
+def test_a_link_makes_one_player_of_two_devices_and_the_giver_keeps_all(server, ana, ben, game):
     play_rounds(ana.solo(), [ana])
-    before, own_game = ana.ok("GET", "me"), stranger.solo()
-    offer = ana.ok("POST", "transfers")
-    assert ana.refused("POST", "transfers/redeem", offer) == (409, "same_device")
-    stranger.ok("POST", "transfers/redeem", offer)
-    after = stranger.ok("GET", "me")
-    assert after["best"] == before["best"]
-    assert {table["code"] for table in after["under_way"]} == {game, own_game}
-    assert stranger.view(game)["host"]
-    assert ana.ok("GET", "me") == {"under_way": [], "best": None}
-    assert ben.refused("POST", "transfers/redeem", offer) == (404, "no_such_transfer")
-    since = ana.solo()
-    stranger.ok("POST", "transfers/redeem", offer)
-    assert ana.view(since)["host"]
+    found(ana, Ana=ana)
+    before, offer, tablet = (ana.ok("GET", "me"), ana.export()), ana.offer(), Device(server.url)
+    assert ana.refused("POST", REDEEM, offer) == (409, "same_device")
+    seen = http_client(server.url).post("api/transfers/preview", json=offer).json()
+    assert (seen["name"], seen["games"], seen["clubs"]) == ("Ana", 1, ["Family"])
+    assert tablet.refused("DELETE", f"tables/{game}/rounds/1/moves/red") == (403, "not_your_seat")
+    for _ in range(2):
+        tablet.ok("POST", REDEEM, offer)
+    for device in (ana, tablet):
+        assert (device.ok("GET", "me"), device.export()) == before
+    assert tablet.move(game, "red") == ana.view(game)
+    assert Device(server.url).refused("POST", REDEEM, offer) == GONE
+    assert [it["current"] for it in tablet.ok("GET", "me/devices")] == [False, True]
 
 
-def test_a_link_expires(server, ana, ben):
-    offer = ana.ok("POST", "transfers")
-    server.skip(601)
-    assert ben.refused("POST", "transfers/redeem", offer) == (404, "no_such_transfer")
+def test_two_players_are_never_made_one(server, ana):
+    offer, begun = ana.offer(), past_game(1, rounds=3)
+    for become_somebody in (
+        Device.open_table,
+        Device.open_match,
+        found,
+        lambda it: play_rounds(it.solo(), [it]),
+        lambda it: it.store((key_of(past_game(1)), 0, past_game(1))),
+        lambda it: it.store((f"open/{key_of(begun)}", 0, begun)),
+    ):
+        become_somebody(other := Device(server.url))
+        assert other.refused("POST", REDEEM, offer) == (409, "two_players")
+        assert other.greet()["player"] != ana.greet()["player"]
+    assert len(ana.linked(offer["token"]).ok("GET", "me/devices")) == 2
+
+
+def test_of_several_takers_at_once_one_gets_the_link(server, ana):
+    takers = [Device(server.url) for _ in range(4)]
+    offer = ana.offer()
+    with ThreadPoolExecutor(4) as pool:
+        statuses = pool.map(lambda it: it.send("POST", REDEEM, offer).status_code, takers)
+    assert (sorted(statuses), len(ana.ok("GET", "me/devices"))) == ([204, 404, 404, 404], 2)
+
+
+def test_a_link_ends_with_the_next_one_with_its_maker_or_after_ten_minutes(server, ana, ben):
+    tablet = ana.linked()
+    replaced, revoked, expiring = ana.offer(), tablet.offer(), ana.offer()
+    ana.ok("DELETE", f"me/devices/{tablet.key_id()}")
+    assert {ben.refused("POST", REDEEM, offer) for offer in (replaced, revoked)} == {GONE}
+    server.skip(590)
+    ben.ok("POST", "transfers/preview", expiring)
+    server.skip(11)
+    assert ben.refused("POST", REDEEM, expiring) == GONE
+
+
+def test_a_personal_link_is_no_key_and_works_until_it_is_revoked(server, ana, ben):
+    token = personal_link(ana)
+    assert Device(server.url, token).refused("GET", "me") == (401, "unknown_key")
+    assert resume(server, {}, token) != token
+    assert ben.refused("POST", REDEEM, {"token": ana.key}) == GONE
+    server.skip(1000 * 24 * 3600)
+    server.sweep()
+    devices = [ana, ana.linked(token), ana.linked(token)]
+    (link,) = (it for it in ana.ok("GET", "me/devices") if it["lasting"])
+    assert link["made"] == [it.key_id() for it in devices[1:]]
+    assert ana.ok("DELETE", f"me/devices/{link['id']}") == [link["id"]]
+    assert ben.refused("POST", REDEEM, {"token": token}) == GONE
+    assert len({it.greet()["player"] for it in devices}) == 1
+
+
+def test_a_signed_off_key_is_told_so_everywhere(ana, ben, game):
+    tablet = ana.linked()
+    tablet.move(game, "red")
+    with tablet.live(game) as socket:
+        socket.recv(30)
+        ana.ok("DELETE", f"me/devices/{tablet.key_id()}")
+        assert tablet.refused("DELETE", f"tables/{game}/rounds/1/moves/red") == SIGNED_OFF
+        ben.move(game, "blue")
+        assert json.loads(socket.recv(30))["error"]["code"] == "signed_off"
+    with tablet.live(game) as socket:
+        assert json.loads(socket.recv(30))["error"]["code"] == "signed_off"
+    for path in ("me", "me/devices", "me/history/export", f"tables/{game}"):
+        assert tablet.refused("GET", path) == SIGNED_OFF
+    assert tablet.refused("POST", REDEEM, ana.offer()) == SIGNED_OFF
+    assert ana.move(game, "red")["round"] == 2
+
+
+@pytest.mark.only_on("postgres")
+def test_another_process_hears_of_a_signed_off_key(server, database, engine, ana, game):
+    with serving(database, engine) as other:
+        tablet, path = Device(other.url, ana.linked().key), f"tables/{game}/presence"
+        with tablet.live(game) as socket:
+            tablet.ok("POST", path)
+            ana.ok("DELETE", f"me/devices/{tablet.key_id()}")
+            eventually(lambda: tablet.send("POST", path).status_code == 401)
+            ana.move(game, "red")
+            assert view_where(socket, lambda it: "error" in it)["error"]["code"] == "signed_off"
+
+
+def test_what_a_device_has_made_can_go_with_it_and_nobody_else_has_a_say(ana, ben):
+    lost = ana.linked()
+    token, own = personal_link(lost), lost.linked()
+    thief, spared = lost.linked(token), own.linked()
+    ids = [lost.key_id(), digest(token), thief.key_id()]
+    assert ben.refused("DELETE", f"me/devices/{ids[0]}") == (404, "no_such_device")
+    ben.store((f"revoked/{ids[0]}", 2))
+    assert (len(ben.ok("GET", "me/devices")), len(lost.ok("GET", "me/devices"))) == (1, 6)
+    assert own.ok("DELETE", f"me/devices/{ids[0]}?with_made=true") == ids
+    assert {it.refused("GET", "me") for it in (lost, thief)} == {SIGNED_OFF}
+    assert [it["id"] for it in ana.ok("GET", "me/devices")] == [
+        it.key_id() for it in (ana, own, spared)
+    ]
+    assert set(ana.stamps()) == {f"revoked/{each}" for each in ids}
+
+
+def test_a_request_that_a_revocation_overtakes_leaves_no_way_back(server, ana):
+    player, own, lost = ana.greet()["player"], ana.key_id(), ana.linked().key_id()
+    ana.ok("DELETE", f"me/devices/{lost}")
+    for action, *rest in (
+        [players.offer_transfer],
+        [players.make_lasting_link],
+        [players.sign_off, own, False],
+    ):
+        with pytest.raises(NotYours):
+            server.store.write(lambda rows, do=action, rest=rest: do(rows, player, lost, *rest))
+
+
+def test_a_revocation_sent_again_also_takes_what_the_key_has_made_since(server, ana):
+    lost = ana.linked()
+    earlier, fact = lost.linked(), f"revoked/{lost.key_id()}"
+    server.skip(5)
+    ana.ok("DELETE", f"me/devices/{lost.key_id()}")
+    stamp = ana.stamps()[fact]
+    with server.store.database.begin() as connection:  # As a restore would.
+        connection.execute(update(keys).values(revoked=False))
+        connection.exec_driver_sql("DELETE FROM items")
+    server.skip(5)
+    since = lost.linked(personal_link(lost))
+    ana.store((fact, stamp))
+    assert {it.refused("GET", "me") for it in (lost, since)} == {SIGNED_OFF}
+    assert [it["id"] for it in ana.ok("GET", "me/devices")] == [ana.key_id(), earlier.key_id()]
+
+
+def test_a_player_has_only_so_many_devices_and_can_be_recovered_all_the_same(
+    server, ana, ben, monkeypatch
+):
+    monkeypatch.setattr(players, "MOST_KEYS", 2)
+    token, player = personal_link(ana), ana.greet()["player"]
+    for device, path in ((ben, REDEEM), (ana, "me/links")):
+        assert device.refused("POST", path, {"token": token}) == (409, "too_many_devices")
+    ben.ok("POST", REDEEM, server.store.write(lambda it: players.offer_transfer(it, player, None)))
+    assert ben.greet()["player"] == player
 
 
 def test_another_player_lets_a_keyless_one_have_their_seat(ana, ben, stranger, game):

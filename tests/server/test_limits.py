@@ -5,10 +5,14 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from knapp.actions import copies
 from knapp.server import expiry
 from knapp.server.routes import live
 from knapp.server.settings import Settings
+from knapp.tables.items import key_of
 from tests.support.client import Device, error_of, http_client, play_rounds
+from tests.support.days import history_of
+from tests.support.games import past_game
 from tests.support.servers import ThreadServer, eventually
 
 
@@ -44,14 +48,14 @@ def test_a_school_fits_behind_one_address_and_a_flood_does_not(proxied):
 
 def test_loopback_is_exempt_unless_it_is_the_proxy_and_only_a_proxy_is_believed(server, proxied):
     for running in (server, proxied):
-        running.app.state.limits.tables.an_hour = 2
+        running.app.state.limits.tables.most = 2
     direct, local = coming_from("203.0.113.7", server), Device(proxied.url)
     assert [direct.send("POST", "tables").status_code for _ in range(3)] == [201] * 3
     assert [local.send("POST", "tables").status_code for _ in range(3)] == [201, 201, 429]
 
 
 def test_guessing_codes_ends_but_games_at_that_address_go_on(proxied):
-    proxied.app.state.limits.wrong_codes.an_hour = 5
+    proxied.app.state.limits.wrong_codes.most = 5
     player, guesser = (coming_from(a, proxied) for a in ("2001:db8::1", "2001:db8::2"))
     code = player.solo()
     assert [guesser.send("GET", f"tables/GUESS{n}").status_code for n in range(6)] == [404] * 5 + [
@@ -62,8 +66,8 @@ def test_guessing_codes_ends_but_games_at_that_address_go_on(proxied):
     assert player.move(code, "red")["round"] == 2
 
 
-def test_engine_work_is_limited_for_each_device(server, ana, ben):
-    server.app.state.limits.engine.an_hour = 2
+def test_engine_work_is_limited_for_each_player(server, ana, ben):
+    server.app.state.limits.engine.most = 2
     code = ana.solo()
     play_rounds(code, [ana])
     answers = [device.send("GET", f"tables/{code}/review") for device in (ana, ana, ana, ben)]
@@ -71,7 +75,43 @@ def test_engine_work_is_limited_for_each_device(server, ana, ben):
     assert answers[2].headers["retry-after"]
 
 
-def test_sockets_for_each_device_and_table(server, ana, ben, stranger, game):
+@pytest.mark.parametrize("limit", ["player", "address", "server"])
+def test_stored_bytes_are_limited(proxied, monkeypatch, limit):
+    limits, room = proxied.app.state.limits, 2500  # For two games.
+    where = {
+        "player": (copies, "PLAYER_BYTES"),
+        "address": (limits.uploads, "most"),
+        "server": (limits, "storage_bytes"),
+    }
+    monkeypatch.setattr(*where[limit], room)
+    ana, neighbour, far = (coming_from(f"203.0.113.{n}", proxied) for n in (7, 7, 8))
+    games = [past_game(seed) for seed in range(4)]
+    assert ana.refused("POST", "me/history/import", history_of(games)) == (409, "storage_full")
+    for added in (1, 0, 0):  # What is known takes no more room.
+        assert ana.bring_in(history_of(games[:1]))["added"] == added
+    assert not ana.store(*((key_of(game), 0, game) for game in games[1:]))
+    assert len(ana.games()) == 2
+    fits = [other.store((key_of(games[3]), 0, games[3])) for other in (neighbour, far)]
+    assert fits == [limit == "player", limit != "server"]
+
+
+def test_a_full_server_still_hears_deletions_and_revocations(server, ana):
+    tablet, game = ana.linked(), past_game(1)
+    ana.store((key_of(game), 0, game))
+    server.app.state.limits.storage_bytes = 0
+    assert ana.store((key_of(game), 3), (f"revoked/{tablet.key_id()}", 2))
+    assert tablet.refused("GET", "me") == (401, "signed_off")
+    for delete in (
+        lambda: ana.store(("erased/9999999999", 2)),
+        lambda: ana.ok("DELETE", "me/history"),
+    ):
+        code = play_rounds(ana.solo(), [ana])["code"]
+        delete()
+        assert (ana.games(), ana.refused("GET", f"tables/{code}")[0]) == ([], 404)
+    assert not any(key.startswith("erased/") for key in ana.stamps())
+
+
+def test_sockets_for_each_player_and_table(server, ana, ben, stranger, game):
     server.app.state.limits.spectators.most = 1
     with ExitStack() as stack:
 

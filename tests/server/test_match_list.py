@@ -27,7 +27,7 @@ def test_a_listed_match_says_what_its_view_says(server, ana, ben, stranger):
 
     host.ok("DELETE", f"matches/{code}/entries/{first['own']['number']}")
     assert agrees(ben, code)["own"]["place"] == 1
-    stranger.ok("POST", "transfers/redeem", ben.ok("POST", "transfers"))
-    assert agrees(stranger, code)["own"]["rounds"] == 3
+    tablet = ben.linked()
+    assert agrees(tablet, code)["own"]["rounds"] == 3
     host.ok("PUT", f"matches/{code}/hidden", {"on": True})
-    assert agrees(stranger, code)["own"]["place"] is None
+    assert agrees(tablet, code)["own"]["place"] is None

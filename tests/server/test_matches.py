@@ -9,7 +9,9 @@ from threading import Event
 import httpx
 import pytest
 
+from knapp import Position, Sheet, bots
 from knapp.actions import matches
+from knapp.formats.record import record_from_json
 from knapp.server import expiry
 from knapp.tables.match_results import as_text
 from tests.support.client import Device, error_of, http_client, play_rounds, view_where
@@ -87,9 +89,9 @@ def test_it_ends_by_itself_with_shared_places_and_is_in_the_history(host, ana, b
     view = host.match(code)
     assert view["phase"] == "finished"
     assert standings(view, "name", "place") == [("A", 1), ("B", 1), ("S", 3)]
-    assert [game["match"] for game in ana.ok("GET", "me/history")["games"]] == [code]
+    assert [game["match"] for game in ana.games()] == [code]
     host.ok("POST", "me/history/import", ana.ok("GET", "me/history/export"))
-    assert [game["match"] for game in host.ok("GET", "me/history")["games"]] == [code]
+    assert [game["match"] for game in host.games()] == [code]
     assert host.match(code) == view
     assert host.refused("POST", f"matches/{code}/entries", {"name": "H"}) == (409, "match_over")
     ana.ok("DELETE", "me/history")
@@ -103,12 +105,10 @@ def test_nothing_gives_the_rolls_away_to_one_who_has_not_finished(server, host, 
     code = host.open_match(paced=False)
     done, begun = ana.enter(code), ben.enter(code, "Ben")
     colour = play_rounds(done, [ana])["seats"][0]["colour"]
-    token = ana.ok("POST", f"tables/{done}/challenges/{colour}")["token"]
-    closed = [f"tables/{done}{part}" for part in ("", "/record", "/review", "/comparison")]
-    closed += [f"matches/{code}/sheets", f"challenges/{token}"]
+    closed = [f"tables/{done}{part}" for part in ("", "/record", "/review")]
+    closed += [f"matches/{code}/sheets"]
     for device in (ben, host):
         assert {device.refused("GET", path) for path in closed} == {(403, "finish_first")}
-        assert device.refused("POST", f"challenges/{token}", {}) == (403, "finish_first")
         assert device.refused("GET", f"matches/{code}/debrief") == (409, "not_finished")
         with device.live(done) as socket:
             assert json.loads(socket.recv(30))["error"]["code"] == "finish_first"
@@ -153,7 +153,11 @@ def test_the_debrief_names_the_round_that_the_reviews_find_costliest(host, ana, 
     debrief = host.ok("GET", f"matches/{code}/debrief")
     assert debrief["round"]["round"] == lost.index(max(lost)) + 1
     assert debrief["round"]["lost"] == pytest.approx(max(lost))
-    assert debrief["sheet"] == ana.ok("GET", f"tables/{tables[0]}/comparison")[0]["sheet"]
+    game = record_from_json(host.ok("GET", f"tables/{tables[0]}/record"))
+    (colour,), sheet = game.colours, Sheet()
+    for closed in game.rounds:
+        sheet = sheet.write(bots.champion(Position(colour, sheet, closed.dice, game.layout)))
+    assert debrief["sheet"] == sheet.rows
     assert ben.ok("GET", f"matches/{code}/debrief") == debrief
     number = ana.match(code)["standings"][-1]["number"]
     host.ok("DELETE", f"matches/{code}/entries/{number}")
@@ -202,8 +206,8 @@ def test_a_second_entry_on_known_rolls_sets_no_best(ana, ben):
     ana.ok("DELETE", f"matches/{code}/entries/{ana.match(code)['standings'][0]['number']}")
     assert not play_rounds(ana.enter(code), [ana])["sets_best"]
     ben.ok("POST", "me/history/import", ana.ok("GET", "me/history/export"))
-    (game,) = ben.ok("GET", "me/history")["games"]
-    assert (game["match"], game["sets_best"]) == (code, False)
+    (game,) = ben.games()
+    assert (game["match"], game["replay"]) == (code, True)
 
 
 def test_a_week_clears_only_a_match_that_never_began(server, host, ana, ben):
@@ -274,14 +278,14 @@ def test_bad_entries_are_refused(host, ana, ben, monkeypatch):
     assert ben.refused("GET", "codes/NOTHING2") == (404, "no_such_code")
 
 
-def test_hosting_and_an_entry_follow_a_move_to_another_device(ana, ben):
+def test_hosting_and_an_entry_are_on_each_linked_device(ana, ben):
     code = ana.open_match(paced=False)
     table = ana.enter(code)
     ana.move_all(table)
     ben.ok("POST", "transfers/redeem", ana.ok("POST", "transfers"))
     (listed,) = ben.ok("GET", "me")["matches"]
     assert (listed["host"], listed["entry"], listed["my_move"]) == (True, table, True)
-    assert "matches" not in ana.ok("GET", "me")
+    assert ana.ok("GET", "me")["matches"] == [listed]
 
 
 def test_sockets_bring_joins_moves_and_rolls(host, ana):

@@ -69,10 +69,9 @@ def test_even_the_last_roll_can_be_corrected_and_no_best_is_set(ana):
     for number in range(1, 26):
         play(code, number, MIXED, ana)
     ana.ok("PUT", f"tables/{code}/rounds/25/dice", HIGH)
-    assert ana.ok("GET", "me/history")["count"] == 0
-    ana.move(code, "red")
-    assert ana.ok("GET", "me/history")["games"][0]["real_dice"]
-    assert ana.ok("GET", "me")["best"] is None
+    assert ana.games() == []
+    assert not ana.move(code, "red")["sets_best"]
+    assert ana.games()[0]["real_dice"]
     assert ana.ok("GET", f"tables/{code}/review")["players"][0]["rounds"][24]["dice"] == HIGH
 
 
@@ -106,10 +105,28 @@ def test_the_view_says_what_can_be_corrected_and_ten_minutes_end_that(server, an
     assert stranger.view(code)["correctable"] == []
     for number in range(2, 26):
         play(code, number, MIXED, ana)
-    before = ana.ok("GET", "me/history/export")["games"][0]["id"]
+    before = ana.games()[0]["id"]
     server.skip(590)
     assert play(code, 25, LOW, ana)["correctable"] == [25]
     server.skip(602)
     assert ana.view(code)["correctable"] == []
     assert ana.refused("PUT", f"tables/{code}/rounds/25/dice", HIGH) == (409, "too_late")
-    assert [game["id"] for game in ana.ok("GET", "me/history/export")["games"]] == [before]
+    assert [game["id"] for game in ana.games()] == [before]
+
+
+def test_a_game_joins_the_copy_only_once_no_roll_can_be_corrected(server, ana, ben):
+    code = ana.open_table(real_dice=True)
+    ana.sit(code, "red")
+    ben.sit(code, "blue")
+    ana.start(code)
+    for number in range(1, 26):
+        play(code, number, MIXED, ana, ben)
+    state = ana.greet()
+    assert ([it["summary"]["code"] for it in state["correctable"]], ana.stamps()) == ([code], {})
+    play(code, 25, LOW, ana, ben)
+    ben.ok("DELETE", f"me/tables/{code}")
+    server.skip(602)
+    assert ana.greet()["correctable"] == []
+    assert len(ana.stamps()) == 1
+    for device in (ana, ben):
+        assert [game["rounds"][24]["dice"] for game in device.games()] == [LOW]

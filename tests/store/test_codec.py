@@ -21,8 +21,8 @@ def test_a_game_decodes_the_same_whatever_was_known_of_it():
     pair = Colour.RED, Colour.BLUE
     games = [*moments(pair, 1), *moments(pair, 2), *moments(pair[::-1], 1), *moments(pair[:1], 1)]
     for game in games:
-        seats = tuple(Seat(colour, "Ana", "device") for colour in game.colours)
-        table = Table("CODE", "device", seats=seats, game=game)
+        seats = tuple(Seat(colour, "Ana", "player") for colour in game.colours)
+        table = Table("CODE", "player", seats=seats, game=game)
         for earlier in games:
             decoded = decode("CODE", 1, encode(table), earlier)
             assert decoded == table

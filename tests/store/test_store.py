@@ -6,7 +6,6 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from hypothesis import given
 from hypothesis import strategies as st
-from sqlalchemy.exc import IntegrityError
 
 from knapp.store.codec import decode, encode
 from knapp.store.database import open_database
@@ -14,7 +13,7 @@ from knapp.store.schema import metadata
 from knapp.store.store import Store
 from knapp.tables.rolls import Correction, Deal, Dealt, Rival, Rolled, TypedIn
 from knapp.tables.table import Claim, Seat, Table
-from tests.support.games import colours, games, layouts, random_game, rolls, sheets
+from tests.support.games import colours, games, layouts, rolls, sheets
 
 
 def test_the_migrations_build_the_schema(database):
@@ -72,12 +71,3 @@ def test_work_that_fails_leaves_no_trace(database):
     with pytest.raises(RuntimeError):
         store.write(fail)
     assert store.read(lambda rows: rows.tables.load("CODE")) == first
-
-
-def test_the_database_itself_lets_no_device_list_a_game_twice(database):
-    store, game = Store(open_database(database)), random_game(1)
-    table = Table("", "a", game.layout, (Seat("red", "", "a"),), game, game_id="1", finished_at=0)
-    store.write(lambda rows: [rows.tables.add(replace(table, code=code)) for code in "AB"])
-    assert store.read(lambda rows: rows.history.finished("a")) == ["A"]
-    with pytest.raises(IntegrityError), store.database.begin() as connection:
-        connection.exec_driver_sql("UPDATE members SET game_id = '1'")

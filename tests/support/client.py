@@ -92,6 +92,43 @@ class Device:
     def match(self, code):
         return self.ok("GET", f"matches/{code}")
 
+    def export(self):
+        return self.ok("GET", "me/history/export")
+
+    def games(self):
+        """The finished ones, latest first."""
+        return self.export()["games"]
+
+    def bring_in(self, history):
+        return self.ok("POST", "me/history/import", history)
+
+    def linked(self, token=None):
+        """A new device of this player, or of the token's."""
+        other = Device(self.url)
+        other.ok("POST", "transfers/redeem", {"token": token} if token else self.offer())
+        return other
+
+    def offer(self):
+        return self.ok("POST", "transfers")
+
+    def key_id(self):
+        return next(it["id"] for it in self.ok("GET", "me/devices") if it["current"])
+
+    def greet(self, checksum=0):
+        return self.ok("POST", "sync", {"checksum": checksum, "label": "Phone"})
+
+    def stamps(self):
+        return self.ok("POST", "sync/stamps", {"groups": list(self.greet(-1)["checksums"])[:100]})
+
+    def store(self, *items):
+        """Each is a key, a stamp and perhaps a game. Says whether all had room."""
+        items = [dict(zip(("key", "stamp", "game"), item, strict=False)) for item in items]
+        return self.ok("POST", "sync/store", {"items": items})["all"]
+
+    def fetch(self, key):
+        (item,) = self.ok("POST", "sync/fetch", {"keys": [key]})
+        return item["stamp"], item["game"]
+
     @contextmanager
     def live(self, code, greet=True, kind="tables"):
         with connect(f"ws{self.url[4:]}api/{kind}/{code}/live", proxy=None) as socket:

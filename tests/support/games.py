@@ -35,6 +35,14 @@ games = st.builds(
 )
 
 
+def past_game(seed, rounds=25, **changes):
+    """As a device sends it."""
+    players = [{"colour": "red", "name": "Ana", "mine": True}]
+    ended = 1_700_000_000 + seed if rounds == 25 else None
+    own = {"players": players, "id": f"{seed:032x}", "finished_at": ended}
+    return record_to_json(random_game(seed, rounds=rounds)) | own | changes
+
+
 def bot_game(bot, seed, colour="red", layout=HOUSE_LAYOUT):
     dice, own = Random(seed), Random(-seed)
     game = Game.new([colour], layout)

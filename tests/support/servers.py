@@ -8,6 +8,7 @@ import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import psutil
 import uvicorn
@@ -49,11 +50,11 @@ def has_ended(process):
 
 
 class ThreadServer:
-    def __init__(self, database, engine, settings=None):
+    def __init__(self, database, engine, settings=None, port=0):
         self.database = database
         self.skipped = 0
         self.store = Store(open_database(database), lambda: time.time() + self.skipped)
-        listener = listen("127.0.0.1", 0)
+        listener = listen("127.0.0.1", port)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
         self.app = create_app(self.store, engine, settings or Settings())
@@ -83,11 +84,20 @@ class ThreadServer:
         self._thread.join()
 
 
+@contextmanager
+def serving(database, engine):
+    server = ThreadServer(database, engine)
+    try:
+        yield server
+    finally:
+        server.stop()
+
+
 class ProcessServer:
-    def __init__(self, database, *options, env=None):
+    def __init__(self, database, *options, env=None, port=0):
         self.command = [*KNAPP, "serve", "--no-browser", "--database", database, *options]
         self.env = {**os.environ, "PYTHONUTF8": "1", **(env or {})}
-        self.port = 0
+        self.port = port
         self.start()
 
     def start(self):

@@ -8,17 +8,17 @@ def settle(table, now):
     return play.carry_on(table, Random(now), now)
 
 
-def started(**devices):
+def started(**players):
     table = Table("CODE", "ana")
-    for colour, device in devices.items():
-        table = lobby.take_seat(table, device, colour, device)
+    for colour, player in players.items():
+        table = lobby.take_seat(table, player, colour, player)
     return settle(lobby.start(table, "ana"), 0)
 
 
 def move(table, colour, now):
     chosen = table.game.position(colour).legal_moves()[0]
-    device = table.seat(colour).device
-    return settle(play.make_move(table, device, table.game.round, colour, chosen), now)
+    player = table.seat(colour).player
+    return settle(play.make_move(table, player, table.game.round, colour, chosen), now)
 
 
 def test_the_minute_starts_when_somebody_else_is_waiting():

@@ -1,0 +1,33 @@
+import re
+
+import pytest
+
+from tests.support.client import Device, play_rounds
+from tests.support.clubs import found
+from tests.support.programs import knapp, knapp_here, refusal
+
+
+@pytest.mark.only_on("sqlite", "postgres")
+def test_a_player_is_listed_and_gets_a_link_that_works_once(server, database, ana, ben, stranger):
+    play_rounds(ana.solo(), [ana])
+    found(ben, "7b", ana=ben)
+    ids = [device.greet()["player"][:8] for device in (ana, ben, stranger)]
+    listed = knapp_here("recover", "--database", database).stdout
+    assert re.search(rf"^{ids[0]} +1  \d{{4}}-\d\d-\d\d \d\d:\d\d  Ana$", listed, re.M)
+    assert re.search(rf"^{ids[1]} +0 .* ana \(7b\)$", listed, re.M)
+    assert ids[2] not in listed
+    assert "no player has" in refusal(knapp_here("recover", "Eva", "--database", database))
+    twins = knapp_here("recover", "ANA", "--database", database)
+    assert (twins.returncode, "several" in twins.stderr, "#/" in twins.stdout) == (2, True, False)
+
+    made = knapp("recover", ids[0], "--database", database, "--public-url", server.url)
+    offer = {"token": re.search(rf"^{server.url}#/move/(\w+)$", made.stdout, re.M)[1]}
+    server.skip(23 * 3600)
+    stranger.ok("POST", "transfers/redeem", offer)
+    assert stranger.games() == ana.games() != []
+    assert Device(server.url).refused("POST", "transfers/redeem", offer)[0] == 404
+
+
+def test_it_makes_no_database(tmp_path):
+    assert "no database" in refusal(knapp_here("recover", "--database", f"sqlite:///{tmp_path}/no"))
+    assert list(tmp_path.iterdir()) == []
