@@ -142,13 +142,11 @@ def test_history_is_exported_deleted_and_imported(phone, ana):
     delete = player.page.get_by_role("button", name="Delete history")
     delete.dblclick(position={"x": 280, "y": 24}, delay=80)
     player.pause()
-    assert ana.ok("GET", "me/history")["count"] == 2
+    assert len(ana.ok("GET", "me/history/export")["games"]) == 2
     player("dialog .primary").click()
     player.sees("will appear here")
-    player.until(lambda: ana.ok("GET", "me/history")["count"] == 0)
-    with player.page.expect_file_chooser() as chooser:
-        player.press("Import history")
-    chooser.value.set_files(download.value.path())
+    player.until(lambda: player.games_on_server() == 0)
+    player.import_file(download.value.path())
     player.sees("2 games added.")
     expect(player(".games li")).to_have_count(2)
 

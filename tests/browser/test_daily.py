@@ -87,12 +87,11 @@ def test_a_day_played_late_repairs_no_streak_here_or_in_any_copy(phone, ana, ana
         f"2 Mar 2027, {total} points, practice"
     )
     expect(player(".daily-past dd").first).to_have_text("2")
-    player.until(lambda: ana.ok("GET", "me/history")["count"] == 3)
-    assert ana.ok("GET", "daily/2027-03-03")["streak"] == 1
+    player.until(lambda: player.games_on_server() == 3)
 
     by_file, by_link = ana_at(now).open(), set_clock(phone(timezone_id="UTC"), now)
     by_file.ask("importHistory", player.ask("exportHistory")["file"])
-    by_link.open(f"move/{ana.ok('POST', 'transfers')['token']}").press("Move them here")
+    by_link.open(f"move/{ana.ok('POST', 'transfers')['token']}").press("Continue here")
     by_link.sees("🔥 1")
     for copy in (by_file, by_link):
         assert (streak(copy, "2027-03-03"), copy.ask("history", 0)["count"]) == (1, 3)
@@ -123,6 +122,94 @@ def test_a_game_begun_before_midnight_counts_until_the_next_day_ends(ana_at, end
     assert ana.play_on()["replay"] is not counts
     ana.sees("Today’s game is waiting")
     assert streak(ana, "2027-03-02") == counts
+
+
+def test_a_day_that_was_flown_over_breaks_no_streak_but_a_missed_one_does(ana_at):
+    ana = ana_at("2027-03-01T21:00-10:00", timezone_id=None)
+    browser = ana.context.new_cdp_session(ana.page)
+
+    def arrive(zone, moment, days):
+        browser.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        set_clock(ana, moment).open().page.reload()
+        expect(ana(".today small")).to_contain_text("Same dice")
+        expect(ana(".today a")).to_have_text(f"🔥 {days}" if days else "")
+
+    def play(days):
+        ana.press("Daily game")
+        ana.play_on()
+        expect(ana(".share-text")).to_contain_text(re.compile(f"🔥 {days} days? in a row"))
+
+    having_played(ana, "2027-02-28")
+    arrive("Pacific/Honolulu", "2027-03-01T21:00-10:00", 1)
+    play(2)
+    arrive("Pacific/Auckland", "2027-03-03T11:00+13:00", 2)
+    play(3)
+    arrive("Pacific/Auckland", "2027-03-04T23:50+13:00", 3)
+    play(4)
+    # On the way back, 5 March comes twice.
+    arrive("Pacific/Honolulu", "2027-03-06T00:10-10:00", 0)
+    play(1)
+
+
+@pytest.mark.parametrize(("hours", "days"), [(15, 2), (25, 1)])
+def test_games_without_a_time_zone_show_a_flight_by_the_hours_between_them(ana_at, hours, days):
+    ana = ana_at("2027-03-03T12:00Z").open()
+    before, after = (daily_record(date(2027, 3, day)) for day in (1, 3))
+    before["finished_at"] = int(datetime.fromisoformat("2027-03-02T07:00Z").timestamp())
+    after["finished_at"] = before["finished_at"] + 3600 * hours
+    ana.ask("importHistory", history_of([after, before]))
+    ana.open("daily").sees(re.compile(f"^{days} days? in a row"))
+
+
+@pytest.mark.parametrize("number", [2, 25])
+def test_a_move_made_with_the_clock_a_year_ahead_does_no_harm_once_it_is_right(phone, ana, number):
+    player = set_clock(phone(timezone_id="UTC"), "2027-03-03T12:00Z").join(ana, "")
+    player.press("Daily game")
+    player.play_on(until=number)
+    code = player.code
+    set_clock(player, "2028-03-03T12:00Z").move(number)
+    if number == 25:
+        player.sees("only a first try on the day counts")
+        player.until(player.games_on_server)
+    else:
+        player.at_round(number + 1)
+    player.open()(".today small").wait_for()
+
+    set_clock(player, "2027-03-03T12:10Z")
+    total = player.open(f"t/{code}").play_on()["seats"][0]["score"]["total"]
+    player.open().sees("🔥 1")
+    expect(player("a[href='#/history']")).to_contain_text(str(total))
+    other = set_clock(phone(timezone_id="UTC"), "2027-03-03T12:20Z")
+    other.open(f"move/{ana.ok('POST', 'transfers')['token']}").press("Continue here")
+    other.sees(f"✓ {total} points")
+    other.sees("🔥 1")
+    expect(other.open("history")(".games li")).to_contain_text(["3 Mar 2027"])
+
+
+def test_an_imported_game_that_ended_ten_days_late_counts_for_neither_streak_nor_best(ana_at):
+    ana, late = ana_at("2027-03-13T12:00Z").open(), daily_record(date(2027, 3, 2))
+    late["finished_at"] += 10 * 24 * 3600
+    ana.ask("importHistory", history_of([late]))
+    expect(ana.open("history")(".games .tag")).to_have_text("practice")
+    expect(ana(".split dd").nth(1)).to_have_text("–")
+    having_played(ana, "2027-03-01", "2027-03-03")
+    assert streak(ana, "2027-03-03") == 1
+
+
+def test_a_streak_that_the_second_release_lost_is_counted_again_from_the_games(ana_at):
+    ana = ana_at("2027-03-30T12:00Z")
+    having_played(ana, *(f"2027-03-{day:02}" for day in range(1, 31)))
+    ana.page.goto(f"{ana.url}icon.svg")
+    # That release had no items, and wrote its map anew after a failed read.
+    ana.in_store(
+        """(store) => {
+          store.delete(IDBKeyRange.bound("item/", "item0"));
+          store.delete("checksums");
+          return store.put({ "2027-03-30": true }, "tries");
+        }"""
+    )
+    ana.open("daily").sees("30 days in a row")
+    expect(ana(".daily-past dd").first).to_have_text("30")
 
 
 def test_the_clock_runs_to_local_midnight_on_short_and_long_days(ana_at):

@@ -72,7 +72,7 @@ def test_in_your_own_time_the_front_page_says_what_waits_and_what_is_new(phone, 
     player(".games a").click()
     player.play_on()
     player.sees("Ranking")
-    player.until(lambda: ben.ok("GET", "me/history")["count"])
+    player.until(player.games_on_server)
     player.open("history")(".games a").first.click()
     player.sees("Ranking")
     expect(player(".results")).not_to_contain_text("Challenge a friend")

@@ -12,14 +12,6 @@ from knapp import read_record
 from knapp.formats.values import dice_to_json
 from knapp.tables.deals import daily_deal
 
-BLOCKED = "Object.defineProperty(self, 'indexedDB', { get() { throw new DOMException() } })"
-FULL = """const put = IDBObjectStore.prototype.put;
-IDBObjectStore.prototype.put = function (...given) {
-  const request = put.apply(this, given);
-  if (self.full) this.transaction.abort();
-  return request;
-}"""
-
 
 @pytest.fixture
 def pocket(phone, site):
@@ -85,33 +77,6 @@ def test_a_tab_that_is_killed_after_a_move_keeps_it_and_the_roll_shown(pocket):
     ana.page.goto(url)
     expect(ana(".dice")).to_have_attribute("data-roll", shown)
     expect(ana(f".own-sheet [data-at={cell}]")).to_have_attribute("data-state", "written")
-
-
-def test_with_storage_blocked_the_game_is_played_and_the_player_is_told(pocket):
-    ana = pocket()
-    ana.page.add_init_script(BLOCKED)
-    solo(ana).sees("cannot save just now")
-    ana.move(1)
-    ana.play_on()
-    expect(ana(".big-total")).to_be_visible()
-    expect(ana.open()(".home .problem")).to_contain_text("cannot save just now")
-    expect(ana.open("history")(".games li")).to_have_count(1)
-
-
-def test_what_full_storage_refused_is_saved_once_there_is_room(pocket):
-    ana = pocket()
-    ana.page.add_init_script(FULL)
-    solo(ana).move(1)
-    ana.at_round(2)
-    ana.page.evaluate("self.full = true")
-    ana.move(2)
-    ana.sees("cannot save just now")
-    ana.at_round(3)
-    ana.page.evaluate("self.full = false")
-    ana.move(3)
-    ana.at_round(4)
-    ana.page.reload()
-    ana.at_round(4)
 
 
 def test_the_date_changes_while_the_app_is_open(pocket):

@@ -100,7 +100,7 @@ def test_an_own_mistake_comes_back_in_another_form_until_it_is_solved(phone):
     assert ids(player.ask_school("puzzles")) == ids([missed, unseen])
 
 
-def test_progress_is_exported_moved_and_deleted_with_the_history(phone, server):
+def test_progress_is_exported_shared_and_deleted_with_the_history(phone, server):
     server.share("table.test")
     old = with_games(phone().open(), games_of(bots.easy, 1))
     old.ask_school("finishLesson", "gaps")
@@ -113,7 +113,7 @@ def test_progress_is_exported_moved_and_deleted_with_the_history(phone, server):
     by_file = phone().open()
     assert [by_file.ask("importHistory", file).get("learned") for _ in "12"] == [True, None]
     for nonsense in (7, {"lessons": "own", "solved": -1, "answers": {"__proto__": {}, "x": None}}):
-        by_file.ask("importHistory", {**file, "learned": nonsense})
+        by_file.ask("importHistory", {**file, "facts": None, "learned": nonsense})
     assert by_file.ask_school("learned") == learned
     assert ids(by_file.ask_school("puzzles")) == ids(rest)
     by_file.ask("deleteHistory")
@@ -124,7 +124,11 @@ def test_progress_is_exported_moved_and_deleted_with_the_history(phone, server):
     old.open("history")("summary").click()
     old.press("Continue on another device")
     by_link.page.goto(old("dialog .link-text").inner_text())
-    by_link.press("Move them here")
-    old.sees("Your games have moved")
-    assert by_link.ask_school("learned") == {**learned, "lessons": ["own", "gaps"]}
-    assert old.ask_school("learned")["lessons"] == []
+    by_link.page.get_by_text("Both are me").click()
+    by_link.press("Continue here")
+    old.sees("You can now play on both")
+    for device in (by_link, old):
+        device.open("school")(".school").wait_for()
+        device.open()(".home").wait_for()
+        both = {**learned, "lessons": ["own", "gaps"]}
+        device.until(lambda device=device, both=both: device.ask_school("learned") == both)

@@ -33,6 +33,15 @@ def write(player, cell, sum):
     player(f".write[data-sum='{sum}']").click()
 
 
+def puzzles_of(player):
+    player(".task").wait_for(timeout=30_000)
+    return player.page.evaluate("JSON.parse(localStorage['knapp.bookmarks'])['puzzles '].puzzles")
+
+
+def at_step(player, text):
+    expect(player(".task .top-bar [role=img]")).to_have_accessible_name(text, timeout=30_000)
+
+
 def assert_fits(player):
     for size in reversed(SIZES):
         player.resize(size)
@@ -99,7 +108,7 @@ def test_a_round_begins_with_own_mistakes_and_counts_each_answer_once(phone):
     player.press("Try again")
     expect(player(".task-prompt")).to_contain_text("from your game", timeout=30_000)
     assert_fits(player)
-    for at, puzzle in enumerate(player.page.evaluate("history.state.school.puzzles")):
+    for at, puzzle in enumerate(puzzles_of(player)):
         move = puzzle["tempting"] if at == 1 else puzzle["moves"][0]
         write(player, move["cell"], move["sum"])
         player.sees("Yours:" if at == 1 else "The best move!")
@@ -122,3 +131,74 @@ def test_a_round_begins_with_own_mistakes_and_counts_each_answer_once(phone):
     expect(player(".task-prompt")).to_be_visible(timeout=30_000)
     player(".top-bar a").click()
     player.sees("4 solved so far")
+
+
+def test_a_lesson_resumes_until_it_is_finished(phone):
+    player = phone().open("school")
+    (steps,) = player.page.evaluate(STEPS, ["own"])
+    first, *rest = (right_move(step, HABITS[:2]) for step in steps)
+    lesson = "[href='#/school/lesson/own']"
+    player(lesson).click()
+    write(player, **first)
+    player(".task-next").click()
+    write(player, **steps[1]["rival"])
+    player.sees("Try again.")
+
+    player(".top-bar a").click()
+    player("[href='#/school/lesson/points']").click()
+    at_step(player, "1 of 4")
+    player(".top-bar a").click()
+    player(lesson).click()
+    at_step(player, "2 of 3")
+    player.reopen("school")(lesson).click()
+    at_step(player, "2 of 3")
+    player.sees("Try again.")
+
+    for move in rest:
+        write(player, **move)
+        player(".task-next").click()
+    player.sees("Lesson done!")
+    player(".top-bar a").click()
+    player(lesson).click()
+    at_step(player, "1 of 3")
+    expect(player(".task-prompt")).to_be_visible()
+
+
+def test_a_round_resumes_until_it_is_finished_or_the_history_is_deleted(phone):
+    def answer(puzzle):
+        write(player, puzzle["moves"][0]["cell"], puzzle["moves"][0]["sum"])
+        player.sees("The best move!")
+
+    player = phone().open("school")
+    player(".to-puzzles").click()
+    first, second, *rest = puzzles = puzzles_of(player)
+    answer(first)
+    player(".task-next").click()
+    player(".top-bar a").click()
+    player(".to-puzzles").click()
+    at_step(player, "2 of 5")
+    answer(second)
+    player.until(lambda: player.ask_school("learned")["solved"] == 2)
+    player.reopen("school")(".to-puzzles").click()
+    at_step(player, "2 of 5")
+    player.sees("The best move!")
+    for puzzle in rest:
+        player(".task-next").click()
+        answer(puzzle)
+    player(".task-next").click()
+    player.sees("5 of 5 solved")
+    player(".top-bar a").click()
+    player.sees("5 solved so far")
+
+    player(".to-puzzles").click()
+    at_step(player, "1 of 5")
+    assert (fresh := puzzles_of(player)) != puzzles
+    answer(fresh[0])
+    player(".task-next").click()
+    player.open("history").press("Delete history")
+    player.pause()
+    player("dialog .primary").click()
+    player.until(lambda: player.ask_school("learned")["solved"] == 0)
+    player.open("school")(".to-puzzles").click()
+    at_step(player, "1 of 5")
+    assert puzzles_of(player) != fresh

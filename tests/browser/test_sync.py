@@ -1,81 +1,143 @@
-"""The history lives on the device, and the server keeps a copy."""
+"""The history lives on the device, and the server keeps a copy. `tests/model` does much more."""
 
 import json
-import threading
-from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from knapp.store.store import Store
+from knapp.server.settings import Settings
 from tests.support.client import Device, play_rounds
+from tests.support.days import daily_record, history_of
 from tests.support.released import released_database
-from tests.support.site import MODULE
+from tests.support.servers import ThreadServer
+from tests.support.syncing import clear_storage, listed, on_server, played, sync
 
 pytestmark = pytest.mark.thorough
 
 RICHER = Path(__file__).parents[1] / "released" / "1-richer"
-SYNC = f"async () => (await ({MODULE})('backend/sync.js')).sync()"
 
 
-def played(player, way="Play solo"):
-    player.open().press(way)
-    return player.play_on()["game_id"]
-
-
-def on_server(device):
-    return sorted(game["id"] for game in device.ok("GET", "me/history/export")["games"])
-
-
-def listed(player, count):
-    expect(player.open("history")(".split dd").first).to_have_text(str(count))
-
-
-def test_a_cleared_browser_gets_its_history_and_streak_back(server, phone, ana):
-    player = phone().join(ana, "")
+def test_a_cleared_browser_gets_everything_back_and_a_quiet_sync_is_one_request(phone, ana):
+    player = phone().join(ana, "", name="Ana")
     ids = sorted([played(player), played(player, "Daily game")])
-    player.until(lambda: on_server(ana) == ids)
-    before = player.ask("exportHistory")["file"]["games"]
-    player.page.goto(f"{server.url}icon.svg")
-    player.context.new_cdp_session(player.page).send(
-        "Storage.clearDataForOrigin",
-        {"origin": server.url.rstrip("/"), "storageTypes": "local_storage,indexeddb"},
-    )
+    player.ask_school("finishLesson", "own")
+    player.open().press("Play solo")
+    player.move(1)
+    player.at_round(2)
+    sync(player)
+    before = player.ask("exportHistory")["file"]
+    clear_storage(player)
     player.open().sees("🔥 1")
-    listed(player, 2)
-    after = player.ask("exportHistory")["file"]["games"]
-    assert sorted(after, key=lambda game: game["id"]) == sorted(before, key=lambda game: game["id"])
-    assert on_server(ana) == ids
+    player.open("history").sees("Kept here and on the server. Last copied: today")
+    sync(player)
+    after = player.ask("exportHistory")["file"]
+    for file in (before, after):
+        file["games"].sort(key=lambda game: game["id"])
+    assert (after, on_server(ana)) == (before, ids)
+
+    sync(player.open("layout"))
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    sync(player)
+    assert asked == [f"{player.url}api/sync"]
 
 
-def test_a_deletion_made_offline_reaches_the_server_and_nothing_comes_back(phone, ana):
-    play_rounds(ana.solo(), [ana])
+def test_a_deletion_elsewhere_is_only_offered_and_an_import_undoes_it(phone, ana):
     player = phone().join(ana, "")
-    listed(player, 1)
-    player.page.route("**/api/**", lambda route: route.abort())
-    player.ask("deleteHistory")
-    since = played(player)
-    player.page.reload()
-    player.page.unroute("**/api/**")
-    player.open().until(lambda: on_server(ana) == [since])
-    listed(player, 1)
-
-
-def test_a_deletion_on_the_server_is_followed_but_expiry_is_not(server, phone, ana):
-    player = phone().join(ana, "")
-    played(player)
-    player.page.evaluate(SYNC)
-    ana.ok("DELETE", f"me/tables/{ana.ok('GET', 'me/history')['games'][0]['code']}")
-    play_rounds(ana.solo(), [ana])
-    listed(player, 2)
-    player.page.evaluate(SYNC)
-    assert len(on_server(ana)) == 1
-    assert len(player.ask("exportHistory")["file"]["games"]) == 2
+    gone = played(player)
+    sync(player)
+    file = player.ask("exportHistory")["file"]
     ana.ok("DELETE", "me/history")
-    player.open()
-    listed(player, 0)
+    since = played(player)
+    player.open("history").sees("was deleted on another device")
+    listed(player, 2)
+    sync(player)
+    assert on_server(ana) == [since]
+    player.press("Delete it here too")
+    player.pause()
+    player("dialog .primary").click()
+    listed(player, 1)
+    expect(player(".question .card")).to_have_count(0)
+    player.ask("importHistory", file)
+    sync(player)
+    assert on_server(ana) == sorted([gone, since])
+
+
+def test_an_expired_game_stays_here_is_not_sent_again_and_leaves_its_streak(server, phone, ana):
+    player = phone().join(ana, "")
+    played(player, "Daily game")
+    sync(player)
+    server.skip(2 * 24 * 3600)
+    server.sweep(keep_days=1)
+    sync(player)
+    assert on_server(ana) == []
+    listed(player, 1)
+    clear_storage(player)
+    player.open().sees("🔥 1")
+
+
+def test_another_database_is_asked_about_and_the_first_one_still_knows_the_player(
+    server, phone, engine, tmp_path
+):
+    player = phone()
+    game = played(player)
+    sync(player)
+    first = player.device()
+    first.ok("POST", "clubs", {"name": "Casa"})
+    server.stop()
+    stranger = ThreadServer(f"sqlite:///{tmp_path}/other.sqlite3", engine, port=server.port)
+    try:
+        player.open().press("A new server")
+        player.press("Keep them only here")
+        player.sees("Kept only in this browser")
+        guest = player.device()
+        at_table = play_rounds(guest.solo(), [guest])["game_id"]
+        sync(player)
+        assert on_server(guest) == [at_table]
+        listed(player, 2)
+        player(".kept").click()
+        player.press("Copy my games to it")
+        player.until(lambda: on_server(guest) == sorted([game, at_table]))
+    finally:
+        stranger.stop()
+    again = ThreadServer(server.database, engine, port=server.port)
+    try:
+        player.open().sees("Casa")
+        assert player.device().key == first.key
+    finally:
+        again.stop()
+
+
+def test_a_long_first_sync_shows_its_progress_and_is_not_taken_for_the_whole(phone, ana):
+    games = [daily_record(date(2020, 1, 1) + timedelta(days)) for days in range(150)]
+    ana.ok("POST", "me/history/import", history_of(games))
+    player, held = phone(), []
+    player.page.route("**/sync/fetch", lambda route: held.append(route))
+    player.join(ana, "history").sees("Copying your games: 0 of 150")
+    expect(player("#screen")).not_to_contain_text("will appear here", use_inner_text=True)
+    player.press("Export history")
+    player.sees("still arriving")
+    player.until(lambda: held)
+    held.pop().continue_()
+    player.sees("Copying your games: 100 of 150")
+    player.until(lambda: held)
+    held.pop().continue_()
+    expect(player("progress")).to_have_count(0)
+    listed(player, 150)
+
+
+def test_a_full_server_says_so_and_the_games_stay(database, engine, phone, tmp_path):
+    full = ThreadServer(f"sqlite:///{tmp_path}/full.sqlite3", engine, Settings(storage_bytes=0))
+    try:
+        player = phone(full.url)
+        played(player)
+        player.open().press("no room")
+        player.sees("Kept only in this browser")
+        listed(player, 1)
+    finally:
+        full.stop()
 
 
 def test_a_shared_game_comes_in_loses_a_withdrawn_name_and_has_its_rematch(phone, ana, ben, game):
@@ -89,72 +151,24 @@ def test_a_shared_game_comes_in_loses_a_withdrawn_name_and_has_its_rematch(phone
     player.open("history").sees("Ana and Blue")
 
 
-def test_a_move_to_another_device_brings_games_under_way_and_the_old_one_is_told(server, phone):
-    server.share("table.test")
-    old, new = phone(), phone()
-    played(old, "Daily game")
-    old.open().press("Play against bots")
-    old.move(1)
-    old.at_round(2)
-    shown = old(".dice").get_attribute("data-roll")
-    old.page.evaluate("""localStorage["knapp.name"] = '"Ana"'""")
-    old.press("Menu")
-    old.pause()
-    old.page.get_by_role("switch", name="Tutor").click()
-    old.pause()
-    old.until(lambda: old.page.evaluate("localStorage['knapp.tutored']"))
-    old.press("Menu")
-    old.pause()
-    old("dialog summary").click()
-    old.pause()
-    old.press("Continue on another device")
-    new.page.goto(old("dialog .link-text").inner_text())
-    new.press("Move them here")
-    old.sees("moved to your other device")
-    expect(new(".dice")).to_have_attribute("data-roll", shown)
-    assert not new.page.evaluate("isSecureContext")
-    assert new.page.evaluate("localStorage['knapp.name']") == '"Ana"'
-    new.press("Menu")
-    new.pause()
-    tutor = new.page.get_by_role("switch", name="Tutor")
-    expect(tutor).to_be_checked()
-    tutor.click()
-    new.page.keyboard.press("Escape")
-    new.move(2)
-    new.at_round(3)
-    new.page.goto(f"{new.page.url.partition('#')[0]}#/")
-    new.sees("🔥 1")
+def test_a_game_with_real_dice_is_listed_at_once_and_kept_as_it_was_corrected(server, phone, ana):
+    code = ana.solo(real_dice=True)
+    ones = dict.fromkeys(["red", "blue", "black", "yellow", "green"], 1)
 
-    old.open().sees("Today’s try is used up")
-    expect(old(".games li")).to_have_count(0)
-    listed(old, 0)
+    def play(number, dice):
+        ana.ok("PUT", f"tables/{code}/rounds/{number}/dice", dice)
+        ana.move(code, "red")
 
-
-def test_a_move_takes_games_that_have_expired_or_that_left_before_the_old_device_looked(
-    server, phone, ana, ben
-):
-    old = phone().join(ana, "")
-    ids = sorted(played(old) for _ in range(2))
-    old.until(lambda: on_server(ana) == ids)
-    expired, _ = ana.ok("GET", "me/history")["games"]
-    ana.ok("DELETE", f"me/tables/{expired['code']}")
-    old.open("history")("summary").click()
-    old.press("Continue on another device")
-    offer = {"token": old("dialog .link-text").inner_text().rpartition("/")[2]}
-    assert on_server(ana) == ids
-
-    store, held = server.store, threading.Event()
-    store.write_each = lambda *given: (Store.write_each(store, *given), held.wait(60))[0]
-    with ThreadPoolExecutor(1) as pool:
-        moving = pool.submit(ben.ok, "POST", "transfers/redeem", offer)
-        old.until(lambda: ben.ok("GET", "me/history")["count"] == 2)
-        for _ in range(2):
-            with old.page.expect_response("**/history/index*"):
-                pass
-        held.set()
-        moving.result()
-    old.sees("moved to your other device")
-    listed(old, 0)
+    for number in range(1, 26):
+        play(number, ones)
+    player = phone().join(ana, "")
+    listed(player, 1)
+    assert len(player.ask("exportHistory")["file"]["games"]) == 1
+    play(25, ones | {"red": 6})
+    server.skip(601)
+    sync(player)
+    (kept,) = player.ask("exportHistory")["file"]["games"]
+    assert kept["rounds"][-1]["dice"]["red"] == 6
 
 
 def test_a_lobby_becomes_the_servers_when_it_invites_another_phone(server, phone, ben):

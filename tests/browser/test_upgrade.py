@@ -1,72 +1,104 @@
-"""A browser that an earlier release left with its service worker and its files."""
+"""Browsers as the second release left them, with its page still in their caches."""
 
-from pathlib import Path
+import json
+import time
+import zipfile
+from pathlib import Path, PurePosixPath
 
 import pytest
-from playwright.sync_api import expect
 from starlette.responses import Response
 
+from knapp.site.release import TYPES
 from tests.support.other_browsers import serve
+from tests.support.released import holds, released_database
+from tests.support.site import MODULE
+from tests.support.syncing import listed, on_server, sync
 
 pytestmark = pytest.mark.thorough
 
-RELEASED = Path(__file__).parents[1] / "released"
-WORKERS = Path(__file__).with_name("released")
-OLD_FILES = {
-    "": ("text/html", '<script type="module" src="js/main.js"></script>'),
-    "js/main.js": ("text/javascript", 'import "./screens/pad.js";'),
-    "js/screens/pad.js": ("text/javascript", 'document.body.append("The old pad");'),
-    **{f"locales/{code}.json": ("application/json", "{}") for code in ("de", "en", "es")},
-}
-INSTALL = """async ([files, stored]) => {
-  Object.assign(localStorage, JSON.parse(stored));
-  await navigator.serviceWorker.register("service-worker.js");
-  (await navigator.serviceWorker.ready).active.postMessage(files);
-}"""
-KEPT = "(path) => caches.match(path).then(Boolean)"
+HERE = Path(__file__).parents[1] / "released" / "2-synced"
+SAMPLE = json.loads((HERE / "browsers.json").read_text("utf-8"))
+RESTORE = """({ local, indexed }) => new Promise((done) => {
+  Object.assign(localStorage, local);
+  const opening = indexedDB.open("knapp /", 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("values");
+    for (const [key, value] of Object.entries(indexed)) store.put(value, key);
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""
+OLD_SYNC = f"async () => (await ({MODULE})('backend/sync.js')).sync().catch((error) => error.code)"
 
 
-@pytest.fixture(params=["service-worker.js", "whole-page-worker.js"])
-def player(phone, server, request):
-    """Has used the old pad, and the server has been upgraded since."""
-    worker = ("text/javascript", (WORKERS / request.param).read_text("utf-8"))
-    files = {**OLD_FILES, "service-worker.js": worker}
-    for path, (kind, text) in files.items():
-        serve(server, f"/{path}", lambda _, kind=kind, text=text: Response(text, media_type=kind))
-    player = phone(service_workers="allow").open("pad")
-    stored = (RELEASED / "1" / "browser.json").read_text("utf-8")
-    player.page.evaluate(INSTALL, [[server.url + path for path in OLD_FILES], stored])
-    player.until(lambda: player.page.evaluate(KEPT, "js/screens/pad.js"))
-    player.page.goto("about:blank")
-    del server.app.router.routes[: len(files)]
-    return player
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    return released_database(HERE, request, tmp_path)
 
 
-def test_one_visit_to_any_screen_brings_the_new_pad_for_offline_use(server, player):
-    player.open().sees("Jugar en solitario")
-    player.until(lambda: not player.page.evaluate(KEPT, "js/screens/pad.js"))
-    player.page.goto("about:blank")
-    server.stop()
-    player.open("pad").sees("Jugador 2")
-    expect(player(".tab").first).to_have_text("Zoë11")
-    expect(player(".keypad")).to_have_css("display", "grid")
+@pytest.fixture
+def as_left(phone, server):
+    server.skipped = SAMPLE["now"] - time.time()
+
+    def make(name, **options):
+        player = phone(timezone_id="UTC", **options)
+        player.page.clock.set_system_time(SAMPLE["now"])
+        player.page.goto(f"{server.url}icon.svg")
+        player.page.evaluate(RESTORE, SAMPLE["browsers"][name])
+        return player
+
+    return make
 
 
-def test_the_new_page_asks_for_no_script_that_the_old_worker_could_answer(player):
-    asked = []
-    player.page.on("request", lambda request: asked.append(request.url.removeprefix(player.url)))
-    player.open("pad").sees("Zoë")
-    assert any(path.endswith("js/features/pad/screen.js") for path in asked)
-    assert set(asked) & set(OLD_FILES) <= {""}
+def assert_whole(player, name, more=()):
+    stored = SAMPLE["browsers"][name]
+    sync(player)
+    file = player.ask("exportHistory")["file"]
+    ids = sorted([*(game["id"] for game in stored["history"]["games"]), *more])
+    assert sorted(game["id"] for game in file["games"]) == on_server(player.device()) == ids
+    assert all(any(holds(new, old) for new in file["games"]) for old in stored["history"]["games"])
+    assert file["learned"]["lessons"] == (stored["history"].get("learned") or {}).get("lessons", [])
+    assert [game["id"] for game in file["under_way"]] == stored["under_way"]
+    assert (
+        player.ask("daily", time.strftime("%F", time.gmtime(SAMPLE["now"])))["streak"]
+        == stored["streak"]
+    )
+    assert player.ask("keeping")["leftovers"] is False
 
 
-def test_an_update_that_breaks_off_leaves_the_old_pad_whole(server, player):
-    serve(server, "/{release}/js/features/pad/pad.css", lambda _: Response(status_code=503))
-    player.page.goto(f"{server.url}icon.svg")
-    state = """async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      return new Promise((done) => { installing.onstatechange = () => done(installing.state) });
-    }"""
-    assert player.page.evaluate(state) == "redundant"
-    server.stop()
-    expect(player.open("pad")("body")).to_have_text("The old pad")
+def test_each_opens_whole_and_the_server_has_just_its_games(as_left):
+    for name in SAMPLE["browsers"]:
+        assert_whole(as_left(name).open(), name)
+
+
+def test_a_link_that_was_on_offer_now_links(as_left, phone):
+    giver, taker = as_left("link_offered").open(), phone(timezone_id="UTC")
+    sync(giver)
+    taker.page.clock.set_system_time(SAMPLE["now"])
+    taker.open(f"move/{SAMPLE['browsers']['link_offered']['token']}").press("Continue here")
+    taker.sees("Play solo")
+    for player in (taker, giver):
+        assert_whole(player, "link_offered")
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("name", ["synced", "moved_from", "deletion_owed"])
+def test_the_old_page_deletes_nothing_and_plays_on_beside_the_new(server, as_left, name):
+    with zipfile.ZipFile(HERE / "page.zip") as page:
+        files = {file: page.read(file) for file in page.namelist()}
+    for file, data in {**files, "": files["index.html"]}.items():
+        kind = TYPES[PurePosixPath(file or "index.html").suffix]
+        serve(server, f"/{file}", lambda _, data=data, kind=kind: Response(data, media_type=kind))
+    player = as_left(name).open()
+    assert player.page.evaluate(OLD_SYNC) == "not_found"
+    listed(player, len(SAMPLE["browsers"][name]["history"]["games"]))
+    player.open().press("Play solo")
+    player.move(1)
+
+    del server.app.router.routes[: len(files) + 1]
+    old_tab, player.page = player.page, player.new_tab()
+    sync(player.open())
+    new_tab, player.page = player.page, old_tab
+    since = player.play_on()["game_id"]
+    player.page = new_tab
+    player.page.reload()
+    assert_whole(player, name, [since])

@@ -10,7 +10,7 @@ import typer
 from knapp.cli import files, main
 from knapp.cli.commands import score
 from knapp.locales import system_language
-from tests.support.programs import KNAPP
+from tests.support.programs import KNAPP, knapp_here, refusal
 
 COMMANDS = typer.main.get_command(main.app).commands
 
@@ -100,3 +100,12 @@ def test_the_language_on_a_mac(lang, mac, language, tmp_path, monkeypatch):
 def test_the_program_starts_without_the_library_for_encodings():
     check = "import sys, knapp.cli.main; sys.exit('charset_normalizer' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["{}"], ["score", "--{}"], ["simulate", "--games", "{}"]]
+    + [["simulate", "--bot", bot] for bot in ("{}", "{}:f", "{}.py:f", "json:{}")],
+)
+def test_a_refusal_does_not_echo_a_long_argument(arguments):
+    assert len(refusal(knapp_here(*(it.format("x" * 100_000) for it in arguments)))) < 1000

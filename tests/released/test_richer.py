@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from knapp.tables.items import key_of
 from tests.support.client import Device, play_rounds, seat_in
-from tests.support.released import holds, released_database
+from tests.support.released import check_answers, holds, released_database, streak
 from tests.support.servers import ThreadServer
 
 HERE = Path(__file__).parent / "1-richer"
@@ -17,7 +18,8 @@ ANSWERS, INDEX, HISTORY = (
     json.loads((HERE / f"{name}.json").read_text("utf-8"))
     for name in ("answers", "index", "history")
 )
-CODES, TODAY = INDEX["tables"], "daily/2026-12-21"
+CODES, TODAY = INDEX["tables"], "2026-12-21"
+DOUBLED = "daily_by_challenge", "doubled_solo", "doubled_shared"
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -33,21 +35,29 @@ def people(server):
 
 def test_every_answer_stands_but_for_the_doubles(people):
     for name, device in people.items():
+        if name != "doubled":
+            check_answers(device, ANSWERS[device.key])
+            continue
         for path, old in ANSWERS[device.key].items():
-            new = device.ok("GET", path)
-            if path.endswith("/comparison"):
-                new.pop()  # The champion's.
-            if not (name == "doubled" and path.startswith(("me", "daily"))):
-                assert holds(new, old), (name, path)
+            if not (path.startswith(("me", "daily")) or path.endswith("/comparison")):
+                assert holds(device.ok("GET", path), old), path
 
 
 def test_doubled_games_are_listed_once_as_they_were_played(people):
     device = people["doubled"]
-    played = {CODES[name] for name in ("daily_by_challenge", "doubled_solo", "doubled_shared")}
-    assert {game["code"] for game in device.ok("GET", "me/history")["games"]} == played
-    assert device.ok("POST", "me/history/import", HISTORY) == {"added": 0, "known": 3}
-    daily = device.ok("GET", TODAY)
-    assert (daily["first_try"]["code"], daily["streak"]) == (CODES["daily_by_challenge"], 1)
+    games, ids = device.games(), [device.view(CODES[name])["game_id"] for name in DOUBLED]
+    assert sorted(game["id"] for game in games) == sorted(ids)
+    (daily,) = (game for game in games if game["day"])
+    (sender, *_) = ANSWERS[device.key][f"tables/{CODES['daily_by_challenge']}/comparison"]
+    assert (daily["rival"]["name"], daily["rival"]["sheet"]) == (sender["name"], sender["sheet"])
+    assert device.bring_in(HISTORY) == {"added": 0, "known": 3}
+    assert streak(device.export(), TODAY) == 1
+    codes = [code for it in games for code in device.ok("GET", f"sync/tables/{key_of(it)}")]
+    device.ok("DELETE", "me/history")
+    assert len(codes) == 6
+    assert not any(
+        it.json().get("member") for it in (device.send("GET", f"tables/{c}") for c in codes)
+    )
 
 
 def test_each_history_that_the_release_exported_is_known(people):
@@ -58,27 +68,25 @@ def test_each_history_that_the_release_exported_is_known(people):
 
 def test_entries_under_way_resume_on_their_own_rolls(people):
     ana, ben, eva = people["ana"], people["ben"], people["eva"]
-    challenge = f"challenges/{INDEX['challenge']}"
+    challenge = eva.ok("GET", f"challenges/{INDEX['challenge']}")
 
     def rolls(code):
         return [closed["dice"] for closed in ana.ok("GET", f"tables/{code}/record")["rounds"]]
 
-    for device, path, name, source in (
-        (ben, TODAY, "daily_under_way", "daily_21"),
-        (eva, challenge, "challenge_under_way", "helped_source"),
+    assert challenge["entry"]["code"] == CODES["challenge_under_way"]
+    source = ana.view(CODES["helped_source"])
+    assert (challenge["rolls"], challenge["layout"]) == (rolls(source["code"]), source["layout"])
+    assert (challenge["sheet"], challenge["helped"]) == (source["seats"][0]["sheet"], True)
+    for device, name, source in (
+        (ben, "daily_under_way", "daily_21"),
+        (eva, "challenge_under_way", "helped_source"),
     ):
-        view = device.ok("POST", path, {})
-        assert view["code"] == CODES[name]
-        play_rounds(view["code"], [device], 26 - view["round"])
-        assert rolls(view["code"]) == rolls(CODES[source])
-    assert [device.ok("GET", TODAY)["streak"] for device in (ana, ben, eva)] == [2, 1, 0]
-    newcomer = Device(ana.url).ok("POST", TODAY, {})
-    assert newcomer["dice"] == rolls(CODES["daily_21"])[0]
-    comparison = f"tables/{CODES['challenge']}/comparison"
-    sender = ben.ok("GET", comparison)[0]
-    assert (sender["name"], sender["helped"]) == ("Ana", True)
+        play_rounds(CODES[name], [device], 26 - device.view(CODES[name])["round"])
+        assert rolls(CODES[name]) == rolls(CODES[source])
+    assert (ben.games()[0]["day"], ben.games()[0]["replay"]) == (TODAY, False)
+    assert (eva.games()[0]["rival"]["name"], eva.games()[0]["rival"]["helped"]) == ("Ana", True)
     ana.ok("DELETE", "me/history")
-    assert ben.ok("GET", comparison)[0] == {**sender, "name": ""}
+    assert ben.refused("GET", f"challenges/{INDEX['challenge']}") == (404, "no_such_challenge")
 
 
 def test_a_correction_and_an_absence_go_on(people):
@@ -98,7 +106,7 @@ def test_a_damaged_row_does_not_stop_the_migration(database, engine, tmp_path):
     server = ThreadServer(database, engine)
     try:
         ana, ben = (Device(server.url, INDEX["keys"][name]) for name in ("ana", "ben"))
-        assert ana.ok("GET", "me/history")["unreadable"] == 1
+        assert ana.export()["unreadable"] == 1
         assert ben.view(CODES["challenge"])["challenge"]
     finally:
         server.stop()

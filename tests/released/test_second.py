@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.client import Device
-from tests.support.released import holds, released_database
+from tests.support.released import check_answers, holds, released_database
 
 HERE = Path(__file__).parent / "2"
 SERVED, BROWSER, HISTORY = (
@@ -34,8 +34,7 @@ class TestTheDatabase:
         server.skipped = SERVED["now"] - time.time()
         ana, _ = devices = [Device(server.url, key) for key in SERVED["answers"]]
         for device in devices:
-            for path, answer in SERVED["answers"][device.key].items():
-                assert holds(device.ok("GET", path), answer), path
+            check_answers(device, SERVED["answers"][device.key])
         ana.move_all(SERVED["paced"][0])
         assert ana.view(SERVED["paced"][0])["round"] == 5
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from knapp import read_record
 from tests.support.client import Device
-from tests.support.released import holds, released_database
+from tests.support.released import check_answers, holds, released_database
 
 HERE = Path(__file__).parent / "1"
 # For each device's key, the answers that the release gave.
@@ -23,8 +23,7 @@ def database(request, tmp_path):
 @pytest.mark.parametrize("database", ["sqlite", "postgres", "copied"], indirect=True)
 def test_the_database_gives_the_same_answers_and_its_games_go_on(server):
     for key, answers in ANSWERS.items():
-        for path, answer in answers.items():
-            assert holds(Device(server.url, key).ok("GET", path), answer), path
+        check_answers(Device(server.url, key), answers)
     device = Device(server.url, next(iter(ANSWERS)))
     games = [game for game in device.ok("GET", "me")["under_way"] if game["my_move"]]
     assert games

@@ -33,6 +33,10 @@ def personal_link(device):
     return device.ok("POST", "me/links")["token"]
 
 
+def revoked_by(receipts):
+    return [receipt.split("/")[1] for receipt in receipts]
+
+
 def test_the_cookie_brings_a_lost_key_back_and_authorises_nothing(server):
     browser = http_client(server.url)
     first = browser.post("api/devices/resume")
@@ -146,7 +150,8 @@ def test_a_personal_link_is_no_key_and_works_until_it_is_revoked(server, ana, be
     devices = [ana, ana.linked(token), ana.linked(token)]
     (link,) = (it for it in ana.ok("GET", "me/devices") if it["lasting"])
     assert link["made"] == [it.key_id() for it in devices[1:]]
-    assert ana.ok("DELETE", f"me/devices/{link['id']}") == [link["id"]]
+    assert revoked_by(ana.ok("DELETE", f"me/devices/{link['id']}")) == [link["id"]]
+    assert ana.ok("DELETE", f"me/devices/{link['id']}") == []
     assert ben.refused("POST", REDEEM, {"token": token}) == GONE
     assert len({it.greet()["player"] for it in devices}) == 1
 
@@ -186,14 +191,16 @@ def test_what_a_device_has_made_can_go_with_it_and_nobody_else_has_a_say(ana, be
     thief, spared = lost.linked(token), own.linked()
     ids = [lost.key_id(), digest(token), thief.key_id()]
     assert ben.refused("DELETE", f"me/devices/{ids[0]}") == (404, "no_such_device")
-    ben.store((f"revoked/{ids[0]}", 2))
+    (receipt,) = ben.ok("DELETE", f"me/devices/{(spare := ben.linked().key_id())}")
+    ben.store((f"revoked/{ids[0]}", 2), (receipt.replace(spare, ids[0]), 0))
     assert (len(ben.ok("GET", "me/devices")), len(lost.ok("GET", "me/devices"))) == (1, 6)
-    assert own.ok("DELETE", f"me/devices/{ids[0]}?with_made=true") == ids
+    receipts = own.ok("DELETE", f"me/devices/{ids[0]}?with_made=true")
+    assert revoked_by(receipts) == ids
     assert {it.refused("GET", "me") for it in (lost, thief)} == {SIGNED_OFF}
     assert [it["id"] for it in ana.ok("GET", "me/devices")] == [
         it.key_id() for it in (ana, own, spared)
     ]
-    assert set(ana.stamps()) == {f"revoked/{each}" for each in ids}
+    assert set(ana.stamps()) == set(receipts)
 
 
 def test_a_request_that_a_revocation_overtakes_leaves_no_way_back(server, ana):
@@ -208,18 +215,18 @@ def test_a_request_that_a_revocation_overtakes_leaves_no_way_back(server, ana):
             server.store.write(lambda rows, do=action, rest=rest: do(rows, player, lost, *rest))
 
 
-def test_a_revocation_sent_again_also_takes_what_the_key_has_made_since(server, ana):
+def test_a_receipt_from_anybody_also_takes_what_the_key_has_made_since(server, ana, ben):
     lost = ana.linked()
-    earlier, fact = lost.linked(), f"revoked/{lost.key_id()}"
+    earlier = lost.linked()
     server.skip(5)
-    ana.ok("DELETE", f"me/devices/{lost.key_id()}")
-    stamp = ana.stamps()[fact]
+    (receipt,) = ana.ok("DELETE", f"me/devices/{lost.key_id()}")
     with server.store.database.begin() as connection:  # As a restore would.
         connection.execute(update(keys).values(revoked=False))
         connection.exec_driver_sql("DELETE FROM items")
     server.skip(5)
     since = lost.linked(personal_link(lost))
-    ana.store((fact, stamp))
+    ben.store((receipt, 0))
+    assert receipt in ana.stamps()
     assert {it.refused("GET", "me") for it in (lost, since)} == {SIGNED_OFF}
     assert [it["id"] for it in ana.ok("GET", "me/devices")] == [ana.key_id(), earlier.key_id()]
 

@@ -9,7 +9,8 @@ from knapp.actions import copies
 from knapp.server import expiry
 from knapp.server.routes import live
 from knapp.server.settings import Settings
-from knapp.tables.items import key_of
+from knapp.store.items import size_of
+from knapp.tables.items import Item, key_of
 from tests.support.client import Device, error_of, http_client, play_rounds
 from tests.support.days import history_of
 from tests.support.games import past_game
@@ -77,7 +78,8 @@ def test_engine_work_is_limited_for_each_player(server, ana, ben):
 
 @pytest.mark.parametrize("limit", ["player", "address", "server"])
 def test_stored_bytes_are_limited(proxied, monkeypatch, limit):
-    limits, room = proxied.app.state.limits, 2500  # For two games.
+    limits, games = proxied.app.state.limits, [past_game(seed) for seed in range(4)]
+    room = 2.5 * size_of(Item("", 0, games[0]))
     where = {
         "player": (copies, "PLAYER_BYTES"),
         "address": (limits.uploads, "most"),
@@ -85,7 +87,6 @@ def test_stored_bytes_are_limited(proxied, monkeypatch, limit):
     }
     monkeypatch.setattr(*where[limit], room)
     ana, neighbour, far = (coming_from(f"203.0.113.{n}", proxied) for n in (7, 7, 8))
-    games = [past_game(seed) for seed in range(4)]
     assert ana.refused("POST", "me/history/import", history_of(games)) == (409, "storage_full")
     for added in (1, 0, 0):  # What is known takes no more room.
         assert ana.bring_in(history_of(games[:1]))["added"] == added
@@ -98,8 +99,13 @@ def test_stored_bytes_are_limited(proxied, monkeypatch, limit):
 def test_a_full_server_still_hears_deletions_and_revocations(server, ana):
     tablet, game = ana.linked(), past_game(1)
     ana.store((key_of(game), 0, game))
+    (receipt,) = ana.ok("DELETE", f"me/devices/{tablet.key_id()}")
+    with server.store.database.begin() as connection:  # As a restore would.
+        connection.exec_driver_sql("UPDATE keys SET revoked = false")
+        connection.exec_driver_sql("DELETE FROM items WHERE game IS NULL")
     server.app.state.limits.storage_bytes = 0
-    assert ana.store((key_of(game), 3), (f"revoked/{tablet.key_id()}", 2))
+    assert ana.store((key_of(game), 3))
+    ana.store((receipt, 0))
     assert tablet.refused("GET", "me") == (401, "signed_off")
     for delete in (
         lambda: ana.store(("erased/9999999999", 2)),

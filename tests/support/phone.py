@@ -17,10 +17,19 @@ _VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((found) => found.vi
 _BACKEND = f'const {{ backend }} = await ({MODULE})("backend/index.js");'
 _ASK = f"async ([method, given]) => {{ {_BACKEND} return backend[method](...given); }}"
 _SCHOOL = _ASK.replace("backend[", "(await backend.school())[")
-PLAY_ON = f"""async ([code, pick]) => {{
+_IN_STORE = """(work, given) => new Promise((done) => {
+  const opening = indexedDB.open(`knapp ${new URL(".", location.href).pathname}`);
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction("values", "readwrite");
+    const request = work(transaction.objectStore("values"), given);
+    transaction.oncomplete = () => done(request.result);
+    opening.result.close();
+  };
+})"""
+PLAY_ON = f"""async ([code, pick, until]) => {{
   {_BACKEND}
   const done = new AbortController(), table = await backend.openTable(code, done.signal);
-  while (table.view?.phase !== "finished") {{
+  while (table.view?.phase !== "finished" && table.view?.round !== until) {{
     const seat = table.view?.seats.find((seat) => seat.mine && !seat.moved);
     const {{ cell, sum }} = seat?.legal.at(pick) ?? {{}};
     if (cell) await table.move(seat.colour, {{ cell, sum }});
@@ -79,6 +88,13 @@ class Phone:
         key = self.page.evaluate("JSON.parse(localStorage.getItem('knapp.key'))")
         return Device(url or self.url, key)
 
+    def games_on_server(self):
+        """How many finished games it has of this player. Too many exports would be refused."""
+        device, groups = self.device(), [f"{group:02x}" for group in range(256)]
+        parts = ({"groups": groups[at : at + 100]} for at in (0, 100, 200))
+        stamps = [item for part in parts for item in device.ok("POST", "sync/stamps", part).items()]
+        return sum("/" not in key and stamp % 2 == 0 for key, stamp in stamps)
+
     @property
     def code(self):
         self.page.wait_for_url(re.compile("#/t/"))
@@ -91,9 +107,13 @@ class Phone:
     def ask_school(self, method, *given):
         return self.page.evaluate(_SCHOOL, [method, given])
 
-    def play_on(self, pick=0):
-        """Plays the table that is open to its end, faster than by tapping. Gives the last view."""
-        return self.page.evaluate(PLAY_ON, [self.code, pick])
+    def in_store(self, work, given=None):
+        """Runs `(store, given) => request` on IndexedDB itself, and gives the request's result."""
+        return self.page.evaluate(f"(given) => ({_IN_STORE})({work}, given)", given)
+
+    def play_on(self, pick=0, until=None):
+        """Plays the open table to that round or its end, faster than by tapping. Gives the view."""
+        return self.page.evaluate(PLAY_ON, [self.code, pick, until])
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -103,6 +123,24 @@ class Phone:
 
     def press(self, name):
         self.page.get_by_role("button", name=name).last.click()
+
+    def import_file(self, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import history")
+        chooser.value.set_files(path)
+
+    def export_file(self):
+        self.open("history")(".history .split").wait_for()
+        self(".tools details").evaluate("(tools) => { tools.open = true }")
+        with self.page.expect_download() as download:
+            self.press("Export history")
+        return download.value.path()
+
+    def reopen(self, fragment=""):
+        """Closes the tab, and opens another."""
+        self.page.close()
+        self.page = self.new_tab()
+        return self.open(fragment)
 
     def open_table(self):
         self.press("With friends")

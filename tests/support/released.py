@@ -1,12 +1,18 @@
 """Databases as a release left them."""
 
 import shutil
+from datetime import date, timedelta
+from statistics import mean
 
+import pytest
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 
 from knapp.store.database import parse_url
+from knapp.tables.history import game_from_json
+from knapp.tables.items import key_of
+from knapp.tables.view import summary_of
 from tests.support.programs import knapp
 
 
@@ -47,3 +53,50 @@ def holds(new, old):
     if isinstance(old, list):
         return len(new) == len(old) and all(map(holds, new, old))
     return new == old
+
+
+def check_answers(device, answers):
+    """Where a route has been removed, the export must hold the facts of its answer."""
+    export = device.export()
+    games, summaries = {}, []
+    for game in export["games"]:
+        (code,) = device.ok("GET", f"sync/tables/{key_of(game)}")
+        games[code] = game
+        summaries.append(summary_of(game_from_json(game, "me"), "me") | {"code": code})
+    for path, old in answers.items():
+        if path == "me":
+            best = max((it["seats"][0]["total"] for it in summaries if it["sets_best"]), default=0)
+            assert best == (old["best"] or {"total": 0})["total"]
+            assert holds(device.ok("GET", path), _without(old, "best"))
+        elif path == "me/history":
+            assert holds(summaries, [_without(it, "club") for it in old["games"]])
+            own = [[s["total"] for s in it["seats"] if s["mine"]] for it in summaries]
+            totals = [one[0] for one in own if len(one) == 1]
+            assert len(summaries) == old["count"]
+            assert (mean(totals) if totals else None) == pytest.approx(old["mean"])
+        elif path.startswith("daily/"):
+            day = path.removeprefix("daily/")
+            assert streak(export, day) == old["streak"]
+            assert f"tried/{day}" in export["facts"] or not (old["first_try"] or old.get("used"))
+            tries = summaries + device.ok("GET", "me")["under_way"]
+            tries = [it for it in tries if it["day"] == day and not it["replay"]]
+            assert holds(tries, [old["first_try"]] if old["first_try"] else [])
+        elif path.endswith("/comparison"):
+            rival = games[path.split("/")[1]]["rival"]
+            senders = [(it["name"], it["sheet"]) for it in old if it["who"] != "champion"]
+            assert senders == (
+                [(rival["name"], rival["sheet"])] if rival and rival["sheet"] else []
+            )
+        else:
+            assert holds(device.ok("GET", path), old), path
+
+
+def streak(export, today):
+    """Today need not have been played yet."""
+    days = [str(date.fromisoformat(today) - timedelta(back)) for back in range(100)]
+    counted = [f"counted/{day}" in export["facts"] for day in days]
+    return counted[0] + counted[1:].index(False)
+
+
+def _without(answer, name):
+    return {key: value for key, value in answer.items() if key != name}

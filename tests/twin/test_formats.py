@@ -9,10 +9,15 @@ from random import Random
 
 import pytest
 
-from knapp import KnappError
+from knapp import Colour, Dice, KnappError
+from knapp.formats.record import record_to_json
 from knapp.formats.values import dice_to_json
 from knapp.tables.deals import daily_deal
-from knapp.tables.history import game_from_json, history_to_json
+from knapp.tables.history import checked_game
+from knapp.tables.items import LAST_STAMP, UNDER_WAY, Item, key_of
+from tests.support.days import daily_record, history_of
+from tests.support.games import random_game
+from tests.support.released import holds
 from tests.support.site import MODULE
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -61,23 +66,74 @@ def damaged(game, rng):
 
 def in_python(game):
     try:
-        return history_to_json([game_from_json(game, "me")], "me")["games"][0]
+        return checked_game(game)
     except KnappError:
         return None
 
 
 def test_both_read_the_same_games_with_the_same_ids_and_refuse_the_same(run):
     rng = Random(1)
-    whole = [*OLD_GAMES, {**in_python(OLD_GAMES[0]), "rival": RIVAL}]
+    marks = {"rival": RIVAL, "origin": "b" * 32, "utc_offset": -600}
+    whole = [*OLD_GAMES, in_python(OLD_GAMES[0]) | marks]
     games = [*whole, *(damaged(rng.choice([*whole[-5:], whole[-1]]), rng) for _ in range(600))]
     script = """(game) => {
-      try { return it.historyOf([it.readPastGame(game)]).games[0]; }
+      try { return it.asJson(it.readPastGame(game)); }
       catch (error) { return error.code === "unreadable" ? null : String(error); }
     }"""
     expected = list(map(in_python, games))
     for game, twin, python in zip(games, run("reading", script, games), expected, strict=True):
         assert twin == python, {**game, "rounds": "…"}
     assert 100 < expected.count(None) < 550
+
+
+def generated_history():
+    rng, games, under_way = Random(2), [], []
+    for seed in range(40):
+        colours = rng.sample(list(Colour), rng.randint(1, 5))
+        game = record_to_json(random_game(seed, colours, 25 if seed % 4 else seed // 2))
+        game["players"][0] |= {"mine": True, "name": "Zoë 🎲"}
+        game["id"] = rng.randbytes(16).hex()
+        if seed % 3 == 0:
+            game["origin"] = rng.randbytes(16).hex()
+        if seed % 4:
+            games.append(game | {"finished_at": 1_700_000_000 - seed})
+        else:
+            dice = dice_to_json(Dice.roll(rng))
+            under_way.append(game | {"finished_at": None, "open": {"dice": dice, "moves": {}}})
+    facts = ["lesson/own", "solved/0", f"answer/{games[0]['id']}/7/1700000000/1/0"]
+    for day, offset in enumerate((-600, 0, 345), 1):
+        games.insert(0, daily_record(date(2026, 3, day)) | {"utc_offset": offset})
+        facts += [f"tried/2026-03-0{day}", f"counted/2026-03-0{day}"]
+    return history_of(games) | {"under_way": under_way, "facts": facts}
+
+
+def test_both_give_an_item_the_same_key_and_checksum(run):
+    history, rng = generated_history(), Random(3)
+    keys = [*map(key_of, history["games"]), *(UNDER_WAY + key_of(g) for g in history["under_way"])]
+    assert run("items", "it.keyOf", [*history["games"], *history["under_way"]]) == keys
+    items = [
+        Item(key, stamp)
+        for key in [*keys, *history["facts"]]
+        for stamp in (0, rng.randrange(LAST_STAMP), LAST_STAMP)
+    ]
+    found = run("items", "it.checksumOf", [item._asdict() for item in items])
+    assert found == [item.checksum for item in items]
+
+
+def test_the_page_and_the_server_export_the_same(phone, ana):
+    def content(file):
+        under_way = sorted(file["under_way"], key=key_of)
+        return {"games": file["games"], "under_way": under_way, "facts": sorted(file["facts"])}
+
+    history, player = generated_history(), phone().open()
+    player.ask("importHistory", history)
+    exported = json.loads(player.export_file().read_bytes())
+    assert holds(content(exported), content(history))
+    player.until(lambda: player.games_on_server() == len(history["games"]))
+    assert content(player.device().ok("GET", "me/history/export")) == content(exported)
+    # The server only keeps a game under way, so it fills in nothing that a file leaves out.
+    ana.ok("POST", "me/history/import", history | {"under_way": exported["under_way"]})
+    assert content(ana.ok("GET", "me/history/export")) == content(exported)
 
 
 def test_a_link_comes_back_whole_and_any_cut_or_slip_is_noticed(run):

@@ -9,7 +9,7 @@ from knapp.actions.players import revoke_again
 from knapp.actions.tables import save_table
 from knapp.rules.errors import KnappError
 from knapp.store.faults import Damaged, Unavailable
-from knapp.store.items import ROW_BYTES, size_of
+from knapp.store.items import size_of
 from knapp.store.store import Rows, Store, in_parts
 from knapp.tables.deals import open_days
 from knapp.tables.handover import forget
@@ -21,7 +21,6 @@ from knapp.tables.items import (
     Item,
     is_finished_game,
     key_of,
-    time_of,
     updated,
     without_names,
 )
@@ -78,8 +77,7 @@ def room_of(store: Store, player: str, room: int) -> int:
 
 def growths(store: Store, player: str, items: list[Item]) -> list[int]:
     """The bytes that each would add."""
-    # A full server must still hear that a key is revoked.
-    sizes = {REVOKED + it.id: ROW_BYTES for it in store.read(lambda rows: rows.keys.of(player))}
+    sizes: dict[str, int] = {}
     for part in in_parts([item.key for item in items]):
         sizes |= {known.key: size_of(known) for known in _load(store, player, part)}
     return [max(size_of(item) - sizes.get(item.key, 0), 0) for item in items]
@@ -93,7 +91,7 @@ def take_items(store: Store, player: str, items: list[Item], room: int) -> tuple
         if not growth or used + growth <= room:
             fitting.append(item)
             used += growth
-        elif item.key.startswith(ERASED):
+        elif item.key.startswith((ERASED, REVOKED)):  # A full server must still hear of these.
             store.write(partial(_act_on, player, item=item))
     store.write_each(fitting, partial(take_item, player))
     return used, len(fitting) == len(items)
@@ -120,7 +118,7 @@ def _act_on(player: str, rows: Rows, item: Item) -> None:
         elif item.game:
             _note_daily(rows, player, item.game)
     elif item.key.startswith(REVOKED):
-        revoke_again(rows, player, item.key.removeprefix(REVOKED), time_of(item.stamp))
+        revoke_again(rows, item.key)
     elif (until := item.key.removeprefix(ERASED)).isdigit():
         _erase(rows, player, min(int(until), int(rows.now)), item.stamp)
 

@@ -1,5 +1,7 @@
 """A player's devices and links. Linking gives a key to a player, and moves nothing."""
 
+import hmac
+import math
 from functools import partial
 
 from typing_extensions import TypedDict
@@ -9,7 +11,7 @@ from knapp.store.keys import Key, digest
 from knapp.store.players import Naming
 from knapp.store.store import Rows, Store
 from knapp.tables.errors import NotFound, NotNow, NotYours
-from knapp.tables.items import REVOKED, UNDER_WAY, Item, next_stamp
+from knapp.tables.items import REVOKED, UNDER_WAY, Item
 
 TRANSFER_SECONDS = 600
 RECOVERY_SECONDS = 24 * 3600
@@ -178,29 +180,43 @@ def _made_by(keys: list[Key], maker: str, sparing: str | None = None) -> list[Ke
 
 
 def sign_off(rows: Rows, player: str, key_id: str, other_id: str, with_made: bool) -> list[str]:
-    """Returns the ids of all that no longer work."""
+    """Returns a receipt for each key or link that stops working."""
     _lock_as(rows, player, key_id)
     keys = rows.keys.of(player)
-    if all(key.id != other_id for key in keys):
+    if not (chosen := [key for key in keys if key.id == other_id]):
         raise NotFound("no_such_device", "this player has no such device or link")
     made = _made_by(keys, other_id, sparing=key_id) if with_made else []
-    revoked = [other_id, *(key.id for key in made)]
-    for each in revoked:
-        _revoke(rows, player, each)
-    return revoked
+    return _revoke(rows, chosen + made, math.ceil(1000 * rows.now))
 
 
-def revoke_again(rows: Rows, player: str, key_id: str, since: float) -> None:
-    """A restore has brought the key back. Whatever it has made since it was revoked goes too."""
-    keys = rows.keys.of(player)
-    if any(key.id == key_id for key in keys):
-        later = [key for key in keys if key.made_at > since]
-        for each in (key_id, *(key.id for key in _made_by(later, key_id))):
-            _revoke(rows, player, each)
+def revoke_again(rows: Rows, receipt: str) -> None:
+    """A restore may have brought the key back. Whatever it has made since then goes too.
+
+    Anybody may hand a receipt in, since a borrowed browser is by then another player's.
+    """
+    key_id, _, rest = receipt.removeprefix(REVOKED).partition("/")
+    moment = rest.partition("/")[0]
+    if not (moment.isdigit() and hmac.compare_digest(receipt, _receipt(rows, key_id, int(moment)))):
+        return
+    if key := rows.keys.find(key_id):
+        rows.players.lock(key.player)
+        later = [it for it in rows.keys.of(key.player) if it.made_at > int(moment) / 1000]
+        _revoke(rows, [key, *_made_by(later, key_id)], int(moment))
 
 
-def _revoke(rows: Rows, player: str, key_id: str) -> None:
-    """As a fact of the history too, so that the player's devices can tell a restored server."""
-    rows.keys.revoke(key_id)
-    if not rows.items.find(player, key := REVOKED + key_id):
-        rows.items.save(player, Item(key, next_stamp(0, rows.now, False)), new=True)
+def _revoke(rows: Rows, keys: list[Key], moment: int) -> list[str]:
+    """The receipts join the history, so that the player's devices can tell a restored server."""
+    receipts = []
+    for key in (key for key in keys if not key.revoked):
+        rows.keys.revoke(key.id)
+        receipts.append(receipt := _receipt(rows, key.id, moment))
+        if not rows.items.find(key.player, receipt):
+            rows.items.save(key.player, Item(receipt, 0), new=True)
+    return receipts
+
+
+def _receipt(rows: Rows, key_id: str, moment: int) -> str:
+    """A fact which says, in the database's name, that the key was revoked at that millisecond."""
+    fact = f"{REVOKED}{key_id}/{moment}"
+    signature = hmac.digest(rows.players.database_secret().encode(), fact.encode(), "sha256")
+    return f"{fact}/{signature[:12].hex()}"

@@ -9,7 +9,7 @@ from knapp.arena.players import Entrant, find_bot, is_built_in, name_of
 from knapp.arena.tally import Tally, difference
 from knapp.engine.simulation import Batch
 from knapp.engine.weights import SHIPPED
-from knapp.rules.errors import InvalidValue
+from knapp.rules.errors import InvalidValue, shown
 from knapp.rules.layout import HOUSE_LAYOUT, Layout, check_layout
 
 MOST_JOBS = 60  # Windows can wait for no more processes.
@@ -30,9 +30,9 @@ def compare(
     None is shuffled for each game. A bot's exception or illegal move raises `KnappError`.
     """
     if not (isinstance(games, int) and games > 0):
-        raise InvalidValue("bad_games", f"games is 1 or more, not {games!r}")
+        raise InvalidValue("bad_games", f"games is 1 or more, not {shown(games)}")
     if not (seed is None or (isinstance(seed, int) and seed >= 0)):
-        raise InvalidValue("bad_seed", f"seed is a whole number from 0, or None, not {seed!r}")
+        raise InvalidValue("bad_seed", f"seed is a whole number from 0, or None, not {shown(seed)}")
     entrants = bot, against
     for entrant in entrants:
         find_bot(entrant)

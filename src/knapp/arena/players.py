@@ -15,7 +15,7 @@ from types import ModuleType
 from knapp import bots
 from knapp.formats.position import position_to_json
 from knapp.formats.shell import quoted
-from knapp.rules.errors import IllegalMove, InvalidValue, KnappError
+from knapp.rules.errors import IllegalMove, InvalidValue, KnappError, cut, shown
 from knapp.rules.levels import Level
 from knapp.rules.move import Move
 from knapp.rules.position import Position
@@ -47,10 +47,10 @@ def _find_by_name(name: str) -> bots.Bot:
         names = _load(source)
     else:
         choices = f"{', '.join(Level)}, module:name or file.py:name"
-        raise InvalidValue("bad_bot", f"{name!r} is not a bot; use {choices}")
+        raise InvalidValue("bad_bot", f"{shown(name)} is not a bot; use {choices}")
     bot = names.get(function)
     if not callable(bot):
-        raise InvalidValue("bad_bot", f"{source} has no function {function!r}")
+        raise InvalidValue("bad_bot", f"{cut(source, 200)} has no function {shown(function)}")
     found: bots.Bot = bot
     return found
 
@@ -64,7 +64,7 @@ def ask_bot(entrant: Entrant, position: Position, seed: int) -> Move:
     except (Exception, SystemExit) as error:
         raise _fault(entrant, f"raised {_describe(error)}", position, seed) from error
     if not isinstance(move, Move):
-        raise _fault(entrant, f"returned {move!r}, not a knapp.Move", position, seed)
+        raise _fault(entrant, f"returned {shown(move)}, not a knapp.Move", position, seed)
     try:
         position.play(move)
     except IllegalMove as error:
@@ -74,13 +74,14 @@ def ask_bot(entrant: Entrant, position: Position, seed: int) -> Move:
 
 def _load(source: str) -> dict[str, object]:
     is_file = source.lower().endswith(".py")
-    # As when Python runs a script, the bot may import its neighbours.
-    sys.path.append(str(Path(source).resolve().parent if is_file else Path.cwd()))
     try:
+        # As when Python runs a script, the bot may import its neighbours.
+        sys.path.append(str(Path(source).resolve().parent if is_file else Path.cwd()))
         with redirect_stdout(sys.stderr):
             return vars(_import_file(Path(source)) if is_file else importlib.import_module(source))
     except (Exception, SystemExit) as error:
-        raise InvalidValue("bad_bot", f"cannot load {source}: {_describe(error)}") from error
+        cause = f"cannot load {cut(source, 200)}: {_describe(error)}"
+        raise InvalidValue("bad_bot", cause) from error
 
 
 def _import_file(path: Path) -> ModuleType:
@@ -99,7 +100,7 @@ def _describe(error: BaseException) -> str:
         f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(ours)
     ]
     place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-    return f"{type(error).__name__}: {error}{place}"
+    return f"{type(error).__name__}: {cut(str(error), 500)}{place}"
 
 
 def _fault(entrant: Entrant, what: str, position: Position, seed: int) -> KnappError:

@@ -18,7 +18,7 @@ from knapp.cli.commands.simulate import simulate
 from knapp.cli.commands.site import site
 from knapp.cli.commands.train import train
 from knapp.cli.help import TidyCommand
-from knapp.rules.errors import KnappError
+from knapp.rules.errors import KnappError, cut
 
 app = typer.Typer(
     add_completion=False,
@@ -60,7 +60,7 @@ def main() -> None:
         # Typer takes any EOFError for the user's wish to stop. Here it is a fault.
         raise abort.__cause__ or abort from None
     except typer.TyperException as error:
-        _fail(error.format_message())
+        _fail(cut(error.format_message(), 400))  # It quotes the input whole.
     except OSError as error:
         if not _is_closed_pipe(error):
             raise

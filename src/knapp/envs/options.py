@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from knapp.rules.colour import Colour
-from knapp.rules.errors import InvalidValue
+from knapp.rules.errors import InvalidValue, shown
 from knapp.rules.layout import check_layout
 
 RENDER_MODES = ["human", "ansi"]
@@ -13,7 +13,9 @@ RENDER_MODES = ["human", "ansi"]
 
 def check_render_mode(mode: str | None) -> str | None:
     if mode not in (None, *RENDER_MODES):
-        raise InvalidValue("bad_render_mode", f"render_mode is human, ansi or None, not {mode!r}")
+        raise InvalidValue(
+            "bad_render_mode", f"render_mode is human, ansi or None, not {shown(mode)}"
+        )
     return mode
 
 
@@ -32,5 +34,5 @@ def for_this_game(options: Mapping[str, Any] | None, **usual: Any) -> dict[str, 
                 raise InvalidValue("bad_option", f"the options are {' and '.join(usual)}")
             usual[name] = _CHECKS[name](value)
         except InvalidValue as error:
-            warnings.warn(f"reset ignores the option {name!r}: {error}", stacklevel=3)
+            warnings.warn(f"reset ignores the option {shown(name)}: {error}", stacklevel=3)
     return usual

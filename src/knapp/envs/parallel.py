@@ -7,7 +7,7 @@ from pettingzoo import ParallelEnv
 from knapp.envs.agent import ACTIONS, Agent, deal, observation_space
 from knapp.envs.options import RENDER_MODES, check_render_mode, for_this_game
 from knapp.rules.colour import COLOURS
-from knapp.rules.errors import InvalidValue
+from knapp.rules.errors import InvalidValue, shown
 from knapp.rules.layout import Layout, check_layout
 
 Observations = dict[str, dict[str, np.ndarray]]
@@ -21,7 +21,7 @@ class TableEnv(ParallelEnv):  # type: ignore[misc]
 
     def __init__(self, players: int, layout: Layout | None, render_mode: str | None) -> None:
         if players not in range(1, len(COLOURS) + 1):
-            raise InvalidValue("bad_players", f"a game has 1 to 5 players, not {players!r}")
+            raise InvalidValue("bad_players", f"a game has 1 to 5 players, not {shown(players)}")
         self.possible_agents = [f"player_{number}" for number in range(players)]
         self.agents: list[str] = []
         self.render_mode = check_render_mode(render_mode)

@@ -11,7 +11,7 @@ from knapp.engine.batches import ACTIONS, DICE, ROW, start_games, step_games
 from knapp.envs.agent import observation_space
 from knapp.envs.options import check_colour, for_this_game
 from knapp.rules.colour import COLOURS, Colour
-from knapp.rules.errors import InvalidValue
+from knapp.rules.errors import InvalidValue, shown
 from knapp.rules.layout import HOUSE_LAYOUT, Layout, check_layout
 
 Info = dict[str, Any]
@@ -28,7 +28,7 @@ class SoloVectorEnv(VectorEnv[np.ndarray, np.ndarray, np.ndarray]):
         autoreset_mode: AutoresetMode | str,
     ) -> None:
         if not isinstance(num_envs, int | np.integer) or num_envs < 1:
-            raise InvalidValue("bad_num_envs", f"num_envs is 1 or more, not {num_envs!r}")
+            raise InvalidValue("bad_num_envs", f"num_envs is 1 or more, not {shown(num_envs)}")
         self.num_envs = int(num_envs)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {"autoreset_mode": self.autoreset_mode, "render_modes": []}

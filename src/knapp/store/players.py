@@ -21,6 +21,9 @@ class PlayerRows:
     def database_id(self) -> str:
         return str(self._connection.scalar(select(identity.c.id)))
 
+    def database_secret(self) -> str:
+        return str(self._connection.scalar(select(identity.c.secret)))
+
     def add(self) -> str:
         player = secrets.token_hex(16)
         self._connection.execute(insert(players), {"id": player, "created_at": self._now})

@@ -5,7 +5,12 @@ import sqlalchemy as sa
 metadata = sa.MetaData()
 
 # One row. By it, a browser tells this database from another at the same address.
-identity = sa.Table("identity", metadata, sa.Column("id", sa.String(32), primary_key=True))
+identity = sa.Table(
+    "identity",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("secret", sa.String(32), nullable=False),  # It signs revocations.
+)
 
 # Seats, entries, clubs and a history belong to a player. Of two names, the later `named_at` holds.
 players = sa.Table(

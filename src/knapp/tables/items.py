@@ -58,10 +58,6 @@ def next_stamp(known: int, now: float, deleted: bool) -> int:
     return 2 * max(known // 2 + 1, int(1000 * now)) + deleted
 
 
-def time_of(stamp: int) -> float:
-    return stamp // 2 / 1000
-
-
 def is_finished_game(key: str) -> bool:
     return "/" not in key
 

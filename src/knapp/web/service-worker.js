@@ -8,7 +8,6 @@ const worker = /** @type {any} */ (self);
 const { scope } = worker.registration;
 const FAMILY = `knapp release ${scope} `;
 const CACHE = FAMILY + RELEASE.version;
-const EARLIER_WORKERS_CACHES = [`knapp ${scope}`, `knapp page ${scope}`];
 const VERSIONED = /^[0-9a-f]{10}\//;
 /** Stands in a cache once nothing is missing from it. */
 const WHOLE = "whole";
@@ -25,15 +24,13 @@ worker.addEventListener("install", (/** @type {any} */ event) => {
 });
 
 worker.addEventListener("activate", (/** @type {any} */ event) => {
-  const dropped = EARLIER_WORKERS_CACHES.map((name) => caches.delete(name));
-  event.waitUntil(Promise.all([...dropped, worker.clients.claim()]));
+  event.waitUntil(worker.clients.claim());
 });
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { origin, pathname, searchParams } = new URL(event.request.url);
   if (event.request.method !== "GET" || !(origin + pathname).startsWith(scope)) return;
   const name = (origin + pathname).slice(scope.length) || "index.html";
-  // Not a message, which the earlier workers would take for an order of their own.
   if (name === "readiness") event.respondWith(report(searchParams));
   else if (VERSIONED.test(name)) event.respondWith(keptOrFetched(name, event.request));
   else if (ALL.includes(name)) event.respondWith(keptOrFetched(name, event.request, CACHE));

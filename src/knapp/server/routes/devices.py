@@ -112,5 +112,5 @@ async def list_devices(me: Me) -> list[players.Device]:
 
 @router.delete("/me/devices/{id}")
 async def sign_off(me: Me, id: str, with_made: bool = False) -> list[str]:
-    """Revokes a key or a personal link. Gives the ids of all that it has revoked."""
+    """Revokes a key or a personal link. Gives a receipt, `revoked/ID/…`, for each that it ends."""
     return await me.write(players.sign_off, me.key.id, id, with_made)

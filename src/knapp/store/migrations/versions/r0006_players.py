@@ -16,8 +16,12 @@ down_revision = "0005"
 
 
 def upgrade() -> None:
-    identity = op.create_table("identity", sa.Column("id", sa.String(32), primary_key=True))
-    op.bulk_insert(identity, [{"id": secrets.token_hex(16)}])
+    identity = op.create_table(
+        "identity",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("secret", sa.String(32), nullable=False),
+    )
+    op.bulk_insert(identity, [{"id": secrets.token_hex(16), "secret": secrets.token_hex(16)}])
     _make_players()
     _make_keys()
     _make_items()

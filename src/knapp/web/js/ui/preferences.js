@@ -40,7 +40,7 @@ addEventListener("storage", () => profiles.get()[0] === PROFILE || location.relo
 
 /** These belong to a player. All others belong to the browser. */
 const PERSONAL = [
-  ...["key", "otherKeys", "keyRenewed", "signedOff"],
+  ...["key", "otherKeys", "keyRenewed", "signedOff", "guest"],
   ...["name", "nameDeclined", "tutored", "unsent", "matchesSeen", "bookmarks"],
 ];
 

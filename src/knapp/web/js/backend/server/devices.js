@@ -6,7 +6,7 @@ import { forgetPersonal, preference, profiles } from "../../ui/preferences.js";
 import { newId } from "../device/chance.js";
 import { progressIn } from "../device/history.js";
 import { exportHistory, importHistory } from "../device/history-file.js";
-import { assertItem } from "../device/items.js";
+import { factsIn, holdItem } from "../device/items.js";
 import { gamesIn, now, save, tallyIn } from "../device/shelf.js";
 import { destroy, read, storageOf, write } from "../device/storage.js";
 import { correctable } from "../device/view.js";
@@ -41,7 +41,9 @@ async function preview(token) {
   const { portrait, player, former, somebody } = await read(ownSide);
   if (player === theirs.id) return { theirs, own: null, relation: "same" };
   if (former.includes(theirs.id)) return { theirs, own: null, relation: "former" };
-  return { theirs, own: somebody || state?.checksum ? portrait : null, relation: "other" };
+  // Receipts, in the group "re", make nobody somebody.
+  const onItsWay = Object.keys(state?.checksums ?? {}).some((group) => group !== "re");
+  return { theirs, own: somebody || onItsWay ? portrait : null, relation: "other" };
 }
 
 /** @type {Devices["link"]} */
@@ -58,21 +60,20 @@ async function link(token, { theirs, own, relation }, copyGames) {
   else {
     if (copyGames) await importHistory((await exportHistory()).file, storageOf(profile).write);
     preference("key", "", profile).set(key);
+    if (own && !copyGames) preference("guest", false, profile).set(true);
     if (theirs.games) preference("taught", false).set(true);
     profiles.set([profile, ...profiles.get()]);
   }
   linking.set(null);
 }
 
-/** @type {Devices["signOff"]} */
-async function signOff(id, withMade) {
+/** A restored server hears of it again from the receipts. @type {Devices["signOff"]} */
+async function revoke(id, withMade) {
   const query = { with_made: withMade };
-  const revoked = await request("DELETE /api/me/devices/{id}", { id, query });
-  // A restored server hears of it again from here.
+  const receipts = await request("DELETE /api/me/devices/{id}", { id, query });
   await write(async (drawer) => {
-    for (const each of revoked) await assertItem(drawer, `revoked/${each}`);
+    for (const receipt of receipts) await holdItem(drawer, receipt);
   });
-  sync().catch(() => {});
 }
 
 /** @type {Devices["signOffHere"]} */
@@ -87,16 +88,20 @@ async function signOffHere(id, link) {
     async (it) => (await it.get("serverCopies"))?.[(await it.get("served"))?.player ?? ""],
   );
   if (!copy?.wanted || copy.full) throw new Refusal("not_copied");
-  for (const each of link ? [link, id] : [id])
-    await request("DELETE /api/me/devices/{id}", { id: each, query: {} });
+  for (const each of link ? [link, id] : [id]) await revoke(each, false);
   await removeHere();
 }
 
+/** Only the receipts stay, with whoever plays here next. */
 async function removeHere() {
   signedOff.set(true); // So that nothing more is sent or fetched.
+  const [next = newId(), ...others] = profiles.get().slice(1);
+  const receipts = await read((drawer) => factsIn(drawer, "revoked"));
+  await storageOf(next).write(async (drawer) => {
+    for (const receipt of receipts) await holdItem(drawer, `revoked/${receipt}`);
+  });
   await destroy();
-  const others = profiles.get().slice(1);
-  profiles.set(others.length ? others : [newId()]);
+  profiles.set([next, ...others]);
   forgetPersonal();
 }
 
@@ -126,7 +131,10 @@ export const devices = {
     (await request("POST /api/me/links", {}).finally(() => look().catch(() => {}))).token,
   preview,
   link,
-  signOff,
+  async signOff(id, withMade) {
+    await revoke(id, withMade);
+    sync().catch(() => {});
+  },
   signOffHere,
   removeHere,
   async goOnAlone() {

@@ -49,6 +49,7 @@ export function createKeeping(signal, onChanged) {
 function lineText({ server, copiedAt, exportedAt }) {
   if (!backend.keepsAll()) return t("storage.not_kept");
   if (server === "copies" && copiedAt) return t("kept.copied", { when: momentText(copiedAt) });
+  if (copiedAt || server === "ask") return t("kept.no_more");
   return exportedAt ? t("kept.exported", { when: momentText(exportedAt) }) : t("kept.only_here");
 }
 

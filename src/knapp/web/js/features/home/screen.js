@@ -13,6 +13,7 @@ import { withStyles } from "../../ui/styles.js";
 import { createDailyEntry } from "../daily/entry.js";
 import { installNotes, noteButton } from "../install/later.js";
 import { rulesButton } from "../rulebook/button.js";
+import { prefs } from "../settings/preferences.js";
 import { cover } from "./cover.js";
 import { joinForm } from "./join.js";
 import { ways } from "./ways.js";
@@ -27,10 +28,8 @@ export default function homeScreen(signal) {
   const problem = h("div.problem", { role: "alert" });
   const { advice, readiness } = installNotes(signal);
 
-  /** @param {string | false} text @param {string} [screen] where something can be done about it */
-  function warn(text, screen) {
-    const open = () =>
-      screen ? location.assign(screen) : openDialog(t("home.note"), h("p", text));
+  /** @param {string | false} text @param {(tap?: any) => unknown} [open] */
+  function warn(text, open = () => openDialog(t("home.note"), h("p", text))) {
     render(problem, text, () => text && noteButton("warning", text, open));
   }
 
@@ -47,7 +46,8 @@ export default function homeScreen(signal) {
           ? "full"
           : kept.forgotten && "forgotten";
     if (!backend.keepsAll()) warn(t("storage.not_kept"));
-    else if (news) warn(t(`kept.${news}_note`), "#/history");
+    else if (news) warn(t(`kept.${news}_note`), () => location.assign("#/history"));
+    else if (prefs.guest.get()) warn(t("devices.guest"), settings);
     else warn(!backend.hasBots && t("error.no_engine"));
     setText(best, me.best ? t("home.best", { total: me.best.total }) : "");
     const underWay = me.under_way.filter((game) => game.seats.length && game.code !== todays);

@@ -11,5 +11,7 @@ export const prefs = {
   oneTap: preference("oneTap", false),
   /** The seats with the tutor on, as CODE/colour. */
   tutored: preference("tutored", /** @type {string[]} */ ([])),
+  /** This browser is somebody else's, who is set aside. */
+  guest: preference("guest", false),
   taught: preference("taught", false),
 };
