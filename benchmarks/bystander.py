@@ -3,12 +3,14 @@
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.report import print_table
 from knapp import Colour
 from knapp.formats.record import record_to_json
 from tests.support.client import Device, best_now
+from tests.support.days import history_of
 from tests.support.games import random_game
 from tests.support.servers import ProcessServer
 
@@ -40,11 +42,11 @@ def hints_beside_champions(url: str) -> str:
     return f"{beside:.1f} ms, against {alone:.1f} ms alone: {beside / alone:.1f}×"
 
 
-def moves_during(device: Device, method: str, path: str, body: object = None) -> str:
-    bystander, times, refused = Device(device.url), [], 0
+def moves_during(url: str, heavy_work: Callable[[], object]) -> str:
+    bystander, times, refused = Device(url), [], 0
     with ThreadPoolExecutor(1) as pool:
         began, view = time.perf_counter(), None
-        work = pool.submit(device.ok, method, path, body)
+        work = pool.submit(heavy_work)
         while not work.done():
             if view is None or view["phase"] == "finished":
                 view = bystander.view(bystander.solo())
@@ -61,18 +63,15 @@ def moves_during(device: Device, method: str, path: str, body: object = None) ->
 
 
 def long_history(url: str) -> list[tuple[str, str]]:
-    old, new = Device(url), Device(url)
+    heavy = Device(url)
     games = [{**record_to_json(random_game(n)), "finished_at": n} for n in range(GAMES)]
-    for start in range(0, GAMES, 200):
-        history = {"format": "knapp-history", "version": 1, "games": games[start : start + 200]}
-        old.ok("POST", "me/history/import", history)
-    offer = old.ok("POST", "transfers")
+    parts = [history_of(games[start : start + 200]) for start in range(0, GAMES, 200)]
     return [
-        (f"moves while {GAMES} games are {what}", moves_during(new, *request))
-        for what, *request in (
-            ("moved", "POST", "transfers/redeem", offer),
-            ("exported", "GET", "me/history/export"),
-            ("deleted", "DELETE", "me/history"),
+        (f"moves while {GAMES} games are {what}", moves_during(url, work))
+        for what, work in (
+            ("imported", lambda: [heavy.bring_in(part) for part in parts]),
+            ("exported", lambda: heavy.send("GET", "me/history/export").raise_for_status()),
+            ("deleted", lambda: heavy.ok("DELETE", "me/history")),
         )
     ]
 

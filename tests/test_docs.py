@@ -11,12 +11,16 @@ import pytest
 from tests.support.programs import knapp
 
 ROOT = Path(__file__).parent.parent
-PAGES = {path.name: path for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+PAGES = {path.name: path for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))}
 
 
 def blocks(page, *languages):
     found = re.findall(r"```(\w+)\n(.*?)```", PAGES[page].read_text("utf-8"), re.DOTALL)
     return [(language, text) for language, text in found if language in languages]
+
+
+def headings(path):
+    return path.read_text("utf-8").lower().replace(",", "")
 
 
 def test_the_python_examples():
@@ -52,4 +56,4 @@ def test_the_links(page):
         path = PAGES[page].parent / name if name else PAGES[page]
         assert path.exists(), target
         if anchor:
-            assert f"# {anchor.replace('-', ' ')}\n" in path.read_text("utf-8").lower(), target
+            assert f"# {anchor.replace('-', ' ')}\n" in headings(path), target

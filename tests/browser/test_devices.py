@@ -1,11 +1,13 @@
 """One player on several devices, and the ways back to a player."""
 
 import re
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import Device
+from tests.support.days import daily_record, history_of
 from tests.support.programs import knapp
 from tests.support.syncing import clear_storage, listed, on_server, played, sync
 
@@ -137,8 +139,50 @@ def test_a_device_that_is_signed_off_is_told_sends_nothing_and_can_be_linked_aga
     tablet.page.reload()
     listed(tablet, 2)
     assert (asked, on_server(ana.device())) == ([], [ana.game])
-    sync(linked(ana, tablet))
+    tablet.open(offered_link(ana))
+    tablet.page.get_by_label("Both are me").check()
+    tablet.press("Continue here")
+    tablet.sees("Play solo")
+    sync(tablet)
     assert on_server(ana.device()) == sorted([ana.game, since])
+
+
+@thorough
+def test_a_device_that_has_changed_hands_asks_and_deletes_nothing_of_its_former_player(phone):
+    ana, tablet = somebody(phone, "Ana"), phone(user_agent="iPad Safari")
+    listed(linked(ana, tablet), 1)
+    sign_off(ana, "iPad · Safari")
+    expect(ana(".devices li")).to_have_count(1)
+    tablet.open("history").press("as a new player")
+    tablet.sees("Play solo")
+    tablet.ask("deleteHistory")
+    tablet.page.evaluate("(name) => { localStorage['knapp.name'] = JSON.stringify(name) }", "Ben")
+    played(tablet)
+    tablet.open(offered_link(ana))
+    expect(tablet(".linking h2")).to_have_text(["Ana", "Ben"])
+    tablet.press("Continue here")
+    tablet.sees("You are a guest here")
+    sync(tablet)
+    assert (on_server(ana.device()), ana.device().greet()["name"]) == ([ana.game], "Ana")
+
+
+@thorough
+def test_signing_off_leaves_the_only_sure_way_back_and_a_store_that_has_failed(ana, phone):
+    link = f"move/{ana.ok('POST', 'me/links')['token']}"
+    borrowed = phone().open(link)
+    borrowed.press("Continue here")
+    borrowed.sees("Play solo")
+    borrowed.context.set_offline(True)
+    borrowed.ask("importHistory", history_of([game := daily_record(date(2026, 1, 1))]))
+    borrowed.ask("goWithoutStore")
+    borrowed.context.set_offline(False)
+    sign_off(borrowed, "This device")
+    borrowed.sees("This browser cannot get at you")
+    borrowed.page.reload()
+    sign_off(borrowed, "This device")
+    borrowed.until(lambda: len(ana.ok("GET", "me/devices")) == 2)
+    assert on_server(ana) == [game["id"]]
+    phone().open(link).sees("Continue here")
 
 
 @thorough

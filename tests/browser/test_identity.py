@@ -122,6 +122,9 @@ def test_an_odd_value_in_any_field_of_a_game_is_named_or_does_no_harm(phone):
     assert phone().open("pad").ask("importHistory", exported)["added"] == sum(outcomes)
 
 
+UNSOUND_FACTS = ["tried/x", "counted/2027-13-45", "answer/x", "lesson/x", f"{'x' * 20}/{'b' * 70}"]
+
+
 def test_an_odd_value_in_the_file_itself_is_named_or_does_no_harm(phone, site, written):
     player = phone(site.url).open("history")
     learned = {"lessons": ["own"], "solved": 1, "answers": {f"{'a' * 32}/1": {"at": 1, "times": 1}}}
@@ -132,7 +135,7 @@ def test_an_odd_value_in_the_file_itself_is_named_or_does_no_harm(phone, site, w
         ("under_way", ODD[1:], "damaged"),
         ("name", ODD, "added"),
         ("learned", [*ODD, *spoilt(learned)], "added"),
-        ("facts", [*ODD, ODD, ["tried/x", "counted/2027-13-45", "answer/x", "lesson/x"]], "added"),
+        ("facts", [*ODD, ODD, UNSOUND_FACTS], "added"),
     ]:
         for odd in odd_values:
             if odd == [] and field in ("games", "under_way"):

@@ -192,7 +192,8 @@ def test_a_round_resumes_until_it_is_finished_or_the_history_is_deleted(phone):
 
     player(".to-puzzles").click()
     at_step(player, "1 of 5")
-    assert (fresh := puzzles_of(player)) != puzzles
+    fresh = puzzles_of(player)
+    assert fresh != puzzles
     answer(fresh[0])
     player(".task-next").click()
     player.open("history").press("Delete history")

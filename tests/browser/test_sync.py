@@ -123,8 +123,13 @@ def test_a_long_first_sync_shows_its_progress_and_is_not_taken_for_the_whole(pho
     held.pop().continue_()
     player.sees("Copying your games: 100 of 150")
     player.until(lambda: held)
-    held.pop().continue_()
-    expect(player("progress")).to_have_count(0)
+    held.pop().abort()
+    player.page.route("**/api/**", lambda route: route.abort())
+    player.sees("50 more games are still on the server")
+    player.page.reload()
+    assert len(json.loads(player.export_file().read_bytes())["games"]) == 100
+    expect(player("dialog")).to_contain_text("50 more games")
+    player.reopen()
     listed(player, 150)
 
 

@@ -16,7 +16,7 @@ _WITH_BACKEND = f"""async ([code, given]) => {{
 }}"""
 STEPS = """self.modelSteps = {
   sync: async (_, load) => (await load("backend/server/sync.js")).sync(),
-  devices: async (backend, _, method, ...given) => (await backend.server.devices())[method](...given),
+  devices: async ({ server }, _, method, ...given) => (await server.devices())[method](...given),
   backend: async (backend, _, method, ...given) => backend[method](...given),
   lesson: async (backend, _, habit) => (await backend.school()).finishLesson(habit),
   async identity(_, load) {
@@ -45,7 +45,8 @@ STEPS = """self.modelSteps = {
     return played && table.view.phase === "finished" ? backend.record(table.code) : null;
   },
 };
-if (location.host && sessionStorage.broken) indexedDB.open = () => { throw new DOMException("", "UnknownError") };
+if (location.host && sessionStorage.broken)
+  indexedDB.open = () => { throw new DOMException("", "UnknownError") };
 """
 
 

@@ -33,6 +33,7 @@ class Profile(History):
     here: set = field(default_factory=set)
     under_way: list = field(default_factory=list)
     keys: list = field(default_factory=list)
+    players: set = field(default_factory=set)  # Those that it has been since any signing off.
     databases: set = field(default_factory=set)  # Those that may have its history.
 
     def gain(self, thing, step=0):
@@ -40,7 +41,7 @@ class Profile(History):
         self.taps[thing] = max((step, True), self.taps.get(thing, (0, True)))
 
     def delete(self, step):
-        self.taps |= {thing: (step, False) for thing in self.here} | {("erased", step): (0, True)}
+        self.taps |= dict.fromkeys(self.here, (step, False)) | {("erased", step): (0, True)}
         self.here = set()
 
     def follow_deletion(self):

@@ -18,13 +18,11 @@ from tests.support.client import Device, play_rounds
 from tests.support.days import daily_record, history_of
 from tests.support.servers import ProcessServer, ThreadServer
 
-WEIGHTS = {
-    **{"play": 9, "play_at_table": 2, "learn": 1, "sync": 4, "toggle_network": 3},
-    **{"link": 4, "sign_off": 2, "sign_off_here": 1},
-    **{"export": 2, "import_": 3, "delete": 2, "follow_deletion": 1},
-    **{"lose_store": 1, "clear_storage": 1, "kill_page": 1},
-    **{"back_up": 3, "restore": 3, "swap_database": 1, "kill_server": 0.5},
-}
+WEIGHTS = {"play": 9, "play_at_table": 2, "learn": 1, "sync": 4, "toggle_network": 3}
+WEIGHTS |= {"link": 4, "sign_off": 2, "sign_off_here": 1}
+WEIGHTS |= {"export": 2, "import_": 3, "delete": 2, "follow_deletion": 1}
+WEIGHTS |= {"lose_store": 1, "clear_storage": 1, "kill_page": 1}
+WEIGHTS |= {"back_up": 3, "restore": 3, "swap_database": 1, "kill_server": 0.5}
 
 
 class World:
@@ -125,8 +123,10 @@ class World:
             with browser.turn():
                 browser.do("sync")
         except Refused as refusal:
-            assert str(refusal) == "signed_off"
+            if str(refusal) != "signed_off":
+                raise
             assert known in database.revoked() or None in profile.keys
+            profile.players = set()
             profile.keys = [None, *(key for key in profile.keys if key != known)]
             return False
         assert None not in profile.keys, "a device that was signed off goes on"
@@ -135,6 +135,7 @@ class World:
         assert known is None or (key, player) == (known, database.owners[known]), "another player"
         assert database.owners.setdefault(key, player) == player
         profile.keys = list(dict.fromkeys([key, *profile.keys]))
+        profile.players.add(player)
 
         stranger = profile.databases and database.name not in profile.databases and not known
         if browser.ask("keeping")["server"] == "ask":
@@ -229,9 +230,8 @@ class World:
         before, file, copying = self.profiles[browser][0], browser.export(), self.rng.random() < 0.5
         with browser.turn():
             preview = browser.link(token, copying)
-        assert preview["own"] or preview["relation"] != "other" or not before.here, (
-            "nobody was asked"
-        )
+        known = self.device_of(giver)[1] in before.players
+        assert preview["own"] or known or not before.here, "nobody was asked"
         if preview["relation"] == "same":
             assert self.device_of(browser)[1] == self.device_of(giver)[1]
             return

@@ -302,3 +302,12 @@ def test_leaving(ana, ben, game):
     assert seat_in(ana.view(game), "blue")["away"]
     ana.ok("DELETE", f"me/tables/{game}")
     assert ana.refused("GET", f"tables/{game}") == (404, "no_such_table")
+
+
+def test_a_personal_link_works_any_number_of_times(server, ana, monkeypatch):
+    monkeypatch.setattr(players, "MOST_KEYS", 4)
+    token, mornings = personal_link(ana), []
+    for _ in range(5):
+        server.skip(5)
+        mornings.append(ana.linked(token))
+    assert [it.send("GET", "me").is_success for it in (ana, *mornings)] == [1, 0, 0, 0, 1, 1]

@@ -105,7 +105,7 @@ def offer_transfer(rows: Rows, player: str, key_id: str | None) -> Offer:
 
 def make_lasting_link(rows: Rows, player: str, key_id: str) -> str:
     _lock_as(rows, player, key_id)
-    _require_room(rows, player)
+    _make_room(rows, player)
     return rows.keys.add(player, lasting=True, made_by=key_id)
 
 
@@ -116,9 +116,15 @@ def _lock_as(rows: Rows, player: str, key_id: str) -> None:
         raise NotYours("signed_off", "this key has been signed off")
 
 
-def _require_room(rows: Rows, player: str) -> None:
-    if sum(not key.revoked for key in rows.keys.of(player)) >= MOST_KEYS:
+def _make_room(rows: Rows, player: str, link: str | None = None) -> None:
+    """A browser that forgets every night needs its link every day, so a link reuses its places."""
+    working = [key for key in rows.keys.of(player) if not key.revoked]
+    if len(working) < MOST_KEYS:
+        return
+    lasting = any(key.id == link and key.lasting for key in working)
+    if not (let_in := [key for key in working if lasting and key.made_by == link]):
         raise NotNow("too_many_devices", f"a player has at most {MOST_KEYS} devices and links")
+    _revoke(rows, [min(let_in, key=lambda key: key.seen_at)])
 
 
 def _behind(rows: Rows, token: str, key_id: str) -> tuple[str, str | None]:
@@ -146,7 +152,7 @@ def redeem(rows: Rows, player: str, key_id: str, token: str) -> None:
             "two_players", "this device is another player; redeem with a new one, and import"
         )
     if made_by:  # Whoever needs `knapp recover` has no device from which to sign others off.
-        _require_room(rows, giver)
+        _make_room(rows, giver, made_by)
     rows.keys.give(key_id, giver, made_by)
     rows.keys.use_transfer(token, key_id)
 
@@ -186,7 +192,7 @@ def sign_off(rows: Rows, player: str, key_id: str, other_id: str, with_made: boo
     if not (chosen := [key for key in keys if key.id == other_id]):
         raise NotFound("no_such_device", "this player has no such device or link")
     made = _made_by(keys, other_id, sparing=key_id) if with_made else []
-    return _revoke(rows, chosen + made, math.ceil(1000 * rows.now))
+    return _revoke(rows, chosen + made)
 
 
 def revoke_again(rows: Rows, receipt: str) -> None:
@@ -204,9 +210,9 @@ def revoke_again(rows: Rows, receipt: str) -> None:
         _revoke(rows, [key, *_made_by(later, key_id)], int(moment))
 
 
-def _revoke(rows: Rows, keys: list[Key], moment: int) -> list[str]:
+def _revoke(rows: Rows, keys: list[Key], moment: int | None = None) -> list[str]:
     """The receipts join the history, so that the player's devices can tell a restored server."""
-    receipts = []
+    receipts, moment = [], moment or math.ceil(1000 * rows.now)
     for key in (key for key in keys if not key.revoked):
         rows.keys.revoke(key.id)
         receipts.append(receipt := _receipt(rows, key.id, moment))

@@ -153,7 +153,7 @@ interface ImportOutcome {
 }
 
 /** Where the games are kept. Times are in seconds. */
-interface Keeping extends Pick<ServerCopy, "copiedAt" | "full" | "keys" | "forgotten"> {
+interface Keeping extends Pick<ServerCopy, "copiedAt" | "full" | "keys" | "forgotten" | "missing"> {
   /** `ask` is for a server that is new to this history. */
   server: "none" | "copies" | "ask" | "declined" | "signed_off";
   /** After so many days, the server lets its copy of a game go. */

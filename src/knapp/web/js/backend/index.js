@@ -217,6 +217,7 @@ export const backend = {
   },
   async deleteHistory() {
     await requireWhole();
+    if ((await keeping()).missing) throw new Refusal("still_copying"); // They would come after it.
     await (await past()).deleteHistory();
     preference("bookmarks", null).set(null);
     syncSoon();

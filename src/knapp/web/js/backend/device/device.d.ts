@@ -111,6 +111,10 @@ interface ServerCopy {
   keys?: string[];
   forgotten?: true;
   deletionOwed?: true;
+  /** How many finished games it has that have not arrived here. */
+  missing?: number;
+  /** This device was signed off from that player, and may have changed hands since. */
+  left?: true;
 }
 
 /** What is kept under each key. Released names and meanings must stay readable. */

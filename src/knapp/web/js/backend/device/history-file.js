@@ -14,7 +14,6 @@ import * as own from "./storage.js";
 import { isFinished } from "./view.js";
 
 const MOST_DAMAGED_LISTED = 20;
-const FACT = /^[a-z]{2,}\/[0-9a-z/-]{1,72}$/;
 
 /** @type {PastGames["exportHistory"]} */
 export async function exportHistory() {
@@ -60,7 +59,7 @@ export async function importHistory(file, write = own.write) {
     part = [];
   }
   const facts = Array.isArray(file.facts) ? file.facts : factsOfLearned(file.learned);
-  const sound = facts.filter((it) => typeof it === "string" && FACT.test(it) && isProgress(it));
+  const sound = facts.filter((it) => isProgress(it));
   for (const some of inParts(sound, 10 * PART))
     await write(async (drawer) => {
       for (const key of some) {

@@ -28,8 +28,14 @@ export const keyOf = (game) =>
 
 /** @param {string} key */
 export const isFact = (key) => key.includes("/") && !key.startsWith(UNDER_WAY);
-/** A fact about lessons, puzzles or daily games. @param {string} key */
-export const isProgress = (key) => isFact(key) && !/^(revoked|erased)\//.test(key);
+const PROGRESS = [
+  /^(tried|counted)\/\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/,
+  /^lesson\/[a-z]{2,20}$/,
+  /^solved\/[0-9a-f]{1,12}$/,
+  /^answer\/[0-9a-f]{32}\/\d\d?\/\d{1,16}\/\d{1,16}\/[01]$/,
+];
+/** A sound fact about lessons, puzzles or daily games. @param {unknown} key */
+export const isProgress = (key) => typeof key === "string" && PROGRESS.some((it) => it.test(key));
 /** @param {number} stamp */
 export const isDeletion = (stamp) => stamp % 2 === 1;
 /** @param {Item} item */

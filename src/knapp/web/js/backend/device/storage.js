@@ -170,6 +170,10 @@ export function storageOf(profile) {
     goWithout() {
       without = true;
     },
+    /** For work that would take the visit's games for all that the player has. */
+    requireStore() {
+      if (without) throw new Refusal("store_failed");
+    },
     async destroy() {
       if (isBlocked()) return;
       const request = indexedDB.deleteDatabase(name);
@@ -189,4 +193,4 @@ function undo(transaction) {
   }
 }
 
-export const { read, write, keepsAll, goWithout, destroy } = storageOf(PROFILE);
+export const { read, write, keepsAll, goWithout, requireStore, destroy } = storageOf(PROFILE);

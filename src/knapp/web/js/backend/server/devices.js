@@ -8,7 +8,7 @@ import { progressIn } from "../device/history.js";
 import { exportHistory, importHistory } from "../device/history-file.js";
 import { factsIn, holdItem } from "../device/items.js";
 import { gamesIn, now, save, tallyIn } from "../device/shelf.js";
-import { destroy, read, storageOf, write } from "../device/storage.js";
+import { destroy, read, requireStore, storageOf, write } from "../device/storage.js";
 import { correctable } from "../device/view.js";
 import { request, sendWith, signedOff, useKey } from "./http.js";
 import { look, sync, tell, updateCopy } from "./sync.js";
@@ -26,14 +26,17 @@ async function ownSide(drawer) {
   return {
     portrait: { name: preference("name", "").get(), games, clubs: clubs.map(({ name }) => name) },
     player: signedOff.get() ? null : served?.player,
-    /** The players that this history has been, and may be again without losing a seat. */
-    former: onServer ? [] : Object.keys(copies ?? {}).filter((id) => copies?.[id].wanted),
+    /** The players that this history was until a restore, and may be again without losing a seat. */
+    former: Object.entries(onServer || signedOff.get() ? {} : { ...copies }).flatMap(
+      ([id, { wanted, left }]) => (wanted && !left ? id : []),
+    ),
     somebody: onServer || begun || games > 0 || (await progressIn(drawer)).length > 0,
   };
 }
 
 /** @type {Devices["preview"]} */
 async function preview(token) {
+  requireStore();
   const pending = linking.get().token === token ? linking.get().key : "";
   const theirs = await sendWith(pending)("POST /api/transfers/preview", { body: { token } });
   // This browser may have forgotten a player whom its cookie still knows.
@@ -78,6 +81,7 @@ async function revoke(id, withMade) {
 
 /** @type {Devices["signOffHere"]} */
 async function signOffHere(id, link) {
+  requireStore();
   await write(async (drawer) => {
     // Nobody will be here to correct a roll, so these need not wait.
     for (const game of await gamesIn(drawer, "done/", 10))
@@ -94,6 +98,7 @@ async function signOffHere(id, link) {
 
 /** Only the receipts stay, with whoever plays here next. */
 async function removeHere() {
+  requireStore();
   signedOff.set(true); // So that nothing more is sent or fetched.
   const [next = newId(), ...others] = profiles.get().slice(1);
   const receipts = await read((drawer) => factsIn(drawer, "revoked"));
@@ -138,10 +143,12 @@ export const devices = {
   signOffHere,
   removeHere,
   async goOnAlone() {
+    requireStore();
     const { key } = await sendWith("")("POST /api/devices", {});
     await write(async (drawer) => {
-      const served = await drawer.get("served");
-      if (served) await updateCopy(drawer, served.player, { keys: [] }); // They are not missed.
+      // Their keys are not missed.
+      for (const player of Object.keys((await drawer.get("serverCopies")) ?? {}))
+        await updateCopy(drawer, player, { keys: [], left: true });
     });
     useKey(key);
     await sendWith(key)("POST /api/devices/resume", {});

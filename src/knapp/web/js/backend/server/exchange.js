@@ -8,7 +8,7 @@ import { asJson, readGameUnderWay, readPastGame } from "../device/reading.js";
 import { find, gamesIn } from "../device/shelf.js";
 import { read, write } from "../device/storage.js";
 import { PATIENT } from "./http.js";
-import { advance, progress, tell } from "./sync.js";
+import { advance, progress, tell, updateCopy } from "./sync.js";
 
 /** @typedef {import("./http.js").Call} Call */
 
@@ -23,15 +23,18 @@ const urgency = ({ key }) => (key.startsWith("revoked/") ? 2 : Number(key.includ
 
 /**
  * `refused` are the keys of games that the server lists, but that cannot be read.
- * @type {(send: Call, theirs: Record<string, number>, sending?: boolean) => Promise<{ moved: boolean, full: boolean, refused: string[] }>}
+ * @type {(send: Call, player: string, theirs: Record<string, number>, sending?: boolean) => Promise<{ moved: boolean, full: boolean, refused: string[] }>}
  */
-export async function exchange(send, theirs, sending) {
+export async function exchange(send, player, theirs, sending) {
   const [newerHere, newerThere] = (await compare(send, theirs, sending)).map((some) =>
     some.sort((a, b) => urgency(b) - urgency(a)),
   );
   const wanted = newerThere.filter(hasGame);
   const games = wanted.length + newerHere.filter(hasGame).length;
   advance(0, games > PART ? games : 0, wanted.length > PART);
+  // Stored, since the connection or the page may go before they are all here.
+  let missing = wanted.filter(({ key }) => !key.includes("/")).length;
+  await write((drawer) => updateCopy(drawer, player, { missing }));
 
   let [moved, full, toldAt] = [false, false, 0];
   for (const part of inParts(newerHere, PART)) {
@@ -53,6 +56,8 @@ export async function exchange(send, theirs, sending) {
         if (await receive(drawer, item)) moved = true;
         else refused.push(item.key);
       }
+      missing -= keys.filter((key) => !key.includes("/")).length;
+      await updateCopy(drawer, player, { missing });
     });
     advance(progress.done + keys.length);
     if (Date.now() - toldAt < TELL_EVERY) continue;

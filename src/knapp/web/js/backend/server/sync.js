@@ -37,7 +37,12 @@ let next = null;
 export function sync() {
   const run = () => {
     next = null;
-    const all = () => underOneKey(syncWith).finally(() => progress.all && advance(0, 0));
+    const all = () =>
+      underOneKey(syncWith).finally(() => {
+        if (!progress.all) return;
+        advance(0, 0);
+        tell();
+      });
     // Plain HTTP has no locks. Two tabs at once then cost only repeated requests.
     return navigator.locks ? navigator.locks.request("knapp sync", all) : all();
   };
@@ -57,16 +62,23 @@ async function syncWith(send) {
     if (!copy.wanted && !copy.fresh) return;
     if (copy.wanted) await agreeOnName(send, state);
     if (copy.deletionOwed) await payDeletion(send, state.player);
-    else if (state.waiting) advance(0, state.waiting, true);
-    else {
+    else if (state.waiting) {
+      advance(0, state.waiting, true);
+      await write((drawer) => updateCopy(drawer, state.player, { missing: state.waiting }));
+    } else {
       const { moved, full, refused } = state.checksums
-        ? await (await import("./exchange.js")).exchange(send, state.checksums, copy.wanted)
+        ? await (await import("./exchange.js")).exchange(
+            send,
+            state.player,
+            state.checksums,
+            copy.wanted,
+          )
         : { moved: false, full: false, refused: [] };
       // To the minute, or two tabs would tell each other of it without end.
       const copiedAt = full || !copy.wanted ? copy.copiedAt : 60 * Math.floor(now() / 60);
       const news = await write(async (drawer) => [
         await remember(drawer, "refused", refused.length ? refused : undefined),
-        await updateCopy(drawer, state.player, { copiedAt, full }),
+        await updateCopy(drawer, state.player, { copiedAt, full, missing: 0 }),
       ]);
       if (moved || news.includes(true)) tell();
       if (!moved) return;

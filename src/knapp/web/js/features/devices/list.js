@@ -89,10 +89,13 @@ async function signOff(devices, device, all) {
 
 /** @type {(devices: Devices, device: Device, all: Device[]) => Promise<void>} */
 async function signOffHere(devices, device, all) {
-  const [returning, { keepDays }] = [devices.setAside(), await backend.keeping()];
-  // This browser's list of visited pages may hold that link. It stays if it is the only way back.
+  const [returning, { keepDays, leftovers }] = [devices.setAside(), await backend.keeping()];
+  // This browser's list of visited pages may hold that link. It stays unless another way back is
+  // sure: a device that is listed may have forgotten everything.
   const link = all.find(({ id, lasting }) => lasting && id === device.made_by);
-  let withLink = all.some(({ lasting, current }) => !lasting && !current);
+  let withLink = all.some(
+    (it) => it !== link && it !== device && (it.lasting || it.seen_at > device.made_at),
+  );
   const also = toggle(t("devices.with_link"), withLink, (on) => {
     withLink = on;
   });
@@ -101,6 +104,7 @@ async function signOffHere(devices, device, all) {
     returning && h("p", t("devices.returns", { name: returning })),
     all.length === 1 && h("p.problem", t("devices.last")),
     keepDays && h("p.problem", t("kept.days", { count: keepDays })),
+    leftovers && h("p.problem", t("devices.leftovers")),
     link && also,
   ];
   if (

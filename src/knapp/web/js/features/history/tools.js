@@ -44,9 +44,14 @@ export function historyTools(onChanged) {
 }
 
 export async function exportFile() {
-  const { file, unreadable: count } = await backend.exportHistory();
+  const { missing } = await backend.keeping();
+  const { file, unreadable } = await backend.exportHistory();
   downloadJson("knapp-history.json", file);
-  if (count) openDialog(t("history.export"), h("p", t("history.export_short", { count })));
+  const lacking = [
+    missing && h("p", t("kept.missing", { count: missing })),
+    unreadable && h("p", t("history.export_short", { count: unreadable })),
+  ].flatMap((it) => it || []);
+  if (lacking.length) openDialog(t("history.export"), ...lacking);
 }
 
 /** @param {HistoryFile | undefined} file */
