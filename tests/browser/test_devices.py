@@ -131,6 +131,7 @@ def test_a_device_that_is_signed_off_is_told_sends_nothing_and_can_be_linked_aga
     listed(linked(ana, tablet), 1)
     sign_off(ana, "iPad · Safari")
     expect(ana(".devices li")).to_have_count(1)
+    ana.page.keyboard.press("Escape")
     since = played(tablet)
     tablet.open().press("has been signed off")
     tablet.sees("Remove them from here")
@@ -153,6 +154,8 @@ def test_a_device_that_has_changed_hands_asks_and_deletes_nothing_of_its_former_
     listed(linked(ana, tablet), 1)
     sign_off(ana, "iPad · Safari")
     expect(ana(".devices li")).to_have_count(1)
+    ana.page.keyboard.press("Escape")
+    tablet.page.reload()
     tablet.open("history").press("as a new player")
     tablet.sees("Play solo")
     tablet.ask("deleteHistory")
@@ -203,7 +206,7 @@ def test_a_founder_is_offered_a_link_that_works_at_a_new_address_until_it_is_rev
     moved.sees("Continue here as Ana?")
     assert len(ana.device().ok("GET", "me/devices")) == 2
     moved.press("Continue here")
-    moved.sees("Casa")
+    moved(".clubs").get_by_text("Casa").wait_for()
     assert link[-32:] not in moved.page.url
     sign_off(moved, "Personal link")
     expect(moved(".devices li")).to_have_count(2)

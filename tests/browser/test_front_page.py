@@ -11,7 +11,7 @@ from tests.support.phone import SIZES
 
 pytestmark = pytest.mark.thorough
 
-FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException() }"
+FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
 CRAMPED = """() => [...document.querySelectorAll(".home :is(a, button, select, input)")]
   .filter((control) => control.checkVisibility())
   .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44

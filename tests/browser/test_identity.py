@@ -16,6 +16,7 @@ from tests.support.days import daily_record, history_of
 from tests.support.games import random_game
 from tests.support.released import released_database
 from tests.support.site import MODULE
+from tests.support.syncing import sync
 
 pytestmark = pytest.mark.thorough
 
@@ -116,7 +117,8 @@ def test_an_odd_value_in_any_field_of_a_game_is_named_or_does_no_harm(phone):
     # What came in is sound: it shows, a server takes it, and it comes back from a file.
     exported = json.loads(player.export_file().read_bytes())
     assert [len(exported[part]) for part in ("games", "under_way")] == outcomes
-    player.until(lambda: player.games_on_server() == outcomes[0])
+    sync(player)
+    assert player.games_on_server() == outcomes[0]
     assert len(player.device().ok("GET", "me/history/export")["under_way"]) == outcomes[1]
     player.open()(".games li").first.wait_for()
     assert phone().open("pad").ask("importHistory", exported)["added"] == sum(outcomes)
@@ -147,7 +149,7 @@ def test_an_odd_value_in_the_file_itself_is_named_or_does_no_harm(phone, site, w
     exported = json.loads(player.export_file().read_bytes())
     assert exported["name"] == ""
     assert [fact for fact in exported["facts"] if re.search("x|2027", fact)] == []
-    player.open("daily")(".days").wait_for()
+    player.open("daily")(".days").first.wait_for()
     player.open("school").sees("1 solved so far")
 
 
@@ -210,7 +212,7 @@ def test_a_game_finished_on_two_devices_is_two_games_and_the_first_counts(phone,
     second.sees("1 game added.")
     totals = [
         total_of(player.open(f"t/{code}").play_on(pick))
-        for player, pick in ((first, 0), (second, -1))
+        for player, pick in ((first, -1), (second, 0))
     ]
     assert way == "Play solo" or totals[1] > totals[0], "the better game must not be the first"
 
@@ -277,11 +279,10 @@ class TestTheFirstReleasesLinks:
         eva.play_on()
         expect(eva(".race .name")).to_have_text(["You", "Ana", "Champion"])
 
-    def test_a_challenge_on_the_daily_dice_says_so_or_joins_the_try_under_way(self, visit):
+    def test_a_challenge_on_a_daily_game_that_the_server_drew_opens(self, visit):
         newcomer = visit(self.DAILY)
-        newcomer.sees("uses up your try")
-        expect(newcomer("#screen")).not_to_contain_text("with help")
-        assert visit(self.DAILY, "ben").code == INDEX["tables"]["daily_under_way"]
+        newcomer.press("Take the challenge")
+        newcomer.at_round(1)
 
 
 def test_leaving_the_daily_game_is_said_before_and_marked_after(phone, ana):

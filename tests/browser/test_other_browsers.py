@@ -59,7 +59,7 @@ def test_the_daily_game_is_kept_and_goes_into_a_link(ana):
         ana.find(f".play[data-round='{number + 1}']")
         if number == 3:
             ana.driver.refresh()
-    ana.run(f"return ({PLAY_ON})([location.hash.split('/')[2], 0]).then(() => {{}})")
+    ana.run(f"return ({PLAY_ON})([location.hash.split('/')[2], 0, null]).then(() => {{}})")
     total = ana.find(".big-total b").text
     ana.tap("button", "Challenge a friend")
     ana.tap("dialog button", "No name")

@@ -73,6 +73,7 @@ def test_a_trend_is_told_only_when_it_is_beyond_chance(phone):
 def test_an_own_mistake_comes_back_in_another_form_until_it_is_solved(phone):
     player, start = phone().open(), int(time.time())
     (game,) = games_of(bots.easy, 1)
+    player.page.clock.set_system_time(start)
     first = with_games(player, [game], ended=start).ask_school("puzzles")
     assert ["mistake" in puzzle for puzzle in first] == [True] * 3 + [False] * 2
     for puzzle in first:
@@ -85,18 +86,19 @@ def test_an_own_mistake_comes_back_in_another_form_until_it_is_solved(phone):
     assert solved["position"]["layout"] != list(game.layout.rows)
     # On the day of the game, to know the answer may be only to remember the review.
     assert player.ask_school("answerPuzzle", solved, True) is True
+    player.page.clock.set_system_time(start + 60)
     assert player.ask_school("answerPuzzle", missed, False) is True
     player.ask_school("answerPuzzle", missed, True)  # As a second tab might.
     assert player.ask_school("learned")["solved"] == 1
     assert ids(player.ask_school("puzzles")) == ids([unseen])
 
-    player.page.clock.set_system_time(start + 3 * DAY)
+    player.page.clock.set_system_time(start + 3 * DAY + 60)
     again = player.ask_school("puzzles")
     assert ids(again) == ids(first)
     assert again[1]["position"]["layout"] != missed["position"]["layout"]
     assert player.ask_school("answerPuzzle", again[0], True) is False
     assert player.ask_school("answerPuzzle", again[1], False) is True
-    player.page.clock.set_system_time(start + 6 * DAY)
+    player.page.clock.set_system_time(start + 6 * DAY + 60)
     assert ids(player.ask_school("puzzles")) == ids([missed, unseen])
 
 

@@ -104,7 +104,7 @@ def test_two_tabs_show_one_game_and_the_title_calls(phone, ana, ben, game):
     expect(second.locator(".own-sheet [data-at=A1]")).to_have_attribute("data-state", "written")
 
 
-def test_a_link_moves_a_player_to_another_device(server, phone, ana, game):
+def test_a_linked_device_plays_the_same_seat(server, phone, ana, game):
     server.share("table.test")
     old = phone().join(ana, f"t/{game}")
     old.press("Menu")
@@ -112,10 +112,10 @@ def test_a_link_moves_a_player_to_another_device(server, phone, ana, game):
     old.press("Continue on another device")
     new = phone()
     new.page.goto(old("dialog .link-text").inner_text())
-    new.press("Move them here")
+    new.press("Continue here")
     new.move(1)
     new.sees("Waiting for Ben")
-    expect(old(".spectator")).to_be_attached()
+    old.sees("Waiting for Ben")
 
 
 def test_a_player_without_a_key_asks_for_their_seat(phone, ana, game):

@@ -1,6 +1,7 @@
 """The history lives on the device, and the server keeps a copy. `tests/model` does much more."""
 
 import json
+import re
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
@@ -139,7 +140,7 @@ def test_a_full_server_says_so_and_the_games_stay(database, engine, phone, tmp_p
         player = phone(full.url)
         played(player)
         player.open().press("no room")
-        player.sees("Kept only in this browser")
+        player.sees(re.compile("Kept (only )?in this browser"))
         listed(player, 1)
     finally:
         full.stop()

@@ -94,7 +94,8 @@ def test_the_old_page_deletes_nothing_and_plays_on_beside_the_new(server, as_lef
     player.open().press("Play solo")
     player.move(1)
 
-    del server.app.router.routes[: len(files) + 1]
+    routes, old = server.app.router.routes, len(files) + 1
+    routes[:old] = [it for it in routes[:old] if it.path.count("/") > 1]  # As its cache keeps them.
     old_tab, player.page = player.page, player.new_tab()
     sync(player.open())
     new_tab, player.page = player.page, old_tab

@@ -1,4 +1,7 @@
-"""Programs written against a release keep working. `interface.txt` may only gain lines."""
+"""Programs that follow a release's manual keep working. `interface.txt` pins what it shows.
+
+A line may go only with an upgrade step in the changelog.
+"""
 
 import dataclasses
 import enum
@@ -13,26 +16,39 @@ from knapp import arena, bots, coach, envs
 from knapp.cli.main import app
 
 PINNED = Path(__file__).with_name("interface.txt")
+DOCS = Path(__file__).parents[2] / "docs"
+# The pages that show routes, and what a path that begins with … continues there.
+PAGES = {"http.md": "tables", "matches.md": "matches", "clubs.md": "clubs"}
 MADE_BY_THE_LIBRARY = (knapp.Game, knapp.Round, knapp.Score)
 
 
+def plain(annotated):
+    """Without modules, and as every version of Python spells it."""
+    text = re.sub(r"Layout\(rows=.*?\)\)", "HOUSE_LAYOUT", str(annotated))
+    return re.sub(r"\b(?:[a-z_]+\.)+(?=\w)|<class |<enum |'>?", "", text)
+
+
 def signature(function):
-    """Without annotations, whose spelling depends on the version of Python."""
-    parameters = inspect.signature(function).parameters.values()
-    plain = [parameter.replace(annotation=parameter.empty) for parameter in parameters]
-    return re.sub(r"Layout\(.*?\)\)", "HOUSE_LAYOUT", str(inspect.Signature(plain)))
+    return plain(inspect.signature(function))
 
 
 def members(kind):
     if issubclass(kind, enum.Enum):
         yield from (f".{member.name} = {member.value}" for member in kind)
     elif kind not in MADE_BY_THE_LIBRARY and not issubclass(kind, Exception):
-        yield signature(kind)
-    fields = [f.name for f in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
+        yield signature(kind).removesuffix(" -> None")
+    fields = inspect.get_annotations(kind)
     for name in {*fields, *vars(kind)} - set(getattr(kind, "__members__", ())):
-        if not name.startswith("_"):
-            member = getattr(kind, name, None)
-            yield f".{name}{signature(member) if callable(member) else ''}"
+        member = getattr(kind, name, None)
+        if name.startswith("_"):
+            continue
+        if callable(member):
+            yield f".{name}{signature(member)}"
+        elif name in fields:
+            yield f".{name}: {plain(fields[name])}"
+        else:
+            getter = getattr(member, "fget", None) or member.func
+            yield f".{name}: {plain(inspect.get_annotations(getter)['return'])}"
 
 
 def python_names():
@@ -50,11 +66,44 @@ def options():
 
 
 def routes(openapi):
-    yield from (
-        f"{method.upper()} {path}" for path, item in openapi["paths"].items() for method in item
+    """Those that the manual shows, and the types of the fields that it names."""
+    served = {
+        f"{method.upper()} {re.sub('{.*?}', '{}', path)}": operation
+        for path, item in openapi["paths"].items()
+        for method, operation in item.items()
+    }
+    for page, owner in PAGES.items():
+        text = (DOCS / page).read_text("utf-8")
+        named = set(re.findall(r"\w+", " ".join(re.findall("`(.*?)`", text))))
+        for method, path in re.findall("`(GET|PUT|POST|DELETE) ([^`?]+)", text):
+            path = re.sub("{.*?}", "{}", path.replace("…", f"/api/{owner}/{{}}"))
+            yield f"{method} {path}"
+            for name, schema in fields_in(served[f"{method} {path}"], openapi):
+                if name in named:
+                    yield f"JSON {name}: {type_of(schema, openapi)}"
+
+
+def resolved(schema, openapi):
+    name = schema.get("$ref", "").rpartition("/")[2]
+    return openapi["components"]["schemas"][name] if name else schema
+
+
+def fields_in(part, openapi):
+    if isinstance(part, dict):
+        part = resolved(part, openapi)
+        yield from part.get("properties", {}).items()
+    if isinstance(part, dict | list):
+        for inner in part.values() if isinstance(part, dict) else part:
+            yield from fields_in(inner, openapi)
+
+
+def type_of(schema, openapi):
+    schema = resolved(schema, openapi)
+    if "anyOf" in schema:
+        return " | ".join(type_of(one, openapi) for one in schema["anyOf"])
+    return (
+        f"[{type_of(schema['items'], openapi)}]" if "items" in schema else schema.get("type", "any")
     )
-    for name, schema in openapi["components"]["schemas"].items():
-        yield from (f"JSON {name}.{field}" for field in schema.get("properties", ()))
 
 
 def test_the_public_interface_is_the_pinned_one(server):

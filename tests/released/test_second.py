@@ -46,6 +46,8 @@ def test_the_browsers_games_links_and_progress(phone, site):
     player.page.evaluate(RESTORE, BROWSER)
     player.open()
     for question, answer in BROWSER["answers"]:
+        if question[0] == "overview":  # The sample has null where a field was undefined.
+            answer = {name: value for name, value in answer.items() if value is not None}
         assert holds(player.ask(*question), answer), question[0]
     assert holds(player.ask_school("learned"), BROWSER["learned"])
     level = player.ask_school("progress", 3)["level"]["points"]

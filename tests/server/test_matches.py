@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 from threading import Event
 
 import httpx
@@ -156,7 +157,8 @@ def test_the_debrief_names_the_round_that_the_reviews_find_costliest(host, ana, 
     game = record_from_json(host.ok("GET", f"tables/{tables[0]}/record"))
     (colour,), sheet = game.colours, Sheet()
     for closed in game.rounds:
-        sheet = sheet.write(bots.champion(Position(colour, sheet, closed.dice, game.layout)))
+        position = Position(colour, sheet, closed.dice, game.layout)
+        sheet = sheet.write(bots.champion(position, Random(0)))
     assert debrief["sheet"] == sheet.rows
     assert ben.ok("GET", f"matches/{code}/debrief") == debrief
     number = ana.match(code)["standings"][-1]["number"]

@@ -17,6 +17,11 @@ _VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((found) => found.vi
 _BACKEND = f'const {{ backend }} = await ({MODULE})("backend/index.js");'
 _ASK = f"async ([method, given]) => {{ {_BACKEND} return backend[method](...given); }}"
 _SCHOOL = _ASK.replace("backend[", "(await backend.school())[")
+_KEY = """() => {
+  const stored = (name) => JSON.parse(localStorage.getItem(`knapp.${name}`));
+  const [profile] = stored(`profiles ${new URL(".", location.href).pathname}`) ?? [];
+  return stored(profile ? `${profile}.key` : "key");
+}"""
 _IN_STORE = """(work, given) => new Promise((done) => {
   const opening = indexedDB.open(`knapp ${new URL(".", location.href).pathname}`);
   opening.onsuccess = () => {
@@ -85,7 +90,7 @@ class Phone:
         return self.open(fragment)
 
     def device(self, url=None):
-        key = self.page.evaluate("JSON.parse(localStorage.getItem('knapp.key'))")
+        key = self.page.evaluate(_KEY)
         return Device(url or self.url, key)
 
     def games_on_server(self):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from knapp import Colour, Position, Sheet, bots
+from knapp import Colour, Position, Sheet, bots, coach
 from knapp.engine.wasm.packing import rounded
 from knapp.engine.weights import load_weights
 from knapp.formats.position import position_to_json
@@ -96,7 +96,7 @@ def test_the_workers_jobs_are_those_of_the_server(page, positions):
     inputs = [record_to_json(game), position_to_json(positions[7])]
     review, study, sheet, hint = page.evaluate(script, inputs)
     lost = review["players"][1]["lost"]
-    assert lost == pytest.approx(catalogue.points_lost.run(bots, (game, Colour.BLUE)), abs=0.005)
+    assert lost == pytest.approx(coach.review(game)["players"][1]["lost"], abs=0.005)
     assert [player["colour"] for player in review["players"]] == ["green", "blue"]
     assert study["fair"] == pytest.approx(review["players"][1]["par"] - lost, abs=0.005)
     assert sheet == catalogue.champions_sheet.run(bots, game).rows

@@ -20,7 +20,7 @@ export function gameMarks(game) {
   const marks = [
     game.seats.some((seat) => seat.mine && seat.helped) && t("mark.helped"),
     game.real_dice && t("mark.real_dice"),
-    game.day && game.replay && t("mark.replay"),
+    game.replay && (game.day || !(game.challenge || game.match)) && t("mark.replay"),
   ];
   return marks.map((mark) => mark && h("span.tag", mark));
 }

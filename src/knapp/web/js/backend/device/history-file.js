@@ -40,7 +40,7 @@ export async function importHistory(file, write = own.write) {
   if (file.version !== 1) throw new Refusal("newer_file");
   /** @type {ImportOutcome} */
   const outcome = { added: 0, damaged: [], damagedCount: 0 };
-  const underWay = Array.isArray(file.under_way) ? file.under_way : [];
+  const underWay = [file.under_way ?? []].flat(); // What is no list is one damaged game.
   const all = [...file.games, ...underWay];
   /** @type {DeviceGame[]} */
   let part = [];

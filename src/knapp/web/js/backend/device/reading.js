@@ -25,6 +25,8 @@ const isId = (id) => typeof id === "string" && /^[0-9a-f]{32}$/.test(id);
 const isText = (name) => typeof name === "string" && isName(name);
 /** @param {any} dice */
 const isRoll = (dice) => COLOURS.every((die) => within(dice?.[die], 1, 6));
+/** Without whatever else a file has put there. @type {(dice: Dice) => Dice} */
+const facesOf = ({ red, blue, black, yellow, green }) => ({ red, blue, black, yellow, green });
 /** @param {any} day */
 const isDay = (day) => typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day;
 
@@ -63,8 +65,7 @@ function replay(game, round, place) {
   need(isRoll(round?.dice), `${place}: each of the five dice must show 1 to 6`);
   const movers = COLOURS.filter((colour) => round.moves?.[colour]);
   need(movers.length === game.players.length, `${place}: each player must have one move`);
-  const { red, blue, black, yellow, green } = round.dice;
-  game.open = { dice: { red, blue, black, yellow, green }, moves: {} };
+  game.open = { dice: facesOf(round.dice), moves: {} };
   for (const { colour } of game.players) replayMove(game, colour, round.moves[colour], place);
 }
 
@@ -95,7 +96,7 @@ export function readGameUnderWay(data) {
   need(!rolls || (Array.isArray(rolls) && rolls.length === ROUNDS), '"rolls" must list 25');
   const dice = [open && (open.dice ?? {}), next_roll].filter(Boolean).concat(rolls ?? []);
   need(dice.every(isRoll), "each of the five dice must show 1 to 6");
-  game.open = open ? { dice: open.dice, moves: {} } : null;
+  game.open = open ? { dice: facesOf(open.dice), moves: {} } : null;
   // The last move would have closed the round.
   const movers = game.players.filter(({ colour }) => open?.moves?.[colour]);
   need(movers.length < game.players.length, "the open round is complete");
@@ -111,8 +112,8 @@ export function readGameUnderWay(data) {
   return {
     ...game,
     id,
-    rolls: rolls || undefined,
-    next_roll: next_roll || undefined,
+    rolls: rolls ? rolls.map(facesOf) : undefined,
+    next_roll: next_roll ? facesOf(next_roll) : undefined,
     help_for_all,
   };
 }

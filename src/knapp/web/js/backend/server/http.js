@@ -32,7 +32,9 @@ class HttpRefusal extends Refusal {
 /** Relative, so any sub-path works. @type {<R extends keyof Routes>(route: R, takes: Routes[R]["takes"]) => string} */
 export function addressOf(route, takes) {
   const { query, ...slots } = Object(takes);
-  const path = route.split(" /")[1].replace(/\{(\w+)\}/g, (_, at) => encodeURIComponent(slots[at]));
+  // A server answers an endless address with silence, and a wrong code with the truth.
+  const slot = (/** @type {string} */ name) => encodeURIComponent(`${slots[name]}`.slice(0, 200));
+  const path = route.split(" /")[1].replace(/\{(\w+)\}/g, (_, name) => slot(name));
   return query ? `${path}?${new URLSearchParams(query)}` : path;
 }
 

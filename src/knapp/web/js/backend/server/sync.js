@@ -154,16 +154,17 @@ async function remember(drawer, key, value) {
 
 /** The name that was given last holds. @type {(send: Call, theirs: Api.Name) => Promise<void>} */
 async function agreeOnName(send, theirs) {
+  const typed = ownName.get();
   const own = await write(async (drawer) => {
     let own = (await drawer.get("naming")) ?? { name: "", named_at: 0 };
-    if (own.name !== ownName.get())
-      own = { name: ownName.get(), named_at: Math.max(own.named_at + 1, Math.floor(Date.now())) };
+    if (own.name !== typed)
+      own = { name: typed, named_at: Math.max(own.named_at + 1, Math.floor(Date.now())) };
     if (theirs.named_at > own.named_at) own = { name: theirs.name, named_at: theirs.named_at };
     if (own.named_at) await remember(drawer, "naming", own);
     return own;
   });
   if (own.named_at > theirs.named_at) await send("PUT /api/sync/name", { body: own });
-  else if (own.name !== ownName.get()) ownName.set(own.name);
+  else if (own.name !== typed && ownName.get() === typed) ownName.set(own.name);
 }
 
 /** The second release noted only that it had deleted everything. What is here came later. @type {(send: Call, player: string) => Promise<void>} */

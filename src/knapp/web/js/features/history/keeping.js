@@ -46,10 +46,11 @@ export function createKeeping(signal, onChanged) {
 }
 
 /** @param {Keeping} kept */
-function lineText({ server, copiedAt, exportedAt, missing }) {
+function lineText({ server, copiedAt, exportedAt, missing, full }) {
   if (!backend.keepsAll()) return t("storage.not_kept");
   if (server === "copies" && missing) return t("kept.missing", { count: missing });
-  if (server === "copies" && copiedAt) return t("kept.copied", { when: momentText(copiedAt) });
+  if (server === "copies" && copiedAt && !full)
+    return t("kept.copied", { when: momentText(copiedAt) });
   if (copiedAt || server === "ask") return t("kept.no_more");
   return exportedAt ? t("kept.exported", { when: momentText(exportedAt) }) : t("kept.only_here");
 }

@@ -42,6 +42,7 @@ export async function puzzles(habit) {
 /** Those that are due again, however old, and then the unanswered ones of recent games. @param {Learned["answers"]} answers */
 async function* mistakes(answers) {
   const back = Object.keys(answers).filter((id) => isDue(answers[id]));
+  back.sort((a, b) => answers[a].at - answers[b].at);
   for (const [game, round] of back.map((id) => id.split("/"))) {
     const known = (await studyOf(game))?.mistakes.find((it) => it.round === Number(round));
     if (known) yield { game, ...known };
