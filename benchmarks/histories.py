@@ -57,7 +57,8 @@ def first_sync(phone: Installed) -> str:
 
 def quiet_sync(phone: Installed) -> str:
     requests, times = [], []
-    phone.page.on("requestfinished", lambda request: requests.append(request))
+    phone.page.wait_for_timeout(5000)  # Until the screen has done its own syncs.
+    phone.page.on("requestfinished", lambda it: "/api/" in it.url and requests.append(it))
     for _ in range(RUNS):
         began = time.perf_counter()
         sync(phone)
