@@ -46,8 +46,8 @@ HOLD_TIMERS = """const start = setTimeout;
 self.setTimeout = (action, delay, ...rest) => delay >= 2000 ? 0 : start(action, delay, ...rest)"""
 
 
-def first_roll_kilobytes(browser: Browser, url: str) -> float:
-    """All that the page asks for up to the first roll, with headers, and the manifest and icons."""
+def first_roll(browser: Browser, url: str) -> list[int]:
+    """The bytes of each answer up to the first roll, with headers, and the manifest and icon."""
     phone = Phone(browser, url)
     phone.page.add_init_script(HOLD_TIMERS)
     sizes: list[int] = []
@@ -63,7 +63,7 @@ def first_roll_kilobytes(browser: Browser, url: str) -> float:
     phone.page.wait_for_load_state("networkidle")
     phone.pause()
     phone.context.close()
-    return sum(sizes) / 1000
+    return sizes
 
 
 class Installed(Phone):
@@ -143,15 +143,23 @@ def main() -> None:
         site, server = Site(folder / "site"), ProcessServer(f"sqlite:///{folder}/new.sqlite3")
         try:
             size = sum(path.stat().st_size for path in site.folder.rglob("*") if path.is_file())
-            static, served = (first_roll_kilobytes(browser, it.url) for it in (site, server))
+            static, served = (first_roll(browser, it.url) for it in (site, server))
             phone = Installed(browser, site.url, folder / "profile").open()
             await_kept(phone, site.version)
         finally:
             site.stop()
             server.kill()
         rows = [
-            ("first visit to the first roll, static host", f"{static:.1f} KB", ""),
-            ("the same, from the server", f"{served:.1f} KB", ""),
+            (
+                "first visit to the first roll, static host",
+                f"{sum(static) / 1000:.1f} KB in {len(static)} requests",
+                "",
+            ),
+            (
+                "the same, from the server",
+                f"{sum(served) / 1000:.1f} KB in {len(served)} requests",
+                "",
+            ),
             ("the whole site", f"{size / 1e6:.2f} MB", ""),
         ]
 

@@ -3,21 +3,18 @@
 import argparse
 import json
 import statistics
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
-import knapp
 from benchmarks.bots import SEED
 from benchmarks.report import print_table
 from knapp import HOUSE_LAYOUT, Game, Position, Sheet, bots
@@ -35,15 +32,14 @@ from knapp.formats.values import dice_to_json, move_from_json
 from knapp.rules.levels import Level
 from tests.support.chromium import launch_chromium
 from tests.support.games import bot_game
+from tests.support.site import BUILT, MODULE, Site
 
 Row = tuple[str, str]
 
-PACKAGE = Path(knapp.__file__).parent
-FOLDER = "./js/backend/device/engine"
-IN_WORKER = f'async () => {{ self.engine = (await import("{FOLDER}/client.js")).engine }}'
+ENGINE = f'(await ({MODULE})("backend/device/engine/client.js")).engine'
+IN_WORKER = f"async () => {{ self.engine = {ENGINE} }}"
 ON_MAIN_THREAD = f"""async () => {{
-  const [{{ evaluatorOf }}, {{ load }}, {{ SLOW }}] = await Promise.all(
-    ["evaluator", "loading", "jobs"].map((name) => import(`{FOLDER}/${{name}}.js`)));
+  const {{ evaluatorOf, load, SLOW }} = await ({BUILT})("worker.js");
   const evaluator = evaluatorOf(await load(false));
   self.engine = {{ review: (record) => SLOW.review(evaluator, record) }};
 }}"""
@@ -67,14 +63,6 @@ PLAY = """async (text) => {
   }
   return JSON.stringify(moves);
 }"""
-
-
-class Site(SimpleHTTPRequestHandler):
-    def translate_path(self, path: str) -> str:
-        return super().translate_path(path if path.startswith("/locales/") else f"/web{path}")
-
-    def log_message(self, *_: object) -> None:
-        pass
 
 
 @contextmanager
@@ -188,11 +176,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000, help="for the strength; 0 skips it")
     games = parser.parse_args().games
     compile_engine()
-    site = ThreadingHTTPServer(("127.0.0.1", 0), partial(Site, directory=PACKAGE))
-    threading.Thread(target=site.serve_forever, daemon=True).start()
-    with sync_playwright() as playwright:
-        browser = launch_chromium(playwright)
-        rows = list(measure(browser, f"http://127.0.0.1:{site.server_port}/", games))
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site, browser = Site(Path(folder)), launch_chromium(playwright)
+        try:
+            rows = list(measure(browser, site.url, games))
+        finally:
+            site.stop()
         print_table(["measure", f"Chromium {browser.version}"], rows)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from hatchling.builders.wheel import WheelBuilder
 
 from tests.support.client import Device
+from tests.support.site import SERVED
 
 ROOT = Path(__file__).parent.parent
 
@@ -20,5 +21,5 @@ def test_a_built_wheel_serves_a_game_outside_the_checkout(tmp_path, launch):
     assert str(site) in subprocess.check_output(where, env={**os.environ, **env}, text=True)
     ana = Device(launch(env=env).url)
     assert ana.view(ana.solo())["round"] == 1
-    for path in ("", "js/app.js", "js/ui/ui.css", "locales/es.json", "icon.png"):
-        assert ana.http.get(path).status_code == 200
+    for name, data in SERVED.files.items():
+        assert ana.http.get(name).content == data

@@ -1,73 +1,39 @@
 // Shows the screen that the address names. Addresses are fragments, so any sub-path works.
 
+import { homeScreen } from "./features/home/screen.js";
 import { storeFailure } from "./features/install/failure.js";
-import { loadTheRest } from "./features/install/later.js";
+import { keepApp } from "./features/install/keeping.js";
+import { tableScreen } from "./features/table/screen.js";
 import { h } from "./ui/dom.js";
-import { chosenLanguage, hasMessage, LATER_WORDS, loadLanguage, t } from "./ui/i18n.js";
+import { chosenLanguage, hasMessage, loadLanguage, t } from "./ui/i18n.js";
+import { beginHeadStart, headStart, later } from "./ui/later.js";
 import { followHistory, restoreScroll } from "./ui/navigation.js";
-import { withStyles } from "./ui/styles.js";
+import { preference } from "./ui/preferences.js";
 import { ignoreDoubleTaps } from "./ui/taps.js";
 import { followTheme } from "./ui/theme.js";
 
-/** @type {Record<string, [load: () => Promise<{ default: ScreenMaker }>, ...styles: string[]]>} */
-const SCREENS = {
-  home: [() => import("./features/home/screen.js"), "js/features/home/home.css"],
-  t: [() => import("./features/table/screen.js"), "js/features/table/table.css"],
-  review: [
-    () => import("./features/review/screen.js"),
-    "js/pieces/chart.css",
-    "js/features/review/review.css",
-  ],
-  history: [
-    () => import("./features/history/screen.js"),
-    "js/pieces/chart.css",
-    "js/features/history/history.css",
-  ],
-  school: [
-    () => import("./features/school/screen.js"),
-    "js/pieces/tool.css",
-    "js/pieces/inking.css",
-    "js/features/review/review.css",
-    "js/features/school/school.css",
-  ],
-  daily: [
-    () => import("./features/daily/screen.js"),
-    "js/pieces/chart.css",
-    "js/features/daily/daily.css",
-    "js/features/daily/screen.css",
-  ],
-  challenge: [() => import("./features/challenge/screen.js")],
-  rolls: [
-    () => import("./features/challenge/rolls-screen.js"),
-    "js/features/challenge/challenge.css",
-  ],
-  result: [
-    () => import("./features/challenge/result-screen.js"),
-    "js/features/challenge/challenge.css",
-  ],
-  match: [
-    () => import("./features/match/screen.js"),
-    "js/pieces/standings.css",
-    "js/features/share/share.css",
-    "js/features/match/match.css",
-  ],
-  pad: [
-    () => import("./features/pad/screen.js"),
-    "js/pieces/tool.css",
-    "js/pieces/standings.css",
-    "js/features/pad/pad.css",
-  ],
-  layout: [
-    () => import("./features/layout/screen.js"),
-    "js/pieces/tool.css",
-    "js/features/layout/layout.css",
-  ],
-  print: [() => import("./features/print/screen.js"), "js/features/print/print.css"],
-  club: [() => import("./features/club/screen.js"), "js/features/club/club.css"],
-  move: [() => import("./features/devices/screen.js"), "js/features/devices/devices.css"],
+/** @type {Record<string, keyof Later & `${string}Screen`>} */
+const LATER_SCREENS = {
+  challenge: "challengeScreen",
+  club: "clubScreen",
+  daily: "dailyScreen",
+  history: "historyScreen",
+  layout: "layoutScreen",
+  match: "matchScreen",
+  move: "linkScreen",
+  pad: "padScreen",
+  print: "printScreen",
+  result: "resultScreen",
+  review: "reviewScreen",
+  rolls: "rollsScreen",
+  school: "schoolScreen",
 };
 
-const NEED_LATER_WORDS = ["club", "history", "match", "print", "school"];
+/** @param {string} name @returns {Promise<ScreenMaker>} */
+async function screenOf(name) {
+  if (Object.hasOwn(LATER_SCREENS, name)) return (await later())[LATER_SCREENS[name]];
+  return name === "t" ? tableScreen : homeScreen;
+}
 
 const MOST_PARTS = 6;
 
@@ -80,17 +46,14 @@ async function show() {
   const { signal } = showing;
   const [name, ...parts] = location.hash.split("/", MOST_PARTS).slice(1);
   try {
-    const [load, ...styles] = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.home;
-    const words = loadLanguage(NEED_LATER_WORDS.includes(name) ? LATER_WORDS : "");
-    const [screen] = await Promise.all([withStyles(load(), ...styles), words]);
+    const [screen] = await Promise.all([screenOf(name), loadLanguage()]);
     if (signal.aborted) return;
     document.title = "knapp";
-    root.replaceChildren(screen.default(signal, ...parts));
+    root.replaceChildren(screen(signal, ...parts));
     restoreScroll(root, signal);
   } catch (error) {
     await loadLanguage().catch(() => {});
     if (signal.aborted) return;
-    // A browser never fetches a failed module again, so only a reload helps.
     const reload = h("button.button.primary", { onclick: () => location.reload() }, "↻");
     root.replaceChildren(
       h("div.page.notice", hasMessage("error.offline") && h("p", t("error.offline")), reload),
@@ -107,9 +70,10 @@ function showFailure() {
 }
 
 addEventListener("store_failed", showFailure);
-// Without it, as when the connection has gone, the page still works.
-followTheme(() => withStyles(Promise.resolve(), "js/pieces/adapted.css").catch(() => {}));
+followTheme();
 ignoreDoubleTaps();
 followHistory(show);
 chosenLanguage.watch(show);
-show().finally(loadTheRest);
+const known = navigator.serviceWorker?.controller || preference("key", "").get();
+show().finally(() => beginHeadStart(!known));
+headStart.then(keepApp);

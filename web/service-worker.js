@@ -1,10 +1,9 @@
 // Keeps a release on the device, and answers from it without asking the network.
 // The address of a script holds its release, so an open tab never gets another release's files.
 
-/** `knapp.site.release` fills in each file's hash. @type {{ version: string, files: Record<string, string> }} */
-const RELEASE = { version: "", files: {} };
-
 const worker = /** @type {any} */ (self);
+/** `knapp.site.release` puts it ahead of this script. @type {{ version: string, files: Record<string, string> }} */
+const RELEASE = worker.RELEASE;
 const { scope } = worker.registration;
 const FAMILY = `knapp release ${scope} `;
 const CACHE = FAMILY + RELEASE.version;

@@ -45,3 +45,6 @@ interface ListedGame {
   /** One that can be left from the list. */
   table?: string;
 }
+
+/** What the page's second part has. */
+type Later = typeof import("./later.js");

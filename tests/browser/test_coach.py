@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from knapp import Sheet
 from knapp.formats.values import score_to_json
 from tests.support.client import play_rounds
+from tests.support.site import MODULE
 
 pytestmark = pytest.mark.thorough
 
@@ -155,6 +156,6 @@ def test_the_pages_scoring_agrees_with_the_rules(phone):
     rng = Random(1)
     pools = [[None, *range(2, 13)], [2, 3, 4], [10, 11, 12, 2, None]]
     sheets = [Sheet(rng.choices(pools[n % 3], k=25)) for n in range(600)]
-    script = "async (all) => all.map((await import('./js/rules/scoring.js')).scoreOf)"
+    script = f"async (all) => all.map((await ({MODULE})('rules/scoring.js')).scoreOf)"
     found = phone().open().page.evaluate(script, [sheet.rows for sheet in sheets])
     assert found == json.loads(json.dumps([score_to_json(sheet.score) for sheet in sheets]))

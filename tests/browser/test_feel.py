@@ -60,8 +60,7 @@ def solo(phone, sums=SUMS, motion="no-preference", **preferences):
 
 
 def await_moments(player):
-    player.until(lambda: player("link[href$='inking.css']").count())
-    player.page.evaluate(f"({MODULE})('features/table/moment.js').then(() => {{}})")
+    player.page.evaluate(f"async () => {{ await (await ({MODULE})('ui/later.js')).later() }}")
     player.page.evaluate(NOTE_VOICES)
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from knapp import CELLS, HOUSE_LAYOUT, Colour, Rank
 from tests.support.client import Device, play_rounds
 from tests.support.phone import SIZES
+from tests.support.site import MODULE
 
 pytestmark = pytest.mark.thorough
 
@@ -122,7 +123,7 @@ def test_at_double_font_size_german_labels_are_whole(phone, ana, ben, lobby):
 
 
 def test_the_pages_figures_are_those_of_the_rules(phone):
-    figures = phone().open().page.evaluate("import('./js/rules/game.js').then((m) => ({ ...m }))")
+    figures = phone().open().page.evaluate(f"({MODULE})('rules/game.js').then((m) => ({{ ...m }}))")
     assert figures["RANKS"] == [[rank, rank.lowest_total] for rank in Rank]
     assert tuple(figures["HOUSE_LAYOUT"]) == HOUSE_LAYOUT.rows
     assert tuple(figures["CELLS"]) == CELLS

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.pocket import first_roll_kilobytes
+from benchmarks.pocket import first_roll
 from knapp.locales import Language, Words
 from knapp.server.reach import Reach
 from knapp.server.settings import Settings
@@ -24,8 +24,8 @@ HURRY = """const start = setTimeout;
 self.setTimeout = (action, delay, ...rest) =>
   start(action, delay < 2000 ? delay : delay / 10, ...rest)"""
 NEW = {
-    "js/features/table/results/results.js": "self.mixed = true;",
-    "js/backend/device/engine/worker.js": "throw new Error('the new worker');",
+    "app/later.js": "self.mixed = true;",
+    "app/worker.js": "throw new Error('the new worker');",
 }
 
 
@@ -101,11 +101,11 @@ def test_it_starts_while_the_connection_hangs(kept, site):
 
 
 def test_nothing_broken_is_kept_and_the_front_page_says_what_is_missing(phone, site):
-    site.faults = {"pad.css": "page", "weights.bin": "cut"}
+    site.faults = {"later.css": "page", "weights.bin": "cut"}
     player = phone(site.url).open()
-    player.until(lambda: sum(name.endswith("pad.css") for name in site.asked) > 2)
+    player.until(lambda: sum(name.endswith("later.css") for name in site.asked) > 2)
     player.sees("Not ready for offline use yet")
-    del site.faults["pad.css"]
+    del site.faults["later.css"]
     player.until(lambda: sum(name.endswith("weights.bin") for name in site.asked) > 1)
     player.sees("The bots, hints and reviews are not ready")
     site.stop()
@@ -131,7 +131,7 @@ def test_a_game_ends_on_its_own_release_and_the_front_page_brings_the_new_one(ke
     other_tab = kept.new_tab()
     other_tab.goto(site.url)
     expect(other_tab.locator("html")).to_have_attribute("data-release", new)
-    expect(other_tab.locator(".readiness")).to_be_attached()
+    expect(other_tab.locator(".advice")).to_be_attached()
     finish_and_review(kept)
     assert (release_of(kept), kept.page.evaluate("self.mixed")) == (old, None)
     other_tab.close()
@@ -142,8 +142,8 @@ def test_a_game_ends_on_its_own_release_and_the_front_page_brings_the_new_one(ke
 
 def test_a_release_that_does_not_arrive_whole_replaces_nothing_until_it_does(kept, site):
     old = site.version
-    site.faults = {"engine/kernels.wasm": "missing"}
-    new = site.publish({"js/backend/device/engine/kernels.wasm": "\0"})
+    site.faults = {"kernels.wasm": "missing"}
+    new = site.publish({"app/kernels.wasm": "\0"})
     site.asked.clear()
     come_back(kept)
     kept.until(lambda: sum(name.endswith(".wasm") for name in site.asked) > 2)
@@ -198,7 +198,7 @@ def with_a_history(player):
 def test_something_to_lose_brings_lasting_storage_and_advice_that_can_be_dismissed(phone, site):
     player = phone(site.url)
     player.page.add_init_script("navigator.storage.persist = async () => { self.asked = true }")
-    expect(player.open()(".readiness")).to_be_attached()
+    expect(player.open()(".advice")).to_be_attached()
     assert (player(".advice button").count(), player.page.evaluate("self.asked")) == (0, None)
     with_a_history(player).press("Keep your games")
     player.sees("Export a copy now and then")
@@ -218,7 +218,7 @@ def test_something_to_lose_brings_lasting_storage_and_advice_that_can_be_dismiss
     player.pause()
     player.press("Do not show this again")
     player.page.reload()
-    expect(player(".readiness")).to_be_attached()
+    expect(player(".advice")).to_be_attached()
     expect(player(".advice button")).to_have_count(0)
 
 
@@ -262,9 +262,21 @@ def test_the_preview_on_a_server_is_at_its_public_address(database, engine):
     assert 'property="og:image" content="https://example.org/k/preview.png"' in page
 
 
-def test_the_first_roll_takes_under_100_kilobytes(browser, site, server):
-    assert 30 < first_roll_kilobytes(browser, site.url) < 100
-    assert 30 < first_roll_kilobytes(browser, server.url) < 100
+def test_the_first_roll_takes_under_65_kilobytes_in_eight_requests(browser, site, server):
+    for url in (site.url, server.url):
+        sizes = first_roll(browser, url)
+        assert 30_000 < sum(sizes) < 65_000
+        assert len(sizes) <= 8
+
+
+def test_a_first_visit_that_loses_its_connection_says_so_and_tries_again(phone, site):
+    site.faults = dict.fromkeys(("later.js", "later.css", "service-worker.js"), "missing")
+    player = phone(site.url).open()
+    player.sees("Not ready for offline use yet")
+    site.faults.clear()
+    await_kept(player, site.version)
+    expect(player(".readiness")).to_be_hidden()
+    expect(player.open("pad")(".keypad")).to_have_css("display", "grid")
 
 
 def test_in_flight_mode_the_champion_is_played_and_the_game_reviewed(kept, site):

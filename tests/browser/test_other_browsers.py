@@ -3,19 +3,19 @@
 import threading
 
 import pytest
-from starlette.responses import FileResponse, Response
+from starlette.responses import Response
 
 from tests.support.client import Device
 from tests.support.clubs import found
 from tests.support.other_browsers import (
     WATCH,
-    WEB,
     Visitor,
     serve,
     start_browser,
     watch_from_the_start,
 )
 from tests.support.phone import PLAY_ON
+from tests.support.site import BUILT, SERVED
 
 pytestmark = pytest.mark.thorough
 
@@ -109,18 +109,21 @@ def test_the_pad_scores_and_remembers(ana):
 
 def test_a_screen_opened_twice_waits_for_its_slow_styles(ana, server):
     asked, release = threading.Event(), threading.Event()
+    styles = f"{SERVED.version}/later.css"
 
     def slowly(_):
         asked.set()
         release.wait(60)
-        return FileResponse(WEB / "js/pieces/tool.css", media_type="text/css")
+        return Response(SERVED.files[styles], media_type="text/css")
 
-    serve(server, "/js/pieces/tool.css", slowly)
+    serve(server, f"/{styles}", slowly)
+    serve(server, "/service-worker.js", lambda _: Response(status_code=404))
+    ana.driver.refresh()
     try:
         for fragment in ("layout", "layout/own"):
             ana.go(fragment)
             ana.until(asked.is_set)
-            ana.run("return import('./js/features/layout/screen.js').then(() => {})")
+            ana.run(f"return ({BUILT})('later.js').then(() => {{}})")
         assert not ana.all(".editor")
     finally:
         release.set()
@@ -141,8 +144,9 @@ def test_the_button_lets_phones_in(ana, launch):
 
 @pytest.mark.parametrize("fault", ["throw new Error('planted')", "Promise.reject('planted')"])
 def test_a_fault_while_the_page_loads_is_noticed(ana, server, fault):
-    faulty = f"{(WEB / 'js' / 'app.js').read_text('utf-8')}\n{fault};"
-    serve(server, "/js/app.js", lambda _: Response(faulty, media_type="text/javascript"))
+    name = f"{SERVED.version}/app.js"
+    faulty = f"{SERVED.files[name].decode()}\n{fault};"
+    serve(server, f"/{name}", lambda _: Response(faulty, media_type="text/javascript"))
     ana.driver.refresh()
     ana.find(".home")
     (problem,) = ana.until(ana.take_problems)

@@ -52,8 +52,8 @@ def test_two_tabs_show_one_game_and_neither_overwrites_the_other(pocket):
         ana.at_round(5)
     outcomes = first.evaluate(
         """async (code) => {
-          const { backend } = await import(
-            new URL("backend/index.js", document.querySelector("script").src));
+          const { backend } = (await import(
+            new URL("later.js", document.querySelector("script").src))).MODULES["backend/index.js"];
           const view = await backend.findTable(code), [{ colour, legal }] = view.seats;
           const open = () => backend.openTable(code, new AbortController().signal);
           const tables = [await open(), await open()];

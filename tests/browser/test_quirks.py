@@ -7,30 +7,12 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.other_browsers import WEB
-
 pytestmark = pytest.mark.thorough
-
-
-def test_no_module_has_a_top_level_await(phone):
-    """Without its imports and exports, a module must parse where `await` is forbidden."""
-    page = phone(bypass_csp=True).open().page
-    fault = r"""(source) => {
-      try {
-        const body = source.replace(/^import [^;]*;|^export (default )?|import\.(?=meta)/gm, "");
-        Function(`class Module { static { ${body} } }`);
-      } catch (error) {
-        return error.message;
-      }
-    }"""
-    assert page.evaluate(fault, "export const late = [await (fetch(''))];")
-    for path in (WEB / "js").rglob("*.js"):
-        assert page.evaluate(fault, path.read_text("utf-8")) is None, path
 
 
 def test_a_style_sheet_that_failed_is_fetched_again(phone, ana):
     player = phone().join(ana, f"t/{ana.solo(real_dice=True)}")
-    player.page.route("**/rolls.css", lambda route: route.abort(), times=1)
+    player.page.route("**/later.css", lambda route: route.abort(), times=1)
     player.press("Enter the roll")
     player.sees("The server does not answer")
     expect(player("dialog")).to_have_count(0)

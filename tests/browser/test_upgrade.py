@@ -11,7 +11,7 @@ from starlette.responses import Response
 from knapp.site.release import TYPES
 from tests.support.other_browsers import serve
 from tests.support.released import holds, released_database
-from tests.support.site import MODULE
+from tests.support.site import BUILT
 from tests.support.syncing import listed, on_server, sync
 
 pytestmark = pytest.mark.thorough
@@ -27,7 +27,7 @@ RESTORE = """({ local, indexed }) => new Promise((done) => {
   };
   opening.onsuccess = () => done(opening.result.close());
 })"""
-OLD_SYNC = f"async () => (await ({MODULE})('backend/sync.js')).sync().catch((error) => error.code)"
+OLD_SYNC = f"async () => (await ({BUILT})('backend/sync.js')).sync().catch((error) => error.code)"
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

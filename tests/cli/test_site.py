@@ -5,8 +5,7 @@ import pytest
 
 from knapp.site.folder import write_site
 from knapp.site.policy import IN_PAGE
-from knapp.site.release import make_release, read_sources
-from knapp.site.slimming import slim_all
+from knapp.site.release import make_release, read_built
 from tests.support.programs import knapp, knapp_here
 
 
@@ -17,7 +16,7 @@ def files_in(folder):
 
 @pytest.fixture
 def earlier(tmp_path):
-    sources = {**read_sources(), "js/gone/gone.js": b""}
+    sources = {**read_built(), "app/gone.js": b""}
     write_site(make_release(sources, server=False), tmp_path)
     return tmp_path
 
@@ -37,7 +36,7 @@ def test_an_earlier_site_is_replaced_and_what_lies_beside_it_stays(earlier):
     (earlier / "CNAME").write_bytes(b"example.org")
     old = json.loads((earlier / "release.json").read_bytes())["version"]
     assert knapp("site", "-o", ".", cwd=earlier).returncode == 0
-    fresh = make_release(read_sources(), server=False).files
+    fresh = make_release(read_built(), server=False).files
     assert files_in(earlier) == {**fresh, "CNAME": b"example.org"}
     assert not (earlier / old).exists()
 
@@ -76,7 +75,7 @@ def test_a_failure_half_way_leaves_the_earlier_site_whole(earlier, monkeypatch):
 
     monkeypatch.setattr(os, "rename", fail_at_the_last)
     with pytest.raises(PermissionError):
-        write_site(make_release(read_sources(), server=False), earlier)
+        write_site(make_release(read_built(), server=False), earlier)
     assert files_in(earlier) == before
 
 
@@ -85,28 +84,3 @@ def test_the_preview_has_an_absolute_address_if_one_is_given(tmp_path):
     tag = '<meta property="og:image" content="https://example.org/a&amp;b/preview.png">'
     assert tag in (tmp_path / "index.html").read_text("utf-8")
     assert (tmp_path / "preview.png").is_file()
-
-
-@pytest.mark.parametrize(
-    ("name", "source", "sent"),
-    [
-        (
-            "a.js",
-            '// Why.\r\n  /**\n   * `x\n   */\n  go("//", "/* */");',
-            '\n\n\n\ngo("//", "/* */");',
-        ),
-        ("a.js", "f(/** @type {A} */ (a), /** @type {B} */ (b));", "f((a), (b));"),
-        ("a.js", "t = `\n  // text\n`;", "t = `\n  // text\n`;"),
-        ("a.css", "/* Why. */\na :hover {\n  top: 0;\n}\n", "\na :hover{top:0;}"),
-    ],
-)
-def test_only_what_no_browser_reads_is_left_out(name, source, sent):
-    assert slim_all({name: source.encode()}) == {name: sent.encode()}
-
-
-def test_the_first_catalogue_has_no_words_of_the_terminal_or_the_school():
-    words = '{"a.b": "é: x", "terminal.c": "", "habit.d": "y"}'
-    assert slim_all({"locales/en.json": words.encode()}) == {
-        "locales/en.json": '{"a.b":"é: x"}'.encode(),
-        "locales/en-later.json": b'{"habit.d":"y"}',
-    }

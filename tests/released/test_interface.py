@@ -3,7 +3,6 @@
 A line may go only with an upgrade step in the changelog.
 """
 
-import dataclasses
 import enum
 import inspect
 import re

@@ -15,10 +15,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-import knapp
 from tests.support.programs import missing
+from tests.support.site import SERVED
 
-WEB = Path(knapp.__file__).parent / "web"
 WATCH = "".join(
     Path(__file__).with_name(name).read_text("utf-8") for name in ("watch.js", "unhurried.js")
 )
@@ -104,7 +103,7 @@ def serve(server, path, endpoint):
 
 def watch_from_the_start(server):
     """Puts `watch.js` ahead of the page's scripts, which WebKit's driver has no command for."""
-    page = (WEB / "index.html").read_text("utf-8")
+    page = SERVED.files["index.html"].decode()
     page = page.replace("<head>", '<head><script src="watch.js"></script>')
     serve(server, "/", lambda _: HTMLResponse(page))
     serve(server, "/watch.js", lambda _: Response(WATCH, media_type="text/javascript"))

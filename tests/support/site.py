@@ -7,11 +7,13 @@ from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from knapp.site.folder import write_site
-from knapp.site.release import TYPES, make_release, read_sources
+from knapp.site.release import TYPES, make_release, read_built
 
 SUB_PATH = "/games/knapp/"
-# Finds a module of the page's own release: `await (${MODULE})("backend/index.js")`.
-MODULE = "(path) => import(new URL(path, document.querySelector('[type=module]').src))"
+SERVED = make_release(read_built(), server=True)
+# A built file, and a module that `web/tested.js` lists: `await (${MODULE})("backend/index.js")`.
+BUILT = "(name) => import(new URL(name, document.querySelector('[type=module]').src))"
+MODULE = f"async (path) => (await ({BUILT})('later.js')).MODULES[path]"
 _WHOLE_RELEASES = """async () => {
   const names = [];
   for (const cacheName of await caches.keys())
@@ -32,10 +34,10 @@ def await_kept(phone, version):
 
 @cache
 def _release(*additions):
-    sources = read_sources()
+    built = read_built()
     for name, text in additions:
-        sources[name] += text.encode()
-    return make_release(sources, server=False)
+        built[name] += text.encode()
+    return make_release(built, server=False)
 
 
 @cache
@@ -57,7 +59,7 @@ class Site:
         self.plain_url = f"http://site.test:{self.port}{SUB_PATH}"  # Not a secure context.
 
     def publish(self, additions=None):
-        """A release, with text added to the end of some source files."""
+        """A release, with text added to the end of some built files."""
         release = _release(*(additions or {}).items())
         write_site(release, self.folder)
         self.version = release.version

@@ -14,12 +14,12 @@ from knapp.formats.record import record_to_json
 from knapp.formats.review import Reason
 from knapp.formats.values import legal_move_to_json
 from tests.support.games import bot_game, random_game
+from tests.support.site import BUILT
 
 pytestmark = pytest.mark.thorough
 
-FOLDER = "./js/backend/device/engine"
 REPLAY = f"""async (text) => {{
-  const {{ QUICK, SLOW }} = await import("{FOLDER}/jobs.js");
+  const {{ QUICK, SLOW }} = await ({BUILT})("worker.js");
   const {{ job, inputs, said }} = JSON.parse(text);
   const next = () => said.shift();
   const extremesAhead = ({{ sheet }}, faces) => {{
@@ -100,7 +100,7 @@ def test_rounding(phone):
     rng = Random(1)
     values = [n / 32 for n in range(-99, 99)] + [rng.randrange(10**7) / 10**5 for _ in range(999)]
     script = f"""async (values) => {{
-      const {{ round }} = await import("{FOLDER}/coach/numbers.js");
+      const {{ round }} = await ({BUILT})("worker.js");
       return values.map((value) => [round(value), round(value, 4)]);
     }}"""
     assert phone().open().page.evaluate(script, values) == [[round(v), round(v, 4)] for v in values]

@@ -14,11 +14,11 @@ from knapp.jobs import catalogue
 from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
 from tests.support.games import bot_game, random_game
+from tests.support.site import BUILT, MODULE
 
-FOLDER = "./js/backend/device/engine"
-EVALUATOR = f"""(await import("{FOLDER}/evaluator.js")).evaluatorOf(
-    await (await import("{FOLDER}/loading.js")).load(false))"""
-ENGINE = f'(await import("{FOLDER}/client.js")).engine'
+WORKER = f'(await ({BUILT})("worker.js"))'
+EVALUATOR = f"{WORKER}.evaluatorOf(await {WORKER}.load(false))"
+ENGINE = f'(await ({MODULE})("backend/device/engine/client.js")).engine'
 
 
 @pytest.fixture(autouse=True)
@@ -66,6 +66,13 @@ def test_a_sheet_before_the_roll_has_the_native_value(page, positions):
     native = [bots.expected_total(p.colour, p.sheet, p.layout) for p in some]
     answers = each(page, "(p) => evaluator.expectedTotal(p)", list(map(position_to_json, some)))
     assert answers == pytest.approx(native, abs=1e-4)
+
+
+def test_the_trial_that_a_browser_must_pass_has_the_native_value(page):
+    trial = page.evaluate(f"async () => {WORKER}.TRIAL")
+    colour, layout, rows = (trial["position"][name] for name in ("colour", "layout", "sheet"))
+    native = bots.expected_total(Colour(colour), Sheet.from_rows(rows), Layout(layout))
+    assert trial["total"] == pytest.approx(native, abs=1e-4)
 
 
 def test_every_level_makes_the_native_move_from_the_same_seed(page, positions):

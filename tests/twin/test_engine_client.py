@@ -13,18 +13,20 @@ from knapp.engine.wasm.label import label_section
 from knapp.formats.position import position_to_json
 from knapp.formats.record import record_to_json
 from tests.support.games import random_game
-from tests.support.other_browsers import WEB, serve, start_browser
+from tests.support.other_browsers import serve, start_browser
+from tests.support.site import SERVED
 
 pytestmark = pytest.mark.thorough
 
-FOLDER = "js/backend/device/engine"
+FOLDER = SERVED.version
+ENGINE = f'(await import("./{FOLDER}/later.js")).MODULES["backend/device/engine/client.js"].engine'
 POSITION = position_to_json(Position("red", Sheet(), Dice.roll(Random(1))))
 TABLE = record_to_json(random_game(1, Colour))
-LOAD = f'async () => {{ self.engine = (await import("./{FOLDER}/client.js")).engine }}'
+LOAD = f"async () => {{ self.engine = {ENGINE} }}"
 ASK = """([job, ...input]) => engine[job](...input).then(
   () => "answered", (error) => error.code ?? error.message)"""
 MOVE_DURING_REVIEW = f"""async ([position, record]) => {{
-  const {{ engine }} = await import("./{FOLDER}/client.js");
+  const engine = {ENGINE};
   await engine.warmUp();
   const order = [];
   const ask = (job, ...input) => engine[job](...input).then(() => order.push(job));
@@ -51,6 +53,11 @@ def visit(phone, server):
     return open_page
 
 
+def serve_worker_after(server, script):
+    source = script.encode() + SERVED.files[f"{FOLDER}/worker.js"]
+    serve(server, f"/{FOLDER}/worker.js", lambda _: Response(source, media_type="text/javascript"))
+
+
 def hint(page):
     return page.evaluate(ASK, ["hint", POSITION])
 
@@ -58,18 +65,18 @@ def hint(page):
 def test_nothing_loads_until_it_is_warmed(visit):
     page = visit()
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    assert {url.split("/")[-1] for url in loaded if FOLDER in url} == {"client.js", "support.js"}
+    assert {url.split("/")[-1] for url in loaded if FOLDER in url} == {"later.js", "shared.js"}
     assert (page.workers, page.evaluate("[engine.supported, engine.ready]")) == ([], [True, False])
     assert page.evaluate("engine.warmUp().then(() => engine.ready)")
 
 
 def test_over_plain_http_in_a_folder_with_the_wrong_content_types(visit, server):
     def file(request):
-        path = WEB / request.path_params["path"]
-        kind = "text/javascript" if path.suffix == ".js" else "text/plain"
-        return Response(path.read_bytes(), media_type=kind)
+        name = request.path_params["path"]
+        kind = "text/javascript" if name.endswith(".js") else "text/plain"
+        return Response(SERVED.files[name], media_type=kind)
 
-    serve(server, "/js/{path:path}", lambda _: Response(status_code=404))
+    serve(server, f"/{FOLDER}/{{name}}", lambda _: Response(status_code=404))
     serve(server, "/some/folder/{path:path}", file)
     page = visit("/some/folder/", "knapp.test")
     assert not page.evaluate("isSecureContext")
@@ -105,6 +112,19 @@ def test_a_browser_that_cannot_run_it_says_so(visit, lack):
     assert (page.evaluate("engine.supported"), hint(page)) == (False, "no_engine")
 
 
+def test_a_browser_that_computes_wrongly_is_not_trusted(visit, server):
+    miscount = """{
+      const real = WebAssembly.instantiate;
+      WebAssembly.instantiate = async (code) => {
+        const { module, instance: { exports } } = await real(code);
+        const value_before_roll = () => exports.value_before_roll() + 0.01;
+        return { module, instance: { exports: { ...exports, value_before_roll } } };
+      };
+    }"""
+    serve_worker_after(server, miscount)
+    assert hint(visit()) == "no_engine"
+
+
 def flipped(data):
     return data[:9999] + bytes([data[9999] ^ 1]) + data[10000:]
 
@@ -130,9 +150,9 @@ def test_a_bad_download_is_refused_and_then_fetched_past_the_cache(visit, server
     assert (hint(page), page.evaluate("engine.ready")) == ("answered", True)
 
 
-@pytest.mark.parametrize("name", ["worker.js", "coach/reasons.js", "weights.bin"])
+@pytest.mark.parametrize("name", ["worker.js", "weights.bin"])
 def test_a_missing_file_is_asked_for_again(visit, server, name):
-    whole = Response((WEB / FOLDER / name).read_bytes(), media_type="text/javascript")
+    whole = Response(SERVED.files[f"{FOLDER}/{name}"], media_type="text/javascript")
     answers = [Response(status_code=503), whole]
     serve(server, f"/{FOLDER}/{name}", lambda _: answers.pop(0))
     page = visit()
@@ -147,8 +167,7 @@ def test_a_download_that_goes_silent_is_given_up(visit, server):
         over.wait(60)
         yield WEIGHTS.read_bytes()[9999:]
 
-    hasty = (WEB / FOLDER / "loading.js").read_text("utf-8").replace("30_000", "500")
-    serve(server, f"/{FOLDER}/loading.js", lambda _: Response(hasty, media_type="text/javascript"))
+    serve_worker_after(server, "{ const go = setTimeout; setTimeout = (it) => go(it, 500) }")
     serve(server, f"/{FOLDER}/weights.bin", lambda _: StreamingResponse(stall()))
     try:
         assert hint(visit()) == "engine_not_loaded"

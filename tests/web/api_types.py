@@ -4,11 +4,10 @@ import json
 import tempfile
 from pathlib import Path
 
-import knapp
 from tests.support.client import http_client
 from tests.support.servers import ProcessServer
 
-TARGET = Path(knapp.__file__).parent / "web" / "js" / "backend" / "server" / "api.d.ts"
+TARGET = Path(__file__).parents[2] / "web" / "backend" / "server" / "api.d.ts"
 RENEW = "python -m tests.web.api_types"
 _PLAIN = {"integer": "number", None: "unknown"}
 

@@ -19,17 +19,18 @@ from knapp.formats.review import Reason
 from knapp.locales import Language, Words
 from knapp.printing.rules_page import draw_rules
 from knapp.rules.levels import Level
+from knapp.site.release import read_built
 from knapp.tables.match_results import COLUMNS
 from tests.support.programs import missing
+from tests.web.sources import WEB, read
 
-ROOT = Path(__file__).parents[2]
 PACKAGE = Path(knapp.__file__).parent
 CATALOGUES = {
     path.stem: json.loads(path.read_text("utf-8")) for path in PACKAGE.glob("locales/*.json")
 }
 ENGLISH = CATALOGUES["en"]
 TOPICS = {key.partition(".")[0] for key in ENGLISH}
-SCRIPTS = "".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.js"))
+SCRIPTS = "".join(read("*.js").values())
 PYTHON = "".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.py"))
 NODES = [
     node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_text("utf-8")))
@@ -104,10 +105,11 @@ def arguments(source, start):
 
 def page_calls(folder):
     """Like `python_calls`. Once no key is allowed, `tsc` lists those that each call can take."""
-    tsc = shutil.which("tsc", path=ROOT / "node_modules/.bin") or missing("tsc", "npm ci")
-    web = shutil.copytree(PACKAGE / "web", folder / "src/knapp/web")
-    (web / "js/ui/messages.d.ts").write_text('type MessageKey = "none";')
-    shutil.copy(ROOT / "tsconfig.json", folder)
+    tsc = shutil.which("tsc", path=WEB / "node_modules/.bin") or missing(
+        "tsc", "npm --prefix web ci"
+    )
+    shutil.copytree(WEB, folder, ignore=lambda *_: ["node_modules"], dirs_exist_ok=True)
+    (folder / "ui/messages.d.ts").write_text('type MessageKey = "none";')
     command = [tsc, "--noErrorTruncation", "--pretty", "false"]
     errors = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8").stdout
     for path, line, column, keys in re.findall(
@@ -144,7 +146,7 @@ def test_python_asks_only_for_messages_that_exist_and_fills_their_slots():
 def test_every_refusal_that_a_table_can_give_is_worded():
     codes = re.findall(r'(?:NotYours|NotFound|NotNow|IllegalMove)\(\s*"(\w+)"', PYTHON)
     codes += re.findall(r'new Refusal\("(?!unreadable)(\w+)"', SCRIPTS)
-    steps = (PACKAGE / "web/js/backend/device/steps.js").read_text("utf-8")
+    steps = (WEB / "backend/device/steps.js").read_text("utf-8")
     needs = [arguments(steps, call.end() - 1) for call in re.finditer(r"  need\(", steps)]
     codes += [code for _, given in needs for code in re.findall(r'"(\w+)"', given)]
     assert len(codes) > 10
@@ -156,6 +158,7 @@ def test_every_refusal_that_a_table_can_give_is_worded():
 def test_the_page_asks_only_for_messages_that_exist_and_none_is_unused(tmp_path):
     calls = list(page_calls(tmp_path))
     assert faults(calls) == set()
+    assert {key for key, _ in calls} <= set(json.loads(read_built()["app/en.json"]))
     used = {key for key, _ in [*calls, *python_calls()]}
     # A refusal is worded by its code.
     used |= {f"error.{code}" for code in re.findall(r'"(\w+)"', SCRIPTS + PYTHON)}

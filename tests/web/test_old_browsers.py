@@ -1,14 +1,13 @@
 """What Safari 16, Chrome 105 or Firefox 121 lack, and the browsers in these tests have."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-import knapp
+from tests.support.site import SERVED
+from tests.web.sources import read
 
-WEB = Path(knapp.__file__).parent / "web"
-STYLES = "".join(path.read_text("utf-8") for path in WEB.rglob("*.css"))
+STYLES = "".join(read("*.css").values())
 
 
 def test_dynamic_viewport_units_are_used_only_where_supported():
@@ -18,4 +17,5 @@ def test_dynamic_viewport_units_are_used_only_where_supported():
 
 @pytest.mark.parametrize("name", ["backdrop-filter", "hyphens", "text-size-adjust", "user-select"])
 def test_safari_gets_its_prefix(name):
-    assert re.findall(rf"^(?! *-webkit-{name}:).*\n *{name}:", STYLES, re.MULTILINE) == []
+    built = b"".join(data for path, data in SERVED.files.items() if path.endswith(".css")).decode()
+    assert built.count(f"{name}:") == 2 * built.count(f"-webkit-{name}:")

@@ -6,33 +6,31 @@ from posixpath import dirname, join, normpath
 
 import pytest
 
-from knapp.site.slimming import comes_later
 from tests.web.api_types import RENEW, TARGET, types_of
+from tests.web.sources import read
 
-JS = TARGET.parents[2]
-SOURCES = {path.relative_to(JS).as_posix(): path.read_text("utf-8") for path in JS.rglob("*.js")}
-STYLES = {path.relative_to(JS).as_posix(): path.read_text("utf-8") for path in JS.rglob("*.css")}
-LEVELS = {"app.js": 4, "features": 3, "backend": 2, "pieces": 2, "rules": 1, "ui": 0}
+SOURCES, STYLES = read("*.js"), read("*.css")
+LEVELS = {"features": 4, "backend": 3, "pieces": 3, "player": 2, "rules": 1, "ui": 0}
 HTTP = re.compile(
     r"\b(GET|PUT|POST|DELETE|WebSocket|XMLHttpRequest)\b|\bapi/"
     r"|\bstatus\W+\d{3}\b|\b(error|response)\.status\b"
 )
-FETCHING = re.compile(r"\bfetch\((?!`locales/|besideThePage)|\bApi\.")
+FETCHING = re.compile(r"\bfetch\((?!new URL|`readiness)|\bApi\.")
 NAVIGATING = re.compile(r"\blocation\.replace\(|\bhistory\.(pushState|back|go)\(")
 GAME = re.compile(r"\b(Colour|Dice|Move|Seat|Score|View|Summary|LiveTable)\b|data-colour")
 
 
 def uses(sources):
-    """Imports of every kind, also of types, and style sheets, whose paths begin at the page."""
+    """Imports of every kind, also of types and style sheets."""
     for user, source in sources.items():
-        for path in re.findall(r'"(\.\.?/[^"]+\.js)"', source):
+        for path in re.findall(r'"(\.\.?/[^"]+\.(?:js|css))"', source):
             yield user, normpath(join(dirname(user), path))
-        for path in re.findall(r'"js/([^"]+\.css)"', source):
-            yield user, path
 
 
 def allowed(user, used):
     (layer, *own), (other, *inner) = user.split("/"), used.split("/")
+    if not own:  # An entry point puts the parts together.
+        return True
     if layer == other == "features":
         # A feature's sub-folders and its screen are its own business.
         return own[0] == inner[0] or (len(inner) == 2 and inner[1] != "screen.js")
@@ -43,16 +41,20 @@ def allowed(user, used):
 
 def breaches(sources):
     found = [f"{user} uses {used}" for user, used in uses(sources) if not allowed(user, used)]
-    features = TopologicalSorter()
-    for pair in uses(sources):
-        user, used = ("/".join(path.split("/")[:2]) for path in pair)
+    code = {path: re.sub(r"(?s)/\*\*.*?\*/", "", source) for path, source in sources.items()}
+    order = TopologicalSorter()
+    for pair in uses(code):
+        order.add(*pair)
+        user, used = ("/".join(path.split("/")[:2]) + "/" for path in pair)
         if user != used and user.startswith("features/"):
-            features.add(user, used)
+            order.add(user, used)
     try:
-        features.prepare()
+        order.prepare()
     except CycleError as error:
         found.append(f"a circle: {error.args[1]}")
     for path, source in sources.items():
+        if path == "service-worker.js":
+            continue
         if not path.startswith("backend/server/") and (word := HTTP.search(source)):
             found.append(f"{path} speaks HTTP: {word[0]}")
         if not path.startswith("backend/") and (word := FETCHING.search(source)):
@@ -88,23 +90,9 @@ def test_a_breach_is_found(path, source):
     assert len(breaches(SOURCES | {path: source})) == 1
 
 
-def test_every_used_file_exists_and_every_style_sheet_is_used():
-    linked = re.findall(r'"js/([^"]+)"', (JS.parent / "index.html").read_text("utf-8"))
-    assert {*linked, *(used for _, used in uses(SOURCES))} - set(SOURCES) == set(STYLES)
-
-
-def test_a_screen_that_does_not_load_the_later_words_never_says_one():
-    app = SOURCES["app.js"]
-    loading = re.findall(r"\w+", re.findall(r"NEED_LATER_WORDS = \[(.*?)\]", app, re.DOTALL)[0])
-    screens = dict(re.findall(r'(\w+): \[\s*\(\) => import\("\./(.*?)"', app))
-    assert {"home", "t", *loading} <= set(screens)
-    code = {path: re.sub(r"(?s)/\*\*.*?\*/", "", source) for path, source in SOURCES.items()}
-    imports = [pair for pair in uses(code) if pair[1] in code]
-    reached = {"features/install/later.js"} | {screens[name] for name in screens.keys() - loading}
-    while more := {used for user, used in imports if user in reached} - reached:
-        reached |= more
-    said = {key for path in reached for key in re.findall(r'["`](\w+\.\w*)', code[path])}
-    assert set(filter(comes_later, said)) == set()
+def test_every_file_is_used():
+    entries = {"app.js", "later.js", "app.css", "later.css", "service-worker.js"}
+    assert {used for _, used in uses(SOURCES | STYLES)} | entries == {*SOURCES, *STYLES}
 
 
 def test_the_pages_types_are_those_of_the_server(server):

@@ -1,12 +1,13 @@
 // Where a game runs depends on who plays, never on the network: on a server if other devices take
 // part, and else here. What the first roll does not need loads when it is asked for.
 
+import { headStart, later } from "../ui/later.js";
 import { Refusal } from "../ui/notices.js";
 import { preference } from "../ui/preferences.js";
 import { engine } from "./device/engine/client.js";
 import { dailyIn, undoWrongClock } from "./device/entries.js";
+import { asOfToday, find, load, now } from "./device/games.js";
 import { keyOf } from "./device/items.js";
-import { asOfToday, find, load, now } from "./device/shelf.js";
 import { changes, goWithout, keepsAll, read, write } from "./device/storage.js";
 import { tables } from "./device/tables.js";
 
@@ -16,16 +17,15 @@ const SERVER_TOKEN = /^[0-9a-f]{16}(?![0-9a-z])/i;
 
 const signedOff = preference("signedOff", false);
 
-const deals = () => import("./device/deals.js");
-const past = () => import("./device/history.js");
-const syncing = () => import("./server/sync.js");
-const filing = () => import("./device/history-file.js");
-const services = async () => (await import("./server/services.js")).services;
+const deals = async () => (await later()).deals;
+const past = async () => (await later()).past;
+const filing = async () => (await later()).filing;
+const services = async () => (await later()).services;
 
 /** The server's games. @param {string} [refusal] the code to refuse with where there is no server */
 async function server(refusal = "no_server") {
   if (!hasServer) throw new Refusal(refusal);
-  return (await import("./server/games.js")).games;
+  return (await later()).games;
 }
 
 /** Whether it is the long id of a game on this device. A server's code is short, even if typed with spaces or dashes. @param {string} code */
@@ -39,21 +39,23 @@ async function resolved(token) {
   const { id, layout, rolls, entry, ...result } = await (
     await server("no_such_challenge")
   ).challenge(token);
-  const { pack } = await import("./device/link.js");
+  const { pack } = await later();
   return { token: pack({ id, layout, rolls, results: [result] }), entry };
 }
 
 /** Nothing waits for it, and the next one makes up for a failure. */
 async function syncSoon() {
-  const loaded = hasServer ? await syncing().catch(() => null) : null;
+  const loaded = hasServer ? await headStart.then(later).catch(() => null) : null;
   await loaded?.sync().catch((error) => error instanceof Refusal || reportError(error));
 }
 
 /** A game from another device may be a moment away. @param {string} code */
 async function awaitGame(code) {
-  const isMissing = async () => hasServer && !(await read((drawer) => find(drawer, code)));
+  const isMissing = async () => hasServer && !(await read((store) => find(store, code)));
   if (!(await isMissing())) return;
-  const over = syncSoon().then(() => true);
+  const over = later()
+    .then(syncSoon)
+    .then(() => true);
   const news = () =>
     new Promise((go) => changes.addEventListener("synced", () => go(false), { once: true }));
   while (!(await Promise.race([over, news()])) && (await isMissing()));
@@ -61,7 +63,7 @@ async function awaitGame(code) {
 
 /** Half a history must not be taken for the whole. */
 async function requireWhole() {
-  const loaded = hasServer ? await syncing().catch(() => null) : null;
+  const loaded = hasServer ? await later().catch(() => null) : null;
   if (loaded?.progress.arriving) throw new Refusal("still_copying");
 }
 
@@ -76,16 +78,16 @@ async function overview() {
 
 /** @type {PastGames["keeping"]} */
 const keeping = () =>
-  read(async (drawer) => {
-    const served = await drawer.get("served");
-    const copy = served ? (await drawer.get("serverCopies"))?.[served.player] : { wanted: true };
+  read(async (store) => {
+    const served = await store.get("served");
+    const copy = served ? (await store.get("serverCopies"))?.[served.player] : { wanted: true };
     const wish = copy?.wanted ? "copies" : copy?.wanted === false ? "declined" : "ask";
     return {
       ...copy,
       server: !hasServer ? "none" : signedOff.get() ? "signed_off" : wish,
       keepDays: served?.keep_days,
-      exportedAt: await drawer.get("exportedAt"),
-      leftovers: (await drawer.list("leftover/", 1)).length > 0,
+      exportedAt: await store.get("exportedAt"),
+      leftovers: (await store.list("leftover/", 1)).length > 0,
     };
   });
 
@@ -127,14 +129,14 @@ export const backend = {
   record: async (code) => (await sideOf(code)).record(code),
   async leaveTable(code) {
     await (await sideOf(code)).leaveTable(code);
-    if (!isHere(code)) await (await syncing()).look();
+    if (!isHere(code)) await (await later()).look();
   },
   async rematch(code) {
     if (!isHere(code)) return (await server()).rematch(code);
     const { seats } = await tables.findTable(code);
     const stranded = !engine.supported && seats.some((seat) => seat.bot);
     const withOthers = seats.some((seat) => !seat.mine && !seat.bot);
-    const key = keyOf(await read((drawer) => load(drawer, code)));
+    const key = keyOf(await read((store) => load(store, code)));
     const played = hasServer && (stranded || withOthers) && (await (await server()).tableOf(key));
     if (played) return (await server()).rematch(played);
     if (stranded) throw new Refusal("no_engine");
@@ -187,17 +189,17 @@ export const backend = {
   gameOnRolls: async (token) => (await deals()).gameOnRolls(token),
   async offerResult(code, name) {
     if (isHere(code)) return (await deals()).offerResult(code, name);
-    await (await syncing()).sync();
+    await (await later()).sync();
     return (await deals()).offerResult(String((await backend.findTable(code)).game_id), name);
   },
   result: async (token) => (await deals()).result(token),
 
   history: async (skip, rows) => (await past()).history(skip, rows),
-  bestGames: () => read((drawer) => drawer.list("best/", 2)),
-  school: async () => (await import("./device/school/index.js")).school,
+  bestGames: () => read((store) => store.list("best/", 2)),
+  school: async () => (await later()).school,
   keeping,
   async watchCopying(signal, action) {
-    const { progress } = hasServer ? await syncing() : {};
+    const { progress } = hasServer ? await later() : {};
     const tell = () => progress && action(progress.done, progress.all);
     changes.addEventListener("progress", tell, { signal });
     tell();
@@ -205,7 +207,7 @@ export const backend = {
   async exportHistory() {
     await requireWhole();
     const exported = await (await filing()).exportHistory();
-    await write(async (drawer) => drawer.set("exportedAt", now()));
+    await write(async (store) => store.set("exportedAt", now()));
     changes.dispatchEvent(new Event("synced"));
     return exported;
   },
@@ -227,7 +229,7 @@ export const backend = {
   review: async (code) =>
     isHere(code) ? review(await tables.record(code)) : (await server()).review(code),
   async reviewRecord(record) {
-    const { checkedRecord } = await import("./device/reading.js");
+    const { checkedRecord } = await later();
     return review(checkedRecord(record));
   },
 
@@ -237,11 +239,11 @@ export const backend = {
         look: async (patience) => (await services()).look(patience),
         letPhonesIn: async () => (await services()).letPhonesIn(),
         findCode: async (code) => (await services()).findCode(code),
-        matches: async () => (await import("./server/matches.js")).matches,
+        matches: async () => (await later()).matches,
         qrCode: async (text) => (await services()).qrCode(text),
         sheetsLink: async (options) => (await services()).sheetsLink(options),
-        clubs: async () => (await import("./server/clubs.js")).clubs,
-        devices: async () => (await import("./server/devices.js")).devices,
+        clubs: async () => (await later()).clubs,
+        devices: async () => (await later()).devices,
       }
     : null,
 };

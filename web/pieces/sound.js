@@ -23,6 +23,11 @@ function wake() {
   // Ambient sound obeys an iPhone's silent switch, and plays along with its music.
   const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
   if (audioSession) audioSession.type = "ambient";
+  // After a call or an alarm, Safari may leave a context interrupted for good.
+  if (context?.state === "interrupted") {
+    context.close().catch(() => {});
+    context = undefined;
+  }
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
 }

@@ -21,31 +21,30 @@ export function language() {
 
 /** @type {Record<string, Messages>} */
 const catalogues = {};
+/** Until the page's second part is asked for, the words of its first part are enough. */
+let part = "first-";
 
-/** `site/slimming.py` puts words that only a few screens use in a part of their own. */
-export const LATER_WORDS = "-later";
-
-/** @param {string} name a language's code, and perhaps a part */
-export async function catalogue(name) {
-  catalogues[name] ??= await (await fetch(`locales/${name}.json`)).json();
-  return catalogues[name];
-}
-
-/** @param {string} code @param {string} part @returns {Promise<Messages>} */
-async function withPart(code, part) {
-  const [general, special] = await Promise.all([catalogue(code), part && catalogue(code + part)]);
-  return Object.assign(general, special);
+/** @param {string} code */
+async function catalogue(code, name = part + code) {
+  catalogues[name] ??= await (await fetch(new URL(`${name}.json`, import.meta.url))).json();
+  return catalogues[code] ?? catalogues[name];
 }
 
 /** Like `t`, for the messages without slots of any language. @param {string} code */
-export async function wordsIn(code, part = "") {
-  const words = await withPart(code, part);
+export async function wordsIn(code) {
+  const words = await catalogue(code, code);
   return (/** @type {MessageKey} */ key) => String(words[key]);
 }
 
-export async function loadLanguage(part = "") {
+export async function loadAllWords() {
+  await wordsIn(language());
+  part = "";
+  await loadLanguage();
+}
+
+export async function loadLanguage() {
   const code = language();
-  const words = await withPart(code, part);
+  const words = await catalogue(code);
   if (code !== language()) return;
   messages = words;
   if (code === loaded) return;

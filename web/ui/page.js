@@ -115,3 +115,7 @@ export function tile(picture, label, to, note) {
 /** Where rare things wait. @type {(...content: import("./dom.js").Part[]) => HTMLDetailsElement} */
 export const more = (...content) =>
   h("details.more", h("summary", t("nav.more")), h("div.stack", ...content));
+
+/** One line on the front page, which opens the rest. @type {(picture: import("./icons.js").IconName, text: string, onclick: () => void) => HTMLElement} */
+export const noteButton = (picture, text, onclick) =>
+  h("button", { onclick }, icon(picture), h("span", text), icon("next"));

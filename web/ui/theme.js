@@ -6,8 +6,7 @@ export const chosenTheme = preference("theme", "auto");
 const LARGE_TEXT = 20;
 const root = document.documentElement;
 
-/** @param {() => void} adapt loads the styles for forced colours and large text */
-export function followTheme(adapt) {
+export function followTheme() {
   const systemDark = matchMedia("(prefers-color-scheme: dark)");
   const forced = matchMedia("(forced-colors: active)");
   const apply = () => {
@@ -18,7 +17,7 @@ export function followTheme(adapt) {
     const background = style.getPropertyValue("--table");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
     const large = Number.parseFloat(style.fontSize) >= LARGE_TEXT;
-    if (root.toggleAttribute("data-large-text", large) || forced.matches) adapt();
+    root.toggleAttribute("data-large-text", large);
   };
   for (const query of [systemDark, forced]) query.addEventListener("change", apply);
   // Paper is white.

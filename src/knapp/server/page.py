@@ -5,41 +5,44 @@ import hashlib
 from functools import cache
 from pathlib import PurePosixPath
 
+from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from knapp.site.release import PAGE, TYPES, make_release, read_sources
+from knapp.site.release import PAGE, TYPES, is_watched, make_release, read_built
 
 _ALREADY_PACKED = (".bin", ".png")
 
 
+class _Version(StringConvertor):
+    regex = "[0-9a-f]{10}"
+
+
+register_url_convertor("version", _Version())
+
+
 def page_routes(public_url: str | None) -> list[BaseRoute]:
-    version, files = _files(public_url)
-
-    def route(start: str, rest: str = "") -> Route:
+    def route(path: str) -> Route:
         async def serve(request: Request) -> Response:
-            name = (start + request.path_params.get("rest", "")) or PAGE
-            if name not in files:
+            name = path.format_map(request.path_params) or PAGE
+            if "/" not in name and is_watched():
+                _files.cache_clear()
+            if name not in _files(public_url):
                 raise HTTPException(404)
-            return _answer(request, name, files[name], lasting=name.startswith(version))
+            return _answer(request, name, _files(public_url)[name], lasting="/" in name)
 
-        return Route(f"/{start}{rest}", serve, include_in_schema=False)
+        pattern = path.replace("{version}", "{version:version}")
+        return Route(f"/{pattern}", serve, include_in_schema=False)
 
-    folders = {name.partition("/")[0] for name in files if "/" in name}
-    return [
-        *(route(name) for name in ("", *files) if "/" not in name),
-        *(route(f"{folder}/", "{rest:path}") for folder in folders),
-    ]
+    on_top = [name for name in _files(public_url) if "/" not in name]
+    return [route(path) for path in ("", *on_top, "{version}/{name}")]
 
 
 @cache
-def _files(public_url: str | None) -> tuple[str, dict[str, bytes]]:
-    """Also the sources as they are written, at addresses that hold no version."""
-    sources = read_sources()
-    release = make_release(sources, server=True, url=public_url)
-    return release.version, sources | release.files
+def _files(public_url: str | None) -> dict[str, bytes]:
+    return make_release(read_built(), server=True, url=public_url).files
 
 
 def _answer(request: Request, name: str, data: bytes, lasting: bool) -> Response:

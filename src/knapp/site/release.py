@@ -6,13 +6,11 @@ whatever caches lie between, a page gets the files of its own release or none.
 
 import hashlib
 import json
-import re
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
 from knapp.site.policy import IN_PAGE
-from knapp.site.slimming import slim_all
 
 PAGE = "index.html"
 WORKER = "service-worker.js"
@@ -30,10 +28,8 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
-_PACKAGE = Path(__file__).parent.parent
-_VERSIONED = ("js/", "locales/")
-# The start of a quoted address in one of those folders, where the version is put in.
-_FROM_THE_PAGE = re.compile(rb"""(?<=["`])(?=js/|locales/)""")
+BUILT = Path(__file__).parent.parent / "page"
+_VERSIONED = "app/"
 _PREVIEW = "preview.png"
 
 
@@ -43,30 +39,28 @@ class Release:
     files: dict[str, bytes]
 
 
-def read_sources() -> dict[str, bytes]:
-    web = _PACKAGE / "web"
-    return {
-        path.relative_to(root).as_posix(): path.read_bytes()
-        for folder, root in ((web, web), (_PACKAGE / "locales", _PACKAGE))
-        for path in sorted(folder.rglob("*"))
-        if path.suffix in TYPES
-    }
+def read_built() -> dict[str, bytes]:
+    """What `web/build.js` wrote."""
+    paths = (path for path in sorted(BUILT.rglob("*")) if path.suffix in TYPES)
+    return {path.relative_to(BUILT).as_posix(): path.read_bytes() for path in paths}
 
 
-def make_release(sources: dict[str, bytes], *, server: bool, url: str | None = None) -> Release:
+def is_watched() -> bool:
+    """Whether `npm run watch` wrote the page, which then changes with every save."""
+    return "watch" in (BUILT / "GENERATED").read_text("utf-8")
+
+
+def make_release(built: dict[str, bytes], *, server: bool, url: str | None = None) -> Release:
     """`url` is where the page will be, if that is known."""
-    sources = slim_all(sources)
-    sources[PAGE] = _page(sources[PAGE].decode(), server, url).encode()
-    version = _hash(json.dumps({name: _hash(data) for name, data in sources.items()}).encode())[:10]
-    files = {}
-    for name, data in sources.items():
-        if name.endswith((".html", ".js")):
-            data = _FROM_THE_PAGE.sub(f"{version}/".encode(), data)
-        files[f"{version}/{name}" if name.startswith(_VERSIONED) else name] = data
-    files[PAGE] = files[PAGE].replace(b'data-release=""', f'data-release="{version}"'.encode())
-    hashes = {name: _hash(data) for name, data in files.items() if name not in (WORKER, _PREVIEW)}
-    contents = json.dumps({"app": "knapp", "version": version, "files": hashes}).encode()
-    files[WORKER] = files[WORKER].replace(b'{ version: "", files: {} }', contents)
+    page = _page(built[PAGE].decode(), server, url)
+    hashes = {name: _hash(data) for name, data in {**built, PAGE: page.encode()}.items()}
+    version = _hash(json.dumps(hashes).encode())[:10]
+    files = {name.replace(_VERSIONED, f"{version}/"): data for name, data in built.items()}
+    page = page.replace(f'"{_VERSIONED}', f'"{version}/')
+    files[PAGE] = page.replace('data-release=""', f'data-release="{version}"').encode()
+    kept = {name: _hash(data) for name, data in files.items() if name not in (WORKER, _PREVIEW)}
+    contents = json.dumps({"app": "knapp", "version": version, "files": kept}).encode()
+    files[WORKER] = b"self.RELEASE=" + contents + b";" + files[WORKER]
     return Release(version, {**files, CONTENTS: contents})
 
 

@@ -7,9 +7,9 @@ import { Refusal } from "../../ui/notices.js";
 import { newId, roll } from "./chance.js";
 import { engine } from "./engine/client.js";
 import { enter, entryOn, openDays, wouldCount } from "./entries.js";
+import { entriesOn, find, load } from "./games.js";
 import { pack, unpack } from "./link.js";
 import { sha256 } from "./sha256.js";
-import { entriesOn, find, load } from "./shelf.js";
 import { read, write } from "./storage.js";
 import { sheetOf, summaryOf } from "./view.js";
 
@@ -25,7 +25,7 @@ export function dealOf(day) {
 /** @type {Deals["playDaily"]} */
 export async function playDaily(day, name) {
   if (day > today()) throw new Refusal("not_today");
-  return write((drawer) => enter(drawer, name, dealOf(day)));
+  return write((store) => enter(store, name, dealOf(day)));
 }
 
 /** If these are today's rolls, it is that day's deal too. @type {(token: string, chosen?: Colour) => Deal} */
@@ -48,9 +48,9 @@ export async function challenge(token) {
   const deal = dealIn(token);
   if (!deal.rival?.sheet) throw new Refusal("broken_link");
   const { name, sheet, helped } = deal.rival;
-  return read(async (drawer) => {
-    const entry = await entryOn(drawer, deal);
-    const day = (await wouldCount(drawer, deal.day)) ? deal.day : null;
+  return read(async (store) => {
+    const entry = await entryOn(store, deal);
+    const day = (await wouldCount(store, deal.day)) ? deal.day : null;
     const terms = { name, colour: deal.colour, total: scoreOf(sheet).total, helped, day };
     return { ...terms, entry: entry ? summaryOf(entry) : null };
   });
@@ -58,7 +58,7 @@ export async function challenge(token) {
 
 /** @type {Deals["playChallenge"]} */
 export const playChallenge = async (token, name, colour) =>
-  write((drawer) => enter(drawer, name, dealIn(token, colour)));
+  write((store) => enter(store, name, dealIn(token, colour)));
 
 /** @type {Deals["offerRolls"]} */
 export const offerRolls = async (layout) =>
@@ -66,11 +66,11 @@ export const offerRolls = async (layout) =>
 
 /** @type {Deals["gameOnRolls"]} */
 export const gameOnRolls = async (token) =>
-  read(async (drawer) => (await entriesOn(drawer, `${unpack(token).id} `))[0]?.id ?? null);
+  read(async (store) => (await entriesOn(store, `${unpack(token).id} `))[0]?.id ?? null);
 
 /** @type {Deals["offerResult"]} */
 export async function offerResult(code, name) {
-  const game = await read((drawer) => load(drawer, code));
+  const game = await read((store) => load(store, code));
   const [{ colour, helped }] = game.players;
   const own = { colour, name, helped, sheet: sheetOf(game.rounds, colour).sheet };
   const { rival } = game;
@@ -83,8 +83,8 @@ export async function result(token) {
   const { id, layout, results } = unpack(token);
   if (!results.length) throw new Refusal("broken_link");
   const { day } = dealIn(token);
-  const [[entry], [daily], sent] = await read((drawer) =>
-    Promise.all([entriesOn(drawer, `${id} `), day ? entriesOn(drawer, day) : [], find(drawer, id)]),
+  const [[entry], [daily], sent] = await read((store) =>
+    Promise.all([entriesOn(store, `${id} `), day ? entriesOn(store, day) : [], find(store, id)]),
   );
   const own = sent?.players.filter((player) => player.mine).map((player) => player.colour) ?? [];
   const all = results.map((one, at) => ({ ...one, mine: at > 0 && own.includes(one.colour) }));
@@ -101,7 +101,7 @@ export async function result(token) {
 
 /** Without the engine, it goes without the champion. @type {(record: Api.RecordJson, id: string | null) => Promise<Contender[]>} */
 export async function contenders(record, id) {
-  const rival = id ? (await read((drawer) => find(drawer, id)))?.rival : null;
+  const rival = id ? (await read((store) => find(store, id)))?.rival : null;
   const sheet = await engine.championsSheet(record).catch(() => null);
   /** @type {(Pick<Contender, "who" | "name" | "helped"> & { sheet?: Rows | null })[]} */
   const all = [

@@ -153,10 +153,10 @@ interface Stored {
   naming: Api.Name;
 }
 
-type Transact = <Value>(work: (drawer: Drawer) => Promise<Value>) => Promise<Value>;
+type Transact = <Value>(work: (store: Store) => Promise<Value>) => Promise<Value>;
 
 /** One transaction on the device's storage. Await nothing else during it. */
-interface Drawer {
+interface Store {
   get<Key extends keyof Stored>(key: Key): Promise<Stored[Key] | undefined>;
   /** The first values whose keys begin so, in the keys' order. */
   list<Key extends keyof Stored>(prefix: Key, most?: number): Promise<Stored[Key][]>;

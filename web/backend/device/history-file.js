@@ -4,11 +4,11 @@ import { inParts } from "../../rules/lists.js";
 import { Refusal } from "../../ui/notices.js";
 import { preference } from "../../ui/preferences.js";
 import { addGame } from "./arrivals.js";
+import { find, gamesIn } from "./games.js";
 import { PART, progressIn, unreadableIn } from "./history.js";
 import { assertItem, isProgress, itemIn, keyOf } from "./items.js";
 import { asJson, readGameUnderWay, readPastGame } from "./reading.js";
 import { factsOfLearned, learnedIn } from "./school/learned.js";
-import { find, gamesIn } from "./shelf.js";
 import { isName } from "./steps.js";
 import * as own from "./storage.js";
 import { isFinished } from "./view.js";
@@ -17,14 +17,14 @@ const MOST_DAMAGED_LISTED = 20;
 
 /** @type {PastGames["exportHistory"]} */
 export async function exportHistory() {
-  const { done, newest, unreadable, ...rest } = await own.read(async (drawer) => ({
-    done: await drawer.list("done/"),
-    newest: ((await drawer.get("served"))?.correctable ?? []).map(({ game }) => game),
-    unreadable: await unreadableIn(drawer),
-    under_way: (await gamesIn(drawer, "open/")).filter((game) => game.started).map(asJson),
+  const { done, newest, unreadable, ...rest } = await own.read(async (store) => ({
+    done: await store.list("done/"),
+    newest: ((await store.get("served"))?.correctable ?? []).map(({ game }) => game),
+    unreadable: await unreadableIn(store),
+    under_way: (await gamesIn(store, "open/")).filter((game) => game.started).map(asJson),
     name: preference("name", "").get(),
-    learned: await learnedIn(drawer),
-    facts: await progressIn(drawer),
+    learned: await learnedIn(store),
+    facts: await progressIn(store),
   }));
   /** @type {unknown[]} */
   const games = newest;
@@ -55,29 +55,29 @@ export async function importHistory(file, write = own.write) {
       outcome.damagedCount++;
     }
     if (part.length < PART && at > 0) continue;
-    outcome.added += await write((drawer) => addGames(drawer, part));
+    outcome.added += await write((store) => addGames(store, part));
     part = [];
   }
   const facts = Array.isArray(file.facts) ? file.facts : factsOfLearned(file.learned);
   const sound = facts.filter((it) => isProgress(it));
   for (const some of inParts(sound, 10 * PART))
-    await write(async (drawer) => {
+    await write(async (store) => {
       for (const key of some) {
-        if (/^(lesson|solved|answer)/.test(key) && !(await itemIn(drawer, key))?.held)
+        if (/^(lesson|solved|answer)/.test(key) && !(await itemIn(store, key))?.held)
           outcome.learned = true;
-        await assertItem(drawer, key);
+        await assertItem(store, key);
       }
     });
   return outcome;
 }
 
-/** Gives how many are new. @type {(drawer: Drawer, games: DeviceGame[]) => Promise<number>} */
-async function addGames(drawer, games) {
+/** Gives how many are new. @type {(store: Store, games: DeviceGame[]) => Promise<number>} */
+async function addGames(store, games) {
   let count = 0;
   for (const game of games) {
-    const { kept, added } = await addGame(drawer, game);
+    const { kept, added } = await addGame(store, game);
     count += Number(added);
-    if (added || isFinished(game)) await assertItem(drawer, keyOf(game), kept.id);
+    if (added || isFinished(game)) await assertItem(store, keyOf(game), kept.id);
   }
   return count;
 }

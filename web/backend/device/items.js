@@ -1,5 +1,5 @@
 // The history as a set of items, to compare with a server's. `tables/items.py` describes them.
-// Facts are kept only here. A game is on the shelf, and its item names it.
+// Facts are kept only here. A game is in `games.js`, and its item names it.
 
 import { COLOURS } from "../../rules/game.js";
 import { sha256 } from "./sha256.js";
@@ -42,45 +42,45 @@ export const isDeletion = (stamp) => stamp % 2 === 1;
 export const checksumOf = ({ key, stamp }) =>
   Number.parseInt(hash(`${key} ${stamp}`).slice(0, 8), 16);
 
-/** @type {(drawer: Drawer, key: string) => Promise<Item | undefined>} */
-export const itemIn = (drawer, key) => drawer.get(`item/${key}`);
+/** @type {(store: Store, key: string) => Promise<Item | undefined>} */
+export const itemIn = (store, key) => store.get(`item/${key}`);
 
-/** By the first two signs of the keys. @type {(drawer: Drawer) => Promise<Stored["checksums"]>} */
-export const checksumsIn = async (drawer) => (await drawer.get("checksums")) ?? {};
+/** By the first two signs of the keys. @type {(store: Store) => Promise<Stored["checksums"]>} */
+export const checksumsIn = async (store) => (await store.get("checksums")) ?? {};
 
-/** @type {(drawer: Drawer, item: Item) => Promise<void>} */
-export async function saveItem(drawer, item) {
+/** @type {(store: Store, item: Item) => Promise<void>} */
+export async function saveItem(store, item) {
   const { key, stamp, held } = item;
-  const [before, sums] = await Promise.all([itemIn(drawer, key), checksumsIn(drawer)]);
+  const [before, sums] = await Promise.all([itemIn(store, key), checksumsIn(store)]);
   const group = key.slice(0, 2);
   sums[group] = (sums[group] ?? 0) + checksumOf(item) - (before ? checksumOf(before) : 0);
-  drawer.set("checksums", sums);
-  drawer.set(`item/${key}`, item);
+  store.set("checksums", sums);
+  store.set(`item/${key}`, item);
   /** @type {(list: "offered/" | "leftover/", listed: unknown) => void} */
-  const list = (list, listed) => drawer.set(`${list}${key}`, listed ? key : undefined);
+  const list = (list, listed) => store.set(`${list}${key}`, listed ? key : undefined);
   if (key.startsWith(UNDER_WAY)) list("offered/", !isDeletion(stamp));
   else if (before || isDeletion(stamp)) list("leftover/", held && isDeletion(stamp));
 }
 
-/** With a stamp that is later than the known one, whatever the clock says. @type {(drawer: Drawer, key: string, deleted: boolean, held?: Item["held"]) => Promise<void>} */
-async function stampAnew(drawer, key, deleted, held) {
-  const known = (await itemIn(drawer, key))?.stamp ?? 0;
+/** With a stamp that is later than the known one, whatever the clock says. @type {(store: Store, key: string, deleted: boolean, held?: Item["held"]) => Promise<void>} */
+async function stampAnew(store, key, deleted, held) {
+  const known = (await itemIn(store, key))?.stamp ?? 0;
   const stamp = 2 * Math.max(Math.floor(known / 2) + 1, Math.floor(Date.now())) + Number(deleted);
-  await saveItem(drawer, { key, stamp, held });
+  await saveItem(store, { key, stamp, held });
 }
 
-/** For what the player does or imports now, which outweighs any earlier deletion. @type {(drawer: Drawer, key: string, held?: Item["held"]) => Promise<void>} */
-export const assertItem = (drawer, key, held = true) => stampAnew(drawer, key, false, held);
+/** For what the player does or imports now, which outweighs any earlier deletion. @type {(store: Store, key: string, held?: Item["held"]) => Promise<void>} */
+export const assertItem = (store, key, held = true) => stampAnew(store, key, false, held);
 
-/** @type {(drawer: Drawer, key: string) => Promise<void>} */
-export const deleteItem = (drawer, key) => stampAnew(drawer, key, true);
+/** @type {(store: Store, key: string) => Promise<void>} */
+export const deleteItem = (store, key) => stampAnew(store, key, true);
 
-/** For what this device has had all along, which brings nothing back. @type {(drawer: Drawer, key: string, held?: Item["held"]) => Promise<void>} */
-export const holdItem = async (drawer, key, held = true) =>
-  saveItem(drawer, { key, stamp: (await itemIn(drawer, key))?.stamp ?? 0, held });
+/** For what this device has had all along, which brings nothing back. @type {(store: Store, key: string, held?: Item["held"]) => Promise<void>} */
+export const holdItem = async (store, key, held = true) =>
+  saveItem(store, { key, stamp: (await itemIn(store, key))?.stamp ?? 0, held });
 
-/** The rest of the key, for each fact of that kind that this device has. @type {(drawer: Drawer, kind: string) => Promise<string[]>} */
-export const factsIn = async (drawer, kind) =>
-  (await drawer.list(`item/${kind}/`)).flatMap(({ key, held }) =>
+/** The rest of the key, for each fact of that kind that this device has. @type {(store: Store, kind: string) => Promise<string[]>} */
+export const factsIn = async (store, kind) =>
+  (await store.list(`item/${kind}/`)).flatMap(({ key, held }) =>
     held ? key.slice(kind.length + 1) : [],
   );

@@ -4,6 +4,7 @@
 // refusal, since a store that only seems empty would be written over.
 
 import { t } from "../../ui/i18n.js";
+import { later } from "../../ui/later.js";
 import { Refusal, toast } from "../../ui/notices.js";
 import { PROFILE } from "../../ui/preferences.js";
 
@@ -48,21 +49,21 @@ function isBlocked() {
   }
 }
 
-/** @type {(store: IDBObjectStore | undefined, written: Map<string, any>) => Drawer} */
-const drawerOn = (store, written) => ({
+/** @type {(values: IDBObjectStore | undefined, written: Map<string, any>) => Store} */
+const storeOn = (values, written) => ({
   get: async (key) =>
-    written.has(key) ? structuredClone(written.get(key)) : store && answerTo(store.get(key)),
+    written.has(key) ? structuredClone(written.get(key)) : values && answerTo(values.get(key)),
   async list(prefix, most = 2 ** 30) {
     const newer = [...written].filter(([key]) => key.startsWith(prefix));
-    const range = store && IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const range = values && IDBKeyRange.bound(prefix, `${prefix}\uffff`);
     const count = most + newer.length;
-    const [keys, values] = store
+    const [keys, stored] = values
       ? await Promise.all([
-          answerTo(store.getAllKeys(range, count)),
-          answerTo(store.getAll(range, count)),
+          answerTo(values.getAllKeys(range, count)),
+          answerTo(values.getAll(range, count)),
         ])
       : [[], []];
-    const found = new Map(keys.map((key, at) => [String(key), values[at]]));
+    const found = new Map(keys.map((key, at) => [String(key), stored[at]]));
     for (const [key, value] of newer) found.set(key, structuredClone(value));
     const inOrder = [...found.keys()].sort().map((key) => found.get(key));
     return inOrder.filter((value) => value !== undefined).slice(0, most);
@@ -75,9 +76,9 @@ const commit = (transaction, written) =>
   new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve(true);
     transaction.onabort = () => reject(transaction.error ?? new Refusal("store_failed"));
-    const store = transaction.objectStore(STORE);
+    const values = transaction.objectStore(STORE);
     for (const [key, value] of written) {
-      const request = value === undefined ? store.delete(key) : store.put(value, key);
+      const request = value === undefined ? values.delete(key) : values.put(value, key);
       if (written.size > 100) request.onsuccess = () => answers++; // A long write is no silence.
     }
     transaction.commit();
@@ -104,10 +105,10 @@ export function storageOf(profile) {
       gone = true;
       database.close();
     };
-    const store = database.transaction(STORE).objectStore(STORE);
-    const found = await watched(Promise.all(OLD_KEYS.map((key) => answerTo(store.count(key)))));
+    const values = database.transaction(STORE).objectStore(STORE);
+    const found = await watched(Promise.all(OLD_KEYS.map((key) => answerTo(values.count(key)))));
     if (found.includes(1)) {
-      const { upgrade } = await import("./upgrade.js");
+      const { upgrade } = await later();
       await change(database.transaction(STORE, "readwrite"), upgrade);
     }
     return database;
@@ -136,11 +137,11 @@ export function storageOf(profile) {
       throw error instanceof DOMException ? new Refusal("store_failed", error.message) : error;
     });
 
-  /** @type {<Value>(transaction: IDBTransaction | undefined, work: (drawer: Drawer) => Promise<Value>) => Promise<Value>} */
+  /** @type {<Value>(transaction: IDBTransaction | undefined, work: (store: Store) => Promise<Value>) => Promise<Value>} */
   const change = (transaction, work) =>
     within(transaction, async () => {
       const written = new Map(unkept);
-      const result = await work(drawerOn(transaction?.objectStore(STORE), written));
+      const result = await work(storeOn(transaction?.objectStore(STORE), written));
       if (!written.size) return result;
       if (transaction && (await commit(transaction, written))) {
         unkept.clear();
@@ -157,7 +158,7 @@ export function storageOf(profile) {
     /** @type {Transact} */
     async read(work) {
       const transaction = await begin("readonly");
-      return within(transaction, () => work(drawerOn(transaction?.objectStore(STORE), unkept)));
+      return within(transaction, () => work(storeOn(transaction?.objectStore(STORE), unkept)));
     },
     /** All of the work or none, and never at once with other work, in any tab. @type {Transact} */
     write(work) {

@@ -3,7 +3,7 @@
 import { every, whenVisible } from "../../ui/dom.js";
 import { Refusal, report } from "../../ui/notices.js";
 import { engine } from "./engine/client.js";
-import { asOfToday, change, find, now } from "./shelf.js";
+import { asOfToday, change, find, now } from "./games.js";
 import * as steps from "./steps.js";
 import { changes, read } from "./storage.js";
 import { positionOf, viewOf } from "./view.js";
@@ -32,8 +32,7 @@ export class DeviceTable extends EventTarget {
     super();
     this.code = code;
     this.signal = signal;
-    const look = () =>
-      read((drawer) => find(drawer, code)).then((game) => this.#show(game), report);
+    const look = () => read((store) => find(store, code)).then((game) => this.#show(game), report);
     changes.addEventListener("elsewhere", look, { signal });
     changes.addEventListener("synced", look, { signal });
     whenVisible(signal, look);

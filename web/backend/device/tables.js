@@ -1,6 +1,6 @@
 import { HOUSE_LAYOUT } from "../../rules/game.js";
 import { newId } from "./chance.js";
-import { asOfToday, change, find, load, now, remove, save, settle } from "./shelf.js";
+import { asOfToday, change, find, load, now, remove, save, settle } from "./games.js";
 import { newGame, rematchOf, setUp, start, takeSeat } from "./steps.js";
 import { read, write } from "./storage.js";
 import { DeviceTable } from "./table.js";
@@ -12,50 +12,50 @@ const LOBBY_MILLISECONDS = 7 * 24 * 3600 * 1000;
 /** @type {Tables} */
 export const tables = {
   newTable: (plan) =>
-    write(async (drawer) => {
-      await clearOldLobbies(drawer);
+    write(async (store) => {
+      await clearOldLobbies(store);
       const game = newGame(newId(), HOUSE_LAYOUT);
       setUp(game, plan.setup);
       for (const [colour, taker] of plan.seats) takeSeat(game, colour, taker);
       if (plan.start) start(game);
-      return (await save(drawer, game)).id;
+      return (await save(store, game)).id;
     }),
   openTable: async (code, signal) => new DeviceTable(code, signal),
-  findTable: (code) => read(async (drawer) => viewOf(asOfToday(await load(drawer, code)), now())),
+  findTable: (code) => read(async (store) => viewOf(asOfToday(await load(store, code)), now())),
   setLayout: (code, layout) => change(code, (game) => setUp(game, { layout })),
   leaveTable: (code) =>
-    write(async (drawer) => {
-      const game = await find(drawer, code);
+    write(async (store) => {
+      const game = await find(store, code);
       if (game?.finished_at !== null) return;
-      await remove(drawer, game);
-      await settle(drawer, game);
+      await remove(store, game);
+      await settle(store, game);
     }),
   rematch: (code) =>
-    write(async (drawer) => {
-      const game = await load(drawer, code);
+    write(async (store) => {
+      const game = await load(store, code);
       /** @type {DeviceGame | undefined} */
       let later = game;
-      do later = later.rematch ? await find(drawer, later.rematch) : undefined;
+      do later = later.rematch ? await find(store, later.rematch) : undefined;
       while (later && later.finished_at !== null);
       if (later) return later.id;
       // Where people share the device, some may have come or gone.
       const people = [...game.players, ...(game.bench ?? [])].filter(({ mine }) => mine);
-      const { id } = await save(drawer, rematchOf(game, newId(), people.length > 1));
-      await save(drawer, { ...game, rematch: id });
+      const { id } = await save(store, rematchOf(game, newId(), people.length > 1));
+      await save(store, { ...game, rematch: id });
       return id;
     }),
-  record: (code) => read(async (drawer) => recordOf(await load(drawer, code))),
+  record: (code) => read(async (store) => recordOf(await load(store, code))),
   overview: () =>
-    read(async (drawer) => ({
-      under_way: (await drawer.list("open/", MOST_UNDER_WAY)).map(asOfToday),
-      best: (await drawer.list("best/", 1))[0] ?? null,
+    read(async (store) => ({
+      under_way: (await store.list("open/", MOST_UNDER_WAY)).map(asOfToday),
+      best: (await store.list("best/", 1))[0] ?? null,
     })),
 };
 
-/** @param {Drawer} drawer */
-async function clearOldLobbies(drawer) {
-  for (const { code, phase, at } of await drawer.list("open/")) {
+/** @param {Store} store */
+async function clearOldLobbies(store) {
+  for (const { code, phase, at } of await store.list("open/")) {
     if (phase === "lobby" && at < Date.now() - LOBBY_MILLISECONDS)
-      await remove(drawer, await load(drawer, code));
+      await remove(store, await load(store, code));
   }
 }

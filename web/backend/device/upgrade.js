@@ -5,12 +5,12 @@ import { preference } from "../../ui/preferences.js";
 import { hash, holdItem } from "./items.js";
 import { factsOfLearned } from "./school/learned.js";
 
-/** @param {Drawer} drawer */
-export async function upgrade(drawer) {
+/** @param {Store} store */
+export async function upgrade(store) {
   /** @type {(key: any) => Promise<any>} */
   async function take(key) {
-    const value = await drawer.get(key);
-    drawer.set(key, undefined);
+    const value = await store.get(key);
+    store.set(key, undefined);
     return value;
   }
   const [tries, learned, sync, deleted, under_way = [], matches, clubs] = await Promise.all(
@@ -19,16 +19,16 @@ export async function upgrade(drawer) {
   const days = Object.entries(tries ?? {}).flatMap(([day, finished]) =>
     finished ? [`tried/${day}`, `counted/${day}`] : `tried/${day}`,
   );
-  for (const fact of [...days, ...factsOfLearned(learned)]) await holdItem(drawer, fact);
+  for (const fact of [...days, ...factsOfLearned(learned)]) await holdItem(store, fact);
   if (!sync && !deleted) return;
 
-  for (const { code } of await drawer.list("done/")) drawer.set(`unsent/${code}`, code);
+  for (const { code } of await store.list("done/")) store.set(`unsent/${code}`, code);
   // A device's id was the hash of its key, and is now that of its player.
   const player = hash(sync?.key ?? preference("key", "").get());
-  const copies = (await drawer.get("serverCopies")) ?? {};
+  const copies = (await store.get("serverCopies")) ?? {};
   copies[player] = { wanted: true, ...copies[player], ...(deleted && { deletionOwed: true }) };
-  drawer.set("serverCopies", copies);
-  if (await drawer.get("served")) return;
+  store.set("serverCopies", copies);
+  if (await store.get("served")) return;
   const overview = { under_way, matches, clubs };
-  drawer.set("served", { player, overview, correctable: [], damaged: 0, keep_days: null });
+  store.set("served", { player, overview, correctable: [], damaged: 0, keep_days: null });
 }

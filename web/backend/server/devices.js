@@ -4,24 +4,25 @@
 import { Refusal } from "../../ui/notices.js";
 import { forgetPersonal, preference, profiles } from "../../ui/preferences.js";
 import { newId } from "../device/chance.js";
+import { gamesIn, now, save, tallyIn } from "../device/games.js";
 import { progressIn } from "../device/history.js";
 import { exportHistory, importHistory } from "../device/history-file.js";
 import { factsIn, holdItem } from "../device/items.js";
-import { gamesIn, now, save, tallyIn } from "../device/shelf.js";
 import { destroy, read, requireStore, storageOf, write } from "../device/storage.js";
 import { correctable } from "../device/view.js";
 import { request, sendWith, signedOff, useKey } from "./http.js";
-import { look, sync, tell, updateCopy } from "./sync.js";
+import { look, sync } from "./sync.js";
+import { tell, updateCopy } from "./sync-state.js";
 
 /** So that a link whose answer was lost can be tried again, also after a reload. */
 const linking = preference("linking", { token: "", key: "", profile: "" });
 
-/** @param {Drawer} drawer */
-async function ownSide(drawer) {
-  const [served, copies] = [await drawer.get("served"), await drawer.get("serverCopies")];
+/** @param {Store} store */
+async function ownSide(store) {
+  const [served, copies] = [await store.get("served"), await store.get("serverCopies")];
   const { under_way = [], matches = [], clubs = [] } = (!signedOff.get() && served?.overview) || {};
-  const { games } = await tallyIn(drawer);
-  const begun = (await drawer.list("open/")).some(({ phase }) => phase !== "lobby");
+  const { games } = await tallyIn(store);
+  const begun = (await store.list("open/")).some(({ phase }) => phase !== "lobby");
   const onServer = under_way.length + matches.length + clubs.length > 0;
   return {
     portrait: { name: preference("name", "").get(), games, clubs: clubs.map(({ name }) => name) },
@@ -30,7 +31,7 @@ async function ownSide(drawer) {
     former: Object.entries(onServer || signedOff.get() ? {} : { ...copies }).flatMap(
       ([id, { wanted, left }]) => (wanted && !left ? id : []),
     ),
-    somebody: onServer || begun || games > 0 || (await progressIn(drawer)).length > 0,
+    somebody: onServer || begun || games > 0 || (await progressIn(store)).length > 0,
   };
 }
 
@@ -74,18 +75,18 @@ async function link(token, { theirs, own, relation }, copyGames) {
 async function revoke(id, withMade) {
   const query = { with_made: withMade };
   const receipts = await request("DELETE /api/me/devices/{id}", { id, query });
-  await write(async (drawer) => {
-    for (const receipt of receipts) await holdItem(drawer, receipt);
+  await write(async (store) => {
+    for (const receipt of receipts) await holdItem(store, receipt);
   });
 }
 
 /** @type {Devices["signOffHere"]} */
 async function signOffHere(id, link) {
   requireStore();
-  await write(async (drawer) => {
+  await write(async (store) => {
     // Nobody will be here to correct a roll, so these need not wait.
-    for (const game of await gamesIn(drawer, "done/", 10))
-      if (correctable(game, now()).length) await save(drawer, { ...game, imported: true });
+    for (const game of await gamesIn(store, "done/", 10))
+      if (correctable(game, now()).length) await save(store, { ...game, imported: true });
   });
   await sync();
   const copy = await read(
@@ -101,9 +102,9 @@ async function removeHere() {
   requireStore();
   signedOff.set(true); // So that nothing more is sent or fetched.
   const [next = newId(), ...others] = profiles.get().slice(1);
-  const receipts = await read((drawer) => factsIn(drawer, "revoked"));
-  await storageOf(next).write(async (drawer) => {
-    for (const receipt of receipts) await holdItem(drawer, `revoked/${receipt}`);
+  const receipts = await read((store) => factsIn(store, "revoked"));
+  await storageOf(next).write(async (store) => {
+    for (const receipt of receipts) await holdItem(store, `revoked/${receipt}`);
   });
   await destroy();
   profiles.set([next, ...others]);
@@ -112,9 +113,9 @@ async function removeHere() {
 
 /** @param {ServerCopy} changed */
 async function decide(changed) {
-  await write(async (drawer) => {
-    const served = await drawer.get("served");
-    if (served) await updateCopy(drawer, served.player, changed);
+  await write(async (store) => {
+    const served = await store.get("served");
+    if (served) await updateCopy(store, served.player, changed);
   });
   tell();
 }
@@ -145,10 +146,10 @@ export const devices = {
   async goOnAlone() {
     requireStore();
     const { key } = await sendWith("")("POST /api/devices", {});
-    await write(async (drawer) => {
+    await write(async (store) => {
       // Their keys are not missed.
-      for (const player of Object.keys((await drawer.get("serverCopies")) ?? {}))
-        await updateCopy(drawer, player, { keys: [], left: true });
+      for (const player of Object.keys((await store.get("serverCopies")) ?? {}))
+        await updateCopy(store, player, { keys: [], left: true });
     });
     useKey(key);
     await sendWith(key)("POST /api/devices/resume", {});

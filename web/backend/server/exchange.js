@@ -3,12 +3,12 @@
 import { inParts, sumOf } from "../../rules/lists.js";
 import { Refusal } from "../../ui/notices.js";
 import { addGame, updateFinished } from "../device/arrivals.js";
+import { find, gamesIn } from "../device/games.js";
 import * as items from "../device/items.js";
 import { asJson, readGameUnderWay, readPastGame } from "../device/reading.js";
-import { find, gamesIn } from "../device/shelf.js";
 import { read, write } from "../device/storage.js";
 import { PATIENT } from "./http.js";
-import { advance, progress, tell, updateCopy } from "./sync.js";
+import { advance, progress, tell, updateCopy } from "./sync-state.js";
 
 /** @typedef {import("./http.js").Call} Call */
 
@@ -34,11 +34,11 @@ export async function exchange(send, player, theirs, sending) {
   advance(0, games > PART ? games : 0, wanted.length > PART);
   // Stored, since the connection or the page may go before they are all here.
   let missing = wanted.filter(({ key }) => !key.includes("/")).length;
-  await write((drawer) => updateCopy(drawer, player, { missing }));
+  await write((store) => updateCopy(store, player, { missing }));
 
   let [moved, full, toldAt] = [false, false, 0];
   for (const part of inParts(newerHere, PART)) {
-    const body = { items: await read((drawer) => withGames(drawer, part)) };
+    const body = { items: await read((store) => withGames(store, part)) };
     if ((await send("POST /api/sync/store", { body }, PATIENT)).all) moved = true;
     else full = true;
     advance(progress.done + part.filter(hasGame).length);
@@ -51,13 +51,13 @@ export async function exchange(send, player, theirs, sending) {
     const fetched = keys.length
       ? await send("POST /api/sync/fetch", { body: { keys } }, PATIENT)
       : [];
-    await write(async (drawer) => {
+    await write(async (store) => {
       for (const item of [...part.filter((it) => !hasGame(it)), ...fetched]) {
-        if (await receive(drawer, item)) moved = true;
+        if (await receive(store, item)) moved = true;
         else refused.push(item.key);
       }
       missing -= keys.filter((key) => !key.includes("/")).length;
-      await updateCopy(drawer, player, { missing });
+      await updateCopy(store, player, { missing });
     });
     advance(progress.done + keys.length);
     if (Date.now() - toldAt < TELL_EVERY) continue;
@@ -86,24 +86,24 @@ async function compare(send, theirs, sending) {
   return [here, there];
 }
 
-/** Gives those groups' items. Their checksums are only a cache, and are put right. @type {(drawer: Drawer, groups: string[]) => Promise<Item[]>} */
-async function recount(drawer, groups) {
-  const found = await Promise.all(groups.map((group) => drawer.list(`item/${group}`)));
-  const [sums, right] = [await items.checksumsIn(drawer), await items.checksumsIn(drawer)];
+/** Gives those groups' items. Their checksums are only a cache, and are put right. @type {(store: Store, groups: string[]) => Promise<Item[]>} */
+async function recount(store, groups) {
+  const found = await Promise.all(groups.map((group) => store.list(`item/${group}`)));
+  const [sums, right] = [await items.checksumsIn(store), await items.checksumsIn(store)];
   for (const [at, group] of groups.entries())
     if (found[at].length) right[group] = sumOf(found[at].map(items.checksumOf));
-  if (groups.some((group) => sums[group] !== right[group])) drawer.set("checksums", right);
+  if (groups.some((group) => sums[group] !== right[group])) store.set("checksums", right);
   return found.flat();
 }
 
-/** A game that has moved on or gone since is left for the next sync. @type {(drawer: Drawer, some: Item[]) => Promise<Api.SyncItem[]>} */
-async function withGames(drawer, some) {
-  const underWay = await gamesIn(drawer, "open/");
+/** A game that has moved on or gone since is left for the next sync. @type {(store: Store, some: Item[]) => Promise<Api.SyncItem[]>} */
+async function withGames(store, some) {
+  const underWay = await gamesIn(store, "open/");
   const sending = [];
   for (const { key, stamp, held } of some) {
     if (!hasGame({ key, stamp }) || !held) sending.push({ key, stamp });
     else {
-      const games = key.startsWith(items.UNDER_WAY) ? underWay : [await find(drawer, `${held}`)];
+      const games = key.startsWith(items.UNDER_WAY) ? underWay : [await find(store, `${held}`)];
       const game = games.find((it) => it && items.keyOf(it) === key);
       if (game) sending.push({ key, stamp, game: asJson(game) });
     }
@@ -111,21 +111,21 @@ async function withGames(drawer, some) {
   return sending;
 }
 
-/** Says whether it could be read. A deletion is noted, and takes nothing away. @type {(drawer: Drawer, item: Api.SyncItem) => Promise<boolean>} */
-async function receive(drawer, { key, stamp, game: data }) {
-  const known = await items.itemIn(drawer, key);
+/** Says whether it could be read. A deletion is noted, and takes nothing away. @type {(store: Store, item: Api.SyncItem) => Promise<boolean>} */
+async function receive(store, { key, stamp, game: data }) {
+  const known = await items.itemIn(store, key);
   if (stamp < 0) return false;
   if (known && known.stamp >= stamp) return true;
   let held = known?.held ?? ((items.isFact(key) && !items.isDeletion(stamp)) || undefined);
   if (data) {
     const game = readable(key, data);
     if (!game) return false;
-    const { kept, added } = await addGame(drawer, game);
-    if (!added && game.finished_at !== null) await updateFinished(drawer, kept, game);
-    if (game.finished_at !== null) drawer.set(`unsent/${kept.id}`, undefined);
+    const { kept, added } = await addGame(store, game);
+    if (!added && game.finished_at !== null) await updateFinished(store, kept, game);
+    if (game.finished_at !== null) store.set(`unsent/${kept.id}`, undefined);
     held = kept.id;
   }
-  await items.saveItem(drawer, { key, stamp, held });
+  await items.saveItem(store, { key, stamp, held });
   return true;
 }
 

@@ -3,11 +3,13 @@
 import { inParts, sumOf } from "../../rules/lists.js";
 import { deviceLabel } from "../../ui/browser.js";
 import { preference } from "../../ui/preferences.js";
+import { find, gamesIn, now, settle } from "../device/games.js";
 import { assertItem, checksumsIn, deleteItem, holdItem, itemIn, keyOf } from "../device/items.js";
-import { find, gamesIn, now, settle } from "../device/shelf.js";
-import { changes, read, write } from "../device/storage.js";
+import { read, write } from "../device/storage.js";
 import { correctable } from "../device/view.js";
+import { exchange } from "./exchange.js";
 import { PATIENT, signedOff, underOneKey } from "./http.js";
+import { advance, progress, remember, tell, updateCopy } from "./sync-state.js";
 
 /** @typedef {import("./http.js").Call} Call */
 
@@ -16,17 +18,7 @@ const PART = 100;
 const MOST_EXCHANGES = 4;
 const ownName = preference("name", "");
 
-/** How far a long sync has come. `changes` fires `progress` for it. */
-export const progress = { done: 0, all: 0, arriving: false };
-
-export const tell = () => changes.dispatchEvent(new Event("synced"));
 signedOff.watch(tell);
-
-/** @type {(done: number, all?: number, arriving?: boolean) => void} */
-export function advance(done, all = progress.all, arriving = all > 0 && progress.arriving) {
-  Object.assign(progress, { done, all, arriving });
-  changes.dispatchEvent(new Event("progress"));
-}
 
 /** @type {Promise<unknown>} */
 let running = Promise.resolve();
@@ -64,21 +56,16 @@ async function syncWith(send) {
     if (copy.deletionOwed) await payDeletion(send, state.player);
     else if (state.waiting) {
       advance(0, state.waiting, true);
-      await write((drawer) => updateCopy(drawer, state.player, { missing: state.waiting }));
+      await write((store) => updateCopy(store, state.player, { missing: state.waiting }));
     } else {
       const { moved, full, refused } = state.checksums
-        ? await (await import("./exchange.js")).exchange(
-            send,
-            state.player,
-            state.checksums,
-            copy.wanted,
-          )
+        ? await exchange(send, state.player, state.checksums, copy.wanted)
         : { moved: false, full: false, refused: [] };
       // To the minute, or two tabs would tell each other of it without end.
       const copiedAt = full || !copy.wanted ? copy.copiedAt : 60 * Math.floor(now() / 60);
-      const news = await write(async (drawer) => [
-        await remember(drawer, "refused", refused.length ? refused : undefined),
-        await updateCopy(drawer, state.player, { copiedAt, full, missing: 0 }),
+      const news = await write(async (store) => [
+        await remember(store, "refused", refused.length ? refused : undefined),
+        await updateCopy(store, state.player, { copiedAt, full, missing: 0 }),
       ]);
       if (moved || news.includes(true)) tell();
       if (!moved) return;
@@ -89,20 +76,20 @@ async function syncWith(send) {
 
 /** Gives each game its item: a finished one once no roll can be corrected, and others as they stand. */
 async function listNewGames() {
-  for (const part of inParts(await read((drawer) => drawer.list("unsent/")), PART))
-    await write(async (drawer) => {
-      for (const game of await Promise.all(part.map((id) => find(drawer, id)))) {
+  for (const part of inParts(await read((store) => store.list("unsent/")), PART))
+    await write(async (store) => {
+      for (const game of await Promise.all(part.map((id) => find(store, id)))) {
         if (!game || correctable(game, now()).length) continue;
-        await settle(drawer, game);
-        await holdItem(drawer, keyOf(game), game.id);
-        drawer.set(`unsent/${game.id}`, undefined);
+        await settle(store, game);
+        await holdItem(store, keyOf(game), game.id);
+        store.set(`unsent/${game.id}`, undefined);
       }
     });
-  await write(async (drawer) => {
-    const keys = (await gamesIn(drawer, "open/")).filter((game) => game.started).map(keyOf);
-    for (const key of await drawer.list("offered/"))
-      if (!keys.includes(key)) await deleteItem(drawer, key);
-    for (const key of keys) if (!(await itemIn(drawer, key))) await holdItem(drawer, key);
+  await write(async (store) => {
+    const keys = (await gamesIn(store, "open/")).filter((game) => game.started).map(keyOf);
+    for (const key of await store.list("offered/"))
+      if (!keys.includes(key)) await deleteItem(store, key);
+    for (const key of keys) if (!(await itemIn(store, key))) await holdItem(store, key);
   });
 }
 
@@ -112,10 +99,10 @@ async function greet(send) {
   const body = { checksum, label: deviceLabel() };
   const state = await send("POST /api/sync", { body }, progress.all ? PATIENT : undefined);
   const { player, overview, correctable, damaged, keep_days = null } = state;
-  const [copy, ...news] = await write(async (drawer) => {
-    const copy = copyAt(state, (await drawer.get("serverCopies")) ?? {}, checksum === 0);
+  const [copy, ...news] = await write(async (store) => {
+    const copy = copyAt(state, (await store.get("serverCopies")) ?? {}, checksum === 0);
     const served = { player, overview, correctable, damaged, keep_days };
-    const both = [await updateCopy(drawer, player, copy), await remember(drawer, "served", served)];
+    const both = [await updateCopy(store, player, copy), await remember(store, "served", served)];
     return /** @type {const} */ ([copy, ...both]);
   });
   if (news.includes(true)) tell();
@@ -138,29 +125,15 @@ function copyAt({ player, database, keys, checksum }, copies, empty) {
   return { ...known, database, keys: Object.keys(keys).filter((id) => keys[id]), forgotten };
 }
 
-/** Says whether it is news. @type {(drawer: Drawer, player: string, changed: ServerCopy) => Promise<boolean>} */
-export async function updateCopy(drawer, player, changed) {
-  const copies = await drawer.get("serverCopies");
-  const copy = { ...copies?.[player], ...changed };
-  return remember(drawer, "serverCopies", { ...copies, [player]: copy });
-}
-
-/** Says whether it is news. @type {<Key extends keyof Stored>(drawer: Drawer, key: Key, value?: Stored[Key]) => Promise<boolean>} */
-async function remember(drawer, key, value) {
-  const news = JSON.stringify(await drawer.get(key)) !== JSON.stringify(value);
-  if (news) drawer.set(key, value);
-  return news;
-}
-
 /** The name that was given last holds. @type {(send: Call, theirs: Api.Name) => Promise<void>} */
 async function agreeOnName(send, theirs) {
   const typed = ownName.get();
-  const own = await write(async (drawer) => {
-    let own = (await drawer.get("naming")) ?? { name: "", named_at: 0 };
+  const own = await write(async (store) => {
+    let own = (await store.get("naming")) ?? { name: "", named_at: 0 };
     if (own.name !== typed)
       own = { name: typed, named_at: Math.max(own.named_at + 1, Math.floor(Date.now())) };
     if (theirs.named_at > own.named_at) own = { name: theirs.name, named_at: theirs.named_at };
-    if (own.named_at) await remember(drawer, "naming", own);
+    if (own.named_at) await remember(store, "naming", own);
     return own;
   });
   if (own.named_at > theirs.named_at) await send("PUT /api/sync/name", { body: own });
@@ -170,11 +143,11 @@ async function agreeOnName(send, theirs) {
 /** The second release noted only that it had deleted everything. What is here came later. @type {(send: Call, player: string) => Promise<void>} */
 async function payDeletion(send, player) {
   await send("DELETE /api/me/history", {}, PATIENT);
-  await write(async (drawer) => {
-    for (const { key, held } of await drawer.list("item/")) {
-      const here = held === true || (held && (await find(drawer, held)));
-      await (here ? assertItem(drawer, key, held) : deleteItem(drawer, key));
+  await write(async (store) => {
+    for (const { key, held } of await store.list("item/")) {
+      const here = held === true || (held && (await find(store, held)));
+      await (here ? assertItem(store, key, held) : deleteItem(store, key));
     }
-    await updateCopy(drawer, player, { deletionOwed: undefined });
+    await updateCopy(store, player, { deletionOwed: undefined });
   });
 }

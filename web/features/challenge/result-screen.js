@@ -10,7 +10,7 @@ import { notice, topBar } from "../../ui/page.js";
 import { sideBySide } from "./results.js";
 
 /** @type {ScreenMaker} */
-export default function resultScreen(_signal, link = "") {
+export function resultScreen(_signal, link = "") {
   const page = h("div");
 
   /** @param {SentResults} sent */

@@ -11,7 +11,7 @@ import { ownName } from "../settings/name.js";
 import { linkPanel } from "../share/links.js";
 
 /** @type {ScreenMaker} */
-export default function rollsScreen(signal, link = "") {
+export function rollsScreen(signal, link = "") {
   const page = h("div");
 
   /** @param {Colour} colour */

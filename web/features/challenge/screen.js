@@ -1,15 +1,15 @@
 import { backend } from "../../backend/index.js";
 import { token } from "../../pieces/art.js";
 import { dayText } from "../../pieces/labels.js";
+import { prefs } from "../../player/preferences.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { replaceScreen } from "../../ui/navigation.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
-import { prefs } from "../settings/preferences.js";
 
 /** @type {ScreenMaker} */
-export default function challengeScreen(signal, link = "") {
+export function challengeScreen(signal, link = "") {
   const id = link || "-";
   const page = h("div");
 

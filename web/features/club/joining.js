@@ -1,5 +1,6 @@
 // The two ways into a club: founding it, and its invitation.
 
+import { prefs } from "../../player/preferences.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -8,7 +9,6 @@ import { attempt } from "../../ui/notices.js";
 import { toggle, topBar } from "../../ui/page.js";
 import { offerPersonalLink } from "../devices/personal.js";
 import { rememberIfOpen, requiredNameInput } from "../settings/name.js";
-import { prefs } from "../settings/preferences.js";
 import { clubTile, ownClubs } from "./tile.js";
 
 /** @type {(label: string, value?: string) => [HTMLElement, HTMLInputElement]} */

@@ -1,5 +1,6 @@
 // The rare things: one's own membership, and running the club.
 
+import { prefs } from "../../player/preferences.js";
 import { confirmation, openDialog } from "../../ui/dialog.js";
 import { h, render } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -7,7 +8,6 @@ import { menuItem } from "../../ui/icons.js";
 import { replaceScreen } from "../../ui/navigation.js";
 import { attempt } from "../../ui/notices.js";
 import { more } from "../../ui/page.js";
-import { prefs } from "../settings/preferences.js";
 import { join, labelledInput, submit } from "./joining.js";
 import { ownMember } from "./members.js";
 

@@ -13,7 +13,7 @@ import { createClubPage } from "./page.js";
 const REFRESH = 4000;
 
 /** @type {ScreenMaker} */
-export default function clubScreen(signal, code) {
+export function clubScreen(signal, code) {
   const { server } = backend;
   if (!server) return notice(t("error.no_server"));
   const element = h("div");

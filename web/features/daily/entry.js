@@ -2,13 +2,13 @@
 
 import { backend } from "../../backend/index.js";
 import { gameTitle } from "../../pieces/labels.js";
+import { prefs } from "../../player/preferences.js";
 import { ROUNDS } from "../../rules/game.js";
 import { today } from "../../ui/days.js";
 import { h, set, setText } from "../../ui/dom.js";
 import { longDate, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
-import { prefs } from "../settings/preferences.js";
 
 /** @param {string} day */
 export async function playDay(day) {

@@ -15,7 +15,7 @@ import { isOpen, playDay, standing } from "./entry.js";
 import { spread, totalsOf } from "./spread.js";
 
 /** @type {ScreenMaker} */
-export default function dailyScreen(signal) {
+export function dailyScreen(signal) {
   const [now, past] = [h("section.card.daily-now"), h("section.card.stack.daily-past")];
   const calendar = createCalendar();
   const body = h("div.daily-body", { hidden: true }, now, calendar.element, past);

@@ -8,7 +8,6 @@ import { icon, menuItem } from "../../ui/icons.js";
 import { restartAt } from "../../ui/navigation.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { toggle } from "../../ui/page.js";
-import { withStyles } from "../../ui/styles.js";
 import { offerLink } from "./offer.js";
 import { showPersonalLink } from "./personal.js";
 
@@ -23,7 +22,7 @@ export function deviceList(server) {
 
   async function load() {
     try {
-      const devices = await withStyles(server.devices(), "js/features/devices/devices.css");
+      const devices = await server.devices();
       const all = await devices.list();
       const link = attempt(async () => (await offerLink()).addEventListener("close", load));
       element.replaceChildren(

@@ -8,7 +8,7 @@ import { attempt, errorText } from "../../ui/notices.js";
 import { notice, toggle } from "../../ui/page.js";
 
 /** @type {ScreenMaker} */
-export default function linkScreen(signal, link = "", table = "") {
+export function linkScreen(signal, link = "", table = "") {
   const { server } = backend;
   if (!server) return notice(t("error.no_server"));
   // A chat may have added a full stop, or worse.

@@ -15,7 +15,7 @@ import { historyTools } from "./tools.js";
 const PAGE = 20;
 
 /** @type {ScreenMaker} */
-export default function historyScreen(signal) {
+export function historyScreen(signal) {
   const [figures, games] = [h("dl.split.card", { hidden: true }), h("ul.games")];
   const level = createLevel(signal);
   const empty = h("p.centred.quiet", { hidden: true }, t("history.empty"));

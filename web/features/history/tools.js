@@ -8,6 +8,7 @@ import { t } from "../../ui/i18n.js";
 import { menuItem } from "../../ui/icons.js";
 import { attempt, runFor, toast } from "../../ui/notices.js";
 import { more } from "../../ui/page.js";
+import { offerLink } from "../devices/offer.js";
 import { openRecord } from "../review/open-record.js";
 
 /** @param {() => void} onChanged */
@@ -30,7 +31,7 @@ export function historyTools(onChanged) {
     await backend.deleteHistory();
     onChanged();
   });
-  const transfer = attempt(async () => (await import("../devices/offer.js")).offerLink());
+  const transfer = attempt(() => offerLink());
   return more(
     h(
       "div.menu",

@@ -6,6 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h, render, set } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { later } from "../../ui/later.js";
 import { attempt } from "../../ui/notices.js";
 import { titleWithDay } from "../daily/entry.js";
 import { isCurrent, rowOf } from "../match/rows.js";
@@ -45,7 +46,7 @@ export function createGameList(element, onLeft) {
   /** @param {ListedGame} row */
   function item({ href, title, colour, done, stage, tag, table }) {
     const leave = attempt(async () => {
-      if (table && (await (await import("../table/leave.js")).leaveGame(table))) onLeft();
+      if (table && (await (await later()).leaveGame(table))) onLeft();
     });
     return h(
       "li",

@@ -2,31 +2,35 @@
 // as the cover and the ways take whatever height the rest leaves.
 
 import { backend } from "../../backend/index.js";
+import { prefs } from "../../player/preferences.js";
 import { onNewDay } from "../../ui/days.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, render, setText, whenVisible } from "../../ui/dom.js";
 import { chosenLanguage, LANGUAGES, language, t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { attempt, errorText, Refusal } from "../../ui/notices.js";
-import { tile } from "../../ui/page.js";
-import { withStyles } from "../../ui/styles.js";
+import { headStart, later } from "../../ui/later.js";
+import { attempt, errorText } from "../../ui/notices.js";
+import { noteButton, tile } from "../../ui/page.js";
 import { createDailyEntry } from "../daily/entry.js";
-import { installNotes, noteButton } from "../install/later.js";
+import { readiness } from "../install/state.js";
 import { rulesButton } from "../rulebook/button.js";
-import { prefs } from "../settings/preferences.js";
 import { cover } from "./cover.js";
+import { createGameList } from "./game-list.js";
 import { joinForm } from "./join.js";
 import { ways } from "./ways.js";
 
 /** @type {ScreenMaker} */
-export default function homeScreen(signal) {
+export function homeScreen(signal) {
   const [best, daily] = [h("span.quiet"), createDailyEntry()];
   const games = h("section.under-way", { hidden: true }, h("h2.visually-hidden", t("games.title")));
-  /** A first visit has no games, and need not load it. @type {Promise<Component<Overview>> | undefined} */
-  let list;
+  const list = createGameList(games, refresh);
   const clubs = h("div.clubs");
   const problem = h("div.problem", { role: "alert" });
-  const { advice, readiness } = installNotes(signal);
+  const advice = h("div");
+  headStart.then(later).then(
+    (it) => it.showAdvice(advice, signal),
+    () => {}, // The footer says what is missing.
+  );
 
   /** @param {string | false} text @param {(tap?: any) => unknown} [open] */
   function warn(text, open = () => openDialog(t("home.note"), h("p", text))) {
@@ -51,13 +55,8 @@ export default function homeScreen(signal) {
     else warn(!backend.hasBots && t("error.no_engine"));
     setText(best, me.best ? t("home.best", { total: me.best.total }) : "");
     const underWay = me.under_way.filter((game) => game.seats.length && game.code !== todays);
-    if (underWay.length || me.matches)
-      list ??= withStyles(import("./game-list.js"), "js/features/home/game-list.css").then(
-        (it) => it.createGameList(games, refresh),
-        () => Promise.reject(new Refusal("offline")),
-      );
-    (await list)?.update({ ...me, under_way: underWay });
-    const it = me.clubs && (await import("../club/tile.js").catch(() => null));
+    list.update({ ...me, under_way: underWay });
+    const it = me.clubs && (await later().catch(() => null));
     render(clubs, me.clubs, () => me.clubs && it?.clubsTile(me.clubs));
   }
 
@@ -65,7 +64,7 @@ export default function homeScreen(signal) {
     load().catch((error) => signal.aborted || warn(errorText(error)));
   }
 
-  const settings = attempt(async () => (await import("../settings/dialog.js")).showSettings());
+  const settings = attempt(async () => (await later()).showSettings());
   whenVisible(signal, refresh);
   onNewDay(signal, refresh);
   backend.watch(signal, refresh);
@@ -91,10 +90,10 @@ export default function homeScreen(signal) {
         clubs,
         tile("bulb", t("home.school"), "#/school"),
         tile("chart", t("history.title"), "#/history", best),
-        tile("box", t("home.box"), async () => (await import("./box.js")).showBoxTools()),
+        tile("box", t("home.box"), async () => (await later()).showBoxTools()),
       ),
     ),
-    h("footer", readiness, h("p.quiet", t("credit"))),
+    h("footer", readiness(signal), h("p.quiet", t("credit"))),
   );
 }
 

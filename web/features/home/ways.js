@@ -1,12 +1,13 @@
 // The four ways to start a game.
 
 import { backend } from "../../backend/index.js";
+import { prefs } from "../../player/preferences.js";
 import { HOUSE_LAYOUT } from "../../rules/game.js";
 import { h } from "../../ui/dom.js";
 import { list, t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { later } from "../../ui/later.js";
 import { attempt } from "../../ui/notices.js";
-import { prefs } from "../settings/preferences.js";
 import { newTable } from "../table/new-table.js";
 
 export function ways() {
@@ -46,6 +47,6 @@ const way = (name, colour, picture, hint, action) =>
   );
 
 async function withFriends() {
-  if (backend.server) (await import("./friends.js")).showWaysTogether();
+  if (backend.server) (await later()).showWaysTogether();
   else location.hash = `#/rolls/${await backend.offerRolls(prefs.layout.get() ?? HOUSE_LAYOUT)}`;
 }

@@ -6,9 +6,10 @@ import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
+import { noteButton } from "../../ui/page.js";
 import { preference } from "../../ui/preferences.js";
 import { exportFile } from "../history/tools.js";
-import { device, note, noteButton } from "./later.js";
+import { device, note } from "./state.js";
 
 const dismissed = preference("installAdviceDismissed", false);
 /** An iPad calls itself a Mac. */

@@ -1,14 +1,22 @@
 // Gets the whole app onto the device, and tries again until it is there.
 
-import { RELEASE } from "./own-release.js";
-import { preload } from "./preload.js";
+import { backend } from "../../backend/index.js";
+import { LANGUAGES, wordsIn } from "../../ui/i18n.js";
+import { later } from "../../ui/later.js";
 import { followReleases, renewRelease } from "./releases.js";
+import { note } from "./state.js";
 
 const FIRST_PAUSE = 2000;
 const LONGEST_PAUSE = 300_000;
 
+/** With no service worker, as on plain HTTP, an open tab holds all that it may come to need. */
+async function preload() {
+  note({ missing: null });
+  await Promise.all([later(), ...Object.keys(LANGUAGES).map(wordsIn)]);
+  await backend.warmUp();
+}
+
 export function keepApp() {
-  if (!RELEASE) return; // The sources, served as they are.
   let keep = navigator.serviceWorker ? renewRelease : preload;
   let pause = FIRST_PAUSE;
   let timer = 0;

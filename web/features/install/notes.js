@@ -1,16 +1,15 @@
-// What the front page says about keeping the app and the games on this device.
+// What the front page says about keeping the games on this device.
 
 import { backend } from "../../backend/index.js";
 import { render } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
 import { preference } from "../../ui/preferences.js";
 import { adviceFor, isInstalled } from "./advice.js";
-import { device } from "./later.js";
+import { device } from "./state.js";
 
 const gamesWhenAsked = preference("gamesWhenAskedToKeep", 0);
 
-/** @param {Record<"advice" | "readiness", HTMLElement>} notes @param {AbortSignal} signal */
-export async function showNotes({ advice, readiness }, signal) {
+/** @param {HTMLElement} advice @param {AbortSignal} signal */
+export async function showAdvice(advice, signal) {
   const games = await backend.history(0).then(
     ({ count }) => count,
     () => 0, // The front page has already said what is wrong.
@@ -18,10 +17,8 @@ export async function showNotes({ advice, readiness }, signal) {
   const draw = () => {
     const note = adviceFor(games, draw);
     render(advice, note?.textContent, () => note);
-    readiness.textContent = device.missing && t(`offline.${device.missing}`);
-    readiness.hidden = !device.missing;
   };
-  readiness.classList.add("readiness");
+  advice.classList.add("advice");
   device.addEventListener("change", draw, { signal });
   draw();
   if (games) askForLastingStorage(games);

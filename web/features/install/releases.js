@@ -1,8 +1,7 @@
 // The page's side of the service worker: has it keep the newest release, and moves on to that.
 
 import { backend } from "../../backend/index.js";
-import { note } from "./later.js";
-import { besideThePage, RELEASE } from "./own-release.js";
+import { note, RELEASE } from "./state.js";
 
 /** @type {Readiness} */
 const NOTHING_KEPT = { missing: "all", outdated: false, whole: false };
@@ -43,7 +42,7 @@ async function installNewest() {
 
 async function ask(order = "") {
   if (navigator.serviceWorker.controller) {
-    known = await fetch(besideThePage(`readiness?release=${RELEASE}${order}`))
+    known = await fetch(`readiness?release=${RELEASE}${order}`)
       .then((answer) => answer.json())
       .then((answer) => ("whole" in answer ? answer : NOTHING_KEPT))
       .catch(() => NOTHING_KEPT);

@@ -1,10 +1,10 @@
 // The layout of the player's own pad.
 
+import { prefs } from "../../player/preferences.js";
 import { HOUSE_LAYOUT } from "../../rules/game.js";
 import { confirmation } from "../../ui/dialog.js";
 import { t } from "../../ui/i18n.js";
 import { preference } from "../../ui/preferences.js";
-import { prefs } from "../settings/preferences.js";
 
 const asked = preference("layoutAsked", false);
 

@@ -2,6 +2,7 @@
 
 import { token } from "../../pieces/art.js";
 import { createSheetInput } from "../../pieces/sheet-input.js";
+import { prefs } from "../../player/preferences.js";
 import { CELLS, COLOURS, HOUSE_LAYOUT, LETTERS } from "../../rules/game.js";
 import { inRows } from "../../rules/lists.js";
 import { sheetAfter } from "../../rules/scoring.js";
@@ -12,7 +13,6 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { replaceScreen } from "../../ui/navigation.js";
 import { attempt, toast } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
-import { prefs } from "../settings/preferences.js";
 import { linkPanel } from "../share/links.js";
 import { ownLayout } from "./own.js";
 import { BLANK, count, openDraft, paint, shuffled } from "./painting.js";
@@ -22,7 +22,7 @@ import { saveLayout } from "./saving.js";
 const rowsOf = (cells) => inRows([...cells]).map((row) => row.join(""));
 
 /** @type {ScreenMaker} */
-export default function layoutScreen(signal, shared = "", ...next) {
+export function layoutScreen(signal, shared = "", ...next) {
   const sound = /^[RBKYG]{25}$/.test(shared);
   if (shared && shared !== "own" && !sound) toast(t("layout.broken_link"));
   const draft = openDraft(sound ? shared : (prefs.layout.get()?.join("") ?? BLANK), update);

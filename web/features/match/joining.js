@@ -1,10 +1,10 @@
 // The way into a match: a name, and one tap.
 
+import { prefs } from "../../player/preferences.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { attempt } from "../../ui/notices.js";
 import { rememberIfOpen, requiredNameInput } from "../settings/name.js";
-import { prefs } from "../settings/preferences.js";
 
 /** @param {LiveMatch} match */
 export function joinForm(match) {

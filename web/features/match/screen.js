@@ -18,7 +18,7 @@ const makerOf = (view) =>
   view.phase === "finished" ? createFinal : view.host ? createHost : createGuest;
 
 /** @type {ScreenMaker} */
-export default function matchScreen(signal, code = "") {
+export function matchScreen(signal, code = "") {
   if (!backend.server) return notice(t("error.no_server"));
   if (!code || code === "new") return startScreen(signal);
   const page = h("div");

@@ -1,12 +1,12 @@
 // The two ways to hold a match, and one's own matches of late.
 
 import { backend } from "../../backend/index.js";
+import { prefs } from "../../player/preferences.js";
 import { h, render } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { replaceScreen } from "../../ui/navigation.js";
 import { report } from "../../ui/notices.js";
 import { tile, topBar } from "../../ui/page.js";
-import { prefs } from "../settings/preferences.js";
 import { rowOf } from "./rows.js";
 
 /** @param {AbortSignal} signal */

@@ -30,7 +30,7 @@ import {
 } from "./state.js";
 
 /** @type {ScreenMaker} */
-export default function padScreen(signal) {
+export function padScreen(signal) {
   /** @param {number} at */
   const moveCursor = (at) => adjust((pad) => choose(pad, at));
   const sheet = createSheetInput((cell) => moveCursor(CELLS.indexOf(cell)));

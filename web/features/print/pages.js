@@ -1,7 +1,7 @@
 // The twin of `knapp.printing.document`: sheets on a page, with cut marks. In millimetres.
 
 import { h, svg } from "../../ui/dom.js";
-import { LATER_WORDS, wordsIn } from "../../ui/i18n.js";
+import { wordsIn } from "../../ui/i18n.js";
 import { line } from "./pen.js";
 import { rulesPage } from "./rules-page.js";
 import { blankSheet, HEIGHT, WIDTH } from "./sheet.js";
@@ -14,7 +14,7 @@ const CUT_MARK = 3;
 
 /** @param {Required<PrintOptions>} options @param {string[]} layout */
 export async function drawPages({ paper, per_page, lang, rules }, layout) {
-  const t = await wordsIn(lang, LATER_WORDS);
+  const t = await wordsIn(lang);
   const [columns, rows] = GRIDS[per_page];
   const [short, long] = PAPERS[paper];
   // The drawing turns and the paper does not, as Safari will not turn it for a page.

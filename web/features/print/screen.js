@@ -14,7 +14,7 @@ import { drawPages } from "./pages.js";
 const chosen = preference("print", /** @type {PrintOptions} */ ({}));
 
 /** @type {ScreenMaker} */
-export default function printScreen() {
+export function printScreen() {
   const paper = /-(US|CA|MX|CL|CO|PH|VE)$/.test(navigator.language) ? "letter" : "a4";
   const layout = ownLayout();
   /** @type {Required<PrintOptions>} */

@@ -2,12 +2,12 @@
 
 import { createMovePicker } from "../../pieces/move-picker.js";
 import { withCoordinates } from "../../pieces/sheet.js";
+import { prefs } from "../../player/preferences.js";
 import { among } from "../../rules/position.js";
 import { sheetAfter } from "../../rules/scoring.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { prefs } from "../settings/preferences.js";
 import { clues, verdictText } from "./wording.js";
 
 /** @type {(layout: string[], player: PlayerReview, retry: PlayerReview["costliest"][0]) => void} */

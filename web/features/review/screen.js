@@ -4,6 +4,7 @@ import { backend } from "../../backend/index.js";
 import { symbol } from "../../pieces/art.js";
 import { drawChart } from "../../pieces/chart.js";
 import { nameSeats } from "../../pieces/labels.js";
+import { prefs } from "../../player/preferences.js";
 import { ROUNDS } from "../../rules/game.js";
 import { h, render, set } from "../../ui/dom.js";
 import { downloadJson } from "../../ui/files.js";
@@ -11,14 +12,13 @@ import { decimal, t } from "../../ui/i18n.js";
 import { iconButton } from "../../ui/icons.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { choice, notice, topBar } from "../../ui/page.js";
-import { prefs } from "../settings/preferences.js";
 import { costlyCard } from "./card.js";
 import { headline } from "./headline.js";
 import { openedRecord } from "./open-record.js";
 import { createStepper } from "./stepper.js";
 
 /** @type {ScreenMaker} */
-export default function reviewScreen(signal, code = "") {
+export function reviewScreen(signal, code = "") {
   const save = attempt(async () => downloadJson(`knapp-${code}.json`, await backend.record(code)));
   const body = h("div.stack", h("p.centred.quiet", { role: "status" }, t("review.thinking")));
   const bar = topBar(t("review.title"));

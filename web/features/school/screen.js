@@ -8,7 +8,7 @@ import { overviewScreen } from "./overview.js";
 import { puzzlesScreen } from "./puzzles.js";
 
 /** @type {ScreenMaker} */
-export default function schoolScreen(signal, kind, name) {
+export function schoolScreen(signal, kind, name) {
   const habit = HABITS.find((known) => known === name);
   if (kind === undefined) return overviewScreen(signal);
   if (kind === "lesson" && habit) return lessonScreen(signal, habit);

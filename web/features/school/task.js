@@ -4,6 +4,7 @@ import { inkMove } from "../../pieces/inking.js";
 import { createMovePicker } from "../../pieces/move-picker.js";
 import { centre, drawSheet, placeOf, withCoordinates } from "../../pieces/sheet.js";
 import { sound } from "../../pieces/sound.js";
+import { prefs } from "../../player/preferences.js";
 import { legalMoves, write } from "../../rules/position.js";
 import { scoreOf } from "../../rules/scoring.js";
 import { h, set, svg } from "../../ui/dom.js";
@@ -11,7 +12,6 @@ import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { mayMove, Sequence } from "../../ui/sequence.js";
-import { prefs } from "../settings/preferences.js";
 
 /** @typedef {import("../../ui/dom.js").Child} Child */
 /** @typedef {{ at: string[], text: string, gains: boolean }} Label on one cell, or between two */

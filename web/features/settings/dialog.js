@@ -1,12 +1,12 @@
 import { backend } from "../../backend/index.js";
 import { soundOn } from "../../pieces/sound.js";
+import { prefs } from "../../player/preferences.js";
 import { openDialog } from "../../ui/dialog.js";
 import { chosenLanguage, LANGUAGES, language, loadLanguage, t } from "../../ui/i18n.js";
 import { choice, toggle } from "../../ui/page.js";
 import { chosenTheme } from "../../ui/theme.js";
 import { deviceList } from "../devices/list.js";
 import { nameSetting } from "./name.js";
-import { prefs } from "./preferences.js";
 
 export function showSettings() {
   /** @param {string} code */

@@ -1,11 +1,11 @@
 // The player's name: asked for once, when someone else is first going to see it.
 
+import { prefs } from "../../player/preferences.js";
 import { isEnter } from "../../ui/browser.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { preference } from "../../ui/preferences.js";
-import { prefs } from "./preferences.js";
 
 const LONGEST = 40;
 const declined = preference("nameDeclined", false);

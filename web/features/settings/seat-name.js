@@ -1,8 +1,8 @@
 // What others are to call a seat that may only go by its colour.
 
+import { prefs } from "../../player/preferences.js";
 import { LANGUAGES, t, wordsIn } from "../../ui/i18n.js";
 import { ownName, promptForName } from "./name.js";
-import { prefs } from "./preferences.js";
 
 /** The game may have begun in another language. @param {Seat} seat */
 async function goesByColour({ colour, name }) {

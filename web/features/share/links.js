@@ -6,7 +6,6 @@ import { h, set, svg } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { report, toast } from "../../ui/notices.js";
-import { withStyles } from "../../ui/styles.js";
 import { ownAddress, reachableAddresses, reachPanel, wifiLabel } from "./reach.js";
 
 const SOON = 2000;
@@ -54,8 +53,7 @@ export async function linkPanel(screen) {
     const link = `${address}#/${screen}`;
     return [h("p.link-text", { "data-long": link.length > LONG }, link), shareButtons(link)];
   }
-  const asked = backend.server?.look(SOON).catch(() => null);
-  const known = await withStyles(Promise.resolve(asked), "js/features/share/share.css");
+  const known = await backend.server?.look(SOON).catch(() => null);
   if (!known) return h("div.stack.reach", copyable(ownAddress()));
   return reachPanel(
     (server, address) => [

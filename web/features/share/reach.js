@@ -5,7 +5,6 @@ import { h, render, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { attempt, errorText } from "../../ui/notices.js";
-import { withStyles } from "../../ui/styles.js";
 
 const LOOK_AGAIN = 3000;
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -64,8 +63,7 @@ export async function reachPanel(draw, known) {
     setTimeout(watch, LOOK_AGAIN);
   }
 
-  const asked = Promise.resolve(known ?? backend.server?.info());
-  const first = await withStyles(asked, "js/features/share/share.css");
+  const first = known ?? (await backend.server?.info());
   if (first) show(first);
   if (LOOPBACK.test(location.hostname)) setTimeout(watch, LOOK_AGAIN);
   return panel;

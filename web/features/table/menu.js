@@ -3,21 +3,22 @@ import { token } from "../../pieces/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { icon, iconButton, menuItem } from "../../ui/icons.js";
+import { icon, menuItem } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
 import { more } from "../../ui/page.js";
+import { offerLink } from "../devices/offer.js";
+import { showSettings } from "../settings/dialog.js";
+import { createInvite } from "../share/invite.js";
+import { askForSeat } from "./claims.js";
+import { leaveGame } from "./leave.js";
+import { nameField } from "./name-field.js";
+import { showRolls } from "./rolls/list.js";
 import { askForRoll } from "./waiting.js";
 
-/** @typedef {(close: () => void) => HTMLElement[]} Switches what a phase adds at the top */
-
-/** @type {(table: LiveTable, switches?: Switches) => HTMLElement} */
-export const menuButton = (table, switches = () => []) =>
-  iconButton("menu", t("nav.menu"), () => showMenu(table, switches));
-
-/** @param {LiveTable} table @param {Switches} switches */
-function showMenu(table, switches) {
+/** @param {LiveTable} table @param {import("./menu-button.js").Switches} switches */
+export function showMenu(table, switches) {
   const { view } = table;
-  /** @type {(name: import("../../ui/icons.js").IconName, label: string, action: () => Promise<unknown>) => HTMLElement} */
+  /** @type {(name: import("../../ui/icons.js").IconName, label: string, action: () => unknown) => HTMLElement} */
   const item = (name, label, action) => {
     const onclick = attempt(async () => {
       dialog.close();
@@ -26,28 +27,22 @@ function showMenu(table, switches) {
     return menuItem(name, label, onclick);
   };
   const own = view.seats.filter((seat) => seat.mine);
-  const names = async () => {
-    const { nameField } = await import("./name-field.js");
-    return own.map((seat) => {
+  const names = () =>
+    own.map((seat) => {
       const field = nameField(table, seat.colour);
       field.update(seat.name);
       return h("div.seat", token(seat.colour), field.element);
     });
-  };
   const claim =
     view.seats.some((seat) => seat.may_claim) &&
-    item("undo", t("claim.menu"), async () => (await import("./claims.js")).askForSeat(table));
+    item("undo", t("claim.menu"), () => askForSeat(table));
   const rare = [
-    view.phase !== "lobby" &&
-      item("dice", t("rolls.title"), async () =>
-        (await import("./rolls/list.js")).showRolls(table.view),
-      ),
-    own.length > 0 &&
-      item("pen", t("menu.rename"), async () => openDialog(t("menu.rename"), await names())),
+    view.phase !== "lobby" && item("dice", t("rolls.title"), () => showRolls(table.view)),
+    own.length > 0 && item("pen", t("menu.rename"), () => openDialog(t("menu.rename"), names())),
     view.member &&
       backend.server &&
-      item("phone", t("transfer.title"), async () =>
-        (await import("../devices/offer.js")).offerLink(
+      item("phone", t("transfer.title"), () =>
+        offerLink(
           // A lobby on this device is no game yet, and does not travel.
           table.reachable || view.phase !== "lobby" ? view.code : undefined,
         ),
@@ -56,7 +51,7 @@ function showMenu(table, switches) {
     view.member &&
       view.phase === "playing" &&
       item("close", t("games.leave"), async () => {
-        if (await (await import("./leave.js")).leaveGame(view.code)) location.hash = "#/";
+        if (await leaveGame(view.code)) location.hash = "#/";
       }),
   ].filter(Boolean);
   /** @type {HTMLDialogElement} */
@@ -74,15 +69,10 @@ function showMenu(table, switches) {
         h("a.menu-item", { href: `#/match/${view.match}` }, icon("trophy"), t("games.match")),
       table.reachable &&
         !view.match &&
-        item("friends", t("menu.link"), async () =>
-          openDialog(
-            t("menu.link"),
-            (await import("../share/invite.js")).createInvite(view.code).element,
-          ),
+        item("friends", t("menu.link"), () =>
+          openDialog(t("menu.link"), createInvite(view.code).element),
         ),
-      item("settings", t("settings.title"), async () =>
-        (await import("../settings/dialog.js")).showSettings(),
-      ),
+      item("settings", t("settings.title"), () => showSettings()),
       h("a.menu-item", { href: "#/" }, icon("home"), t("nav.home")),
       rare.length === 1 && rare[0],
     ),

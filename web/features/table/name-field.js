@@ -1,8 +1,8 @@
+import { prefs } from "../../player/preferences.js";
 import { isEnter } from "../../ui/browser.js";
 import { t } from "../../ui/i18n.js";
 import { report } from "../../ui/notices.js";
 import { nameInput, rememberName } from "../settings/name.js";
-import { prefs } from "../settings/preferences.js";
 
 /** The phone's name before one was typed at a table. @type {WeakMap<LiveTable, string>} */
 const formerNames = new WeakMap();

@@ -1,9 +1,9 @@
 // Opens a table from the front page, and goes there.
 
 import { backend } from "../../backend/index.js";
+import { prefs } from "../../player/preferences.js";
 import { COLOURS } from "../../rules/game.js";
 import { t } from "../../ui/i18n.js";
-import { prefs } from "../settings/preferences.js";
 
 /**
  * @param {object} plan

@@ -3,9 +3,8 @@
 import { describeDice } from "../../pieces/dice.js";
 import { ROUNDS } from "../../rules/game.js";
 import { t } from "../../ui/i18n.js";
+import { headStart, later } from "../../ui/later.js";
 import { announce } from "../../ui/notices.js";
-import { withStyles } from "../../ui/styles.js";
-import { begun } from "../install/later.js";
 
 const RECAP = 2600;
 
@@ -53,10 +52,10 @@ export function watchRounds(onOver) {
  * @param {AbortSignal} signal @param {() => void} refresh
  */
 export function loadMoments(signal, refresh) {
-  /** @type {{ ready?: ReturnType<typeof import("./moment.js").watchMoments> }} */
+  /** @type {{ ready?: ReturnType<Later["watchMoments"]> }} */
   const moments = {};
   const load = async () => {
-    const module = await withStyles(import("./moment.js"), "js/pieces/inking.css");
+    const module = await later();
     if (signal.aborted) return;
     moments.ready = module.watchMoments(signal, refresh);
     refresh();
@@ -64,7 +63,7 @@ export function loadMoments(signal, refresh) {
   const touched = new Promise((go) => {
     for (const gesture of ["pointerdown", "keydown"]) addEventListener(gesture, go, { signal });
   });
-  Promise.race([begun, touched])
+  Promise.race([headStart, touched])
     .then(load)
     .catch(() => {});
   return moments;

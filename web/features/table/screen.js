@@ -5,37 +5,31 @@ import { nameSeats } from "../../pieces/labels.js";
 import { keepAwake } from "../../ui/browser.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { later } from "../../ui/later.js";
 import { replaceScreen } from "../../ui/navigation.js";
 import { errorText, Refusal, toast } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
-import { withStyles } from "../../ui/styles.js";
+import { createPlay } from "./play/play.js";
 
 /** `mode` ends a lobby's address: "bots", "dice", "here", or "" to invite others. @typedef {(table: LiveTable, signal: AbortSignal, mode: string, justEnded: boolean) => Stage} Phase */
 /** @typedef {Component<View> & { settled?: () => Promise<unknown> | undefined }} Stage which may have a last moment to show */
 
-const RELOAD_AFTER = 5000;
+const TRY_AGAIN = 2000;
 
+/** Tries until it has come, since the game cannot go on without it. @returns {Promise<Later>} */
+const laterAtLast = (told = false) =>
+  later().catch(async (error) => {
+    if (!told) toast(errorText(error));
+    await new Promise((resolve) => setTimeout(resolve, TRY_AGAIN));
+    return laterAtLast(true);
+  });
+
+/** @satisfies {Record<string, () => Promise<Phase>>} */
 const PHASES = {
-  lobby: () =>
-    withStyles(
-      import("./lobby/lobby.js"),
-      "js/features/table/lobby/lobby.css",
-      "js/features/table/evening.css",
-    ),
-  play: () => withStyles(import("./play/play.js"), "js/features/table/play/play.css"),
-  spectator: () =>
-    withStyles(import("./spectator/spectator.js"), "js/features/table/spectator/spectator.css"),
-  finished: () =>
-    withStyles(
-      import("./results/results.js"),
-      "js/pieces/standings.css",
-      "js/pieces/inking.css",
-      "js/features/table/results/results.css",
-      "js/features/table/results/ending.css",
-      "js/features/table/evening.css",
-      "js/features/challenge/challenge.css",
-      "js/features/daily/daily.css",
-    ),
+  lobby: async () => (await laterAtLast()).createLobby,
+  play: async () => createPlay,
+  spectator: async () => (await laterAtLast()).createSpectator,
+  finished: async () => (await laterAtLast()).createResults,
 };
 
 /** @param {View} view @returns {keyof typeof PHASES} */
@@ -44,19 +38,8 @@ function phaseOf(view) {
   return view.seats.some((seat) => seat.mine) ? "play" : "spectator";
 }
 
-/** A browser never fetches a failed module again, so only a reload helps. */
-async function reloadLater() {
-  toast(t("error.offline"));
-  if (backend.server) await backend.server.info();
-  else {
-    do await new Promise((resolve) => setTimeout(resolve, RELOAD_AFTER));
-    while (!navigator.onLine);
-  }
-  location.reload();
-}
-
 /** @type {ScreenMaker} */
-export default function tableScreen(signal, code = "", mode = "") {
+export function tableScreen(signal, code = "", mode = "") {
   const page = h("div");
   backend.openTable(code || "-", signal).then(
     (table) => page.append(...follow(table, signal, mode)),
@@ -77,13 +60,17 @@ function follow(table, signal, mode) {
   /** @param {keyof typeof PHASES} name @param {boolean} justEnded */
   async function enter(name, justEnded) {
     const lastMoment = justEnded ? showing?.component.settled?.() : null;
-    const [phase] = await Promise.all([PHASES[name]().catch(reloadLater), lastMoment]);
-    if (!phase || signal.aborted || table.lost) return;
+    const [phase] = await Promise.all([PHASES[name](), lastMoment]);
+    if (signal.aborted || table.lost) return;
     if (name !== phaseOf(table.view) || name === showing?.name) return;
     showing?.over.abort();
     const over = new AbortController();
     if (name !== "finished") keepAwake(over.signal);
-    showing = { name, over, component: phase.default(table, over.signal, mode, justEnded) };
+    showing = {
+      name,
+      over,
+      component: /** @type {Phase} */ (phase)(table, over.signal, mode, justEnded),
+    };
     document.title = "knapp";
     stage.replaceChildren(showing.component.element);
     showing.component.update(table.view);
@@ -104,14 +91,13 @@ function follow(table, signal, mode) {
     const name = phaseOf(table.view);
     const lastRound =
       name === "finished" && (showing?.name === "play" || showing?.name === "spectator");
-    // Few tables ever see a claim, so the first visit does without that module.
     if (!claimed && seats.some((seat) => seat.claim || seat.may_retake)) {
       claimed = true;
-      import("./claims.js").then((it) => it.watchClaims(table, banner, signal), reloadLater);
+      laterAtLast().then((it) => it.watchClaims(table, banner, signal));
     }
     if (!outside && !table.view.member) {
       outside = true;
-      import("./outsider.js").then((it) => it.watchOutsider(table, note, signal), reloadLater);
+      laterAtLast().then((it) => it.watchOutsider(table, note, signal));
     }
     if (lastRound || name === showing?.name) showing?.component.update(table.view);
     if (name !== showing?.name) setTimeout(enter, 0, name, lastRound);

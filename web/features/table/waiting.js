@@ -2,8 +2,8 @@
 
 import { h } from "../../ui/dom.js";
 import { list, t } from "../../ui/i18n.js";
+import { later } from "../../ui/later.js";
 import { attempt } from "../../ui/notices.js";
-import { withStyles } from "../../ui/styles.js";
 import { rollerText } from "./round-ending.js";
 
 /** @type {(table: LiveTable, time: number) => number} */
@@ -54,11 +54,7 @@ export function waitingLine(table, { text, mayAsk, mayRoll }) {
 }
 
 /** @type {(table: LiveTable, round: number) => Promise<void>} */
-export const askForRoll = async (table, round) =>
-  (await withStyles(import("./rolls/entry.js"), "js/features/table/rolls/rolls.css")).enterRoll(
-    table,
-    round,
-  );
+export const askForRoll = async (table, round) => (await later()).enterRoll(table, round);
 
 /** An own seat that the others want to go on without, or already have. @param {View} view */
 export const calledSeat = (view) =>

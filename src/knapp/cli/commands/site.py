@@ -19,11 +19,11 @@ def site(
 ) -> None:
     """Write the app as plain files for any static host."""
     from knapp.site.folder import write_site
-    from knapp.site.release import make_release, read_sources
+    from knapp.site.release import make_release, read_built
 
     if url is not None and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url):
         raise InvalidValue("bad_url", "--url must be like https://example.org/knapp/")
-    release = make_release(read_sources(), server=False, url=url)
+    release = make_release(read_built(), server=False, url=url)
     try:
         write_site(release, output)
     except OSError as error:

@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-_FOLDER = Path(__file__).parents[2] / "web" / "js" / "backend" / "device" / "engine"
+_FOLDER = Path(__file__).parents[2] / "page" / "app"
 MODULE = _FOLDER / "kernels.wasm"
 WEIGHTS = _FOLDER / "weights.bin"

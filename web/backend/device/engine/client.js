@@ -46,7 +46,7 @@ function ask(job, ...input) {
 }
 
 function start() {
-  const started = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   started.onmessage = ({ data }) => started === worker && receive(data);
   started.onerror = (event) => {
     event.preventDefault();

@@ -12,8 +12,8 @@ export class CannotRun extends Error {}
 /** @param {boolean} afresh past the browser's cache @returns {Promise<Kernels>} */
 export async function load(afresh) {
   const [kernels, weights] = await Promise.all([
-    download("./kernels.wasm", afresh).then(bytesOf).then(instantiate),
-    download("./weights.bin", afresh).then(inflate).then(bytesOf),
+    download("kernels.wasm", afresh).then(bytesOf).then(instantiate),
+    download("weights.bin", afresh).then(inflate).then(bytesOf),
   ]);
   unpack(weights, kernels);
   return kernels;

@@ -3,6 +3,11 @@
 import { evaluatorOf } from "./evaluator.js";
 import { QUICK, SLOW } from "./jobs.js";
 import { CannotRun, load } from "./loading.js";
+import { TRIAL, trusted } from "./trial.js";
+
+// For the twin tests, which import the built worker.
+export { round } from "./coach/numbers.js";
+export { evaluatorOf, load, QUICK, SLOW, TRIAL };
 
 /** @typedef {{ id: number, job: keyof (typeof QUICK & typeof SLOW), input: unknown[], afresh: boolean }} Request */
 /** @typedef {{ id: number, result: unknown } | { id: number, error: string } | { fatal: string, detail: string }} Answer */
@@ -18,7 +23,7 @@ let loading;
 let slowQueue = Promise.resolve();
 
 addEventListener("message", (/** @type {MessageEvent<Request>} */ { data: request }) => {
-  loading ??= load(request.afresh).then(evaluatorOf);
+  loading ??= load(request.afresh).then(evaluatorOf).then(trusted);
   loading.then((evaluator) => {
     if (request.job in SLOW) slowQueue = slowQueue.then(() => run(evaluator, request));
     else run(evaluator, request);

@@ -11,6 +11,6 @@ export const school = {
   answerPuzzle,
   learned: () => read(learnedIn),
   async finishLesson(habit) {
-    await write((drawer) => assertItem(drawer, `lesson/${habit}`));
+    await write((store) => assertItem(store, `lesson/${habit}`));
   },
 };

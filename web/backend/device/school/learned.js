@@ -5,10 +5,10 @@ import { factsIn } from "../items.js";
 
 const MOST_SOLVED = 20000;
 
-/** @type {(drawer: Drawer) => Promise<Learned>} */
-export async function learnedIn(drawer) {
+/** @type {(store: Store) => Promise<Learned>} */
+export async function learnedIn(store) {
   const [lessons, solved, given] = await Promise.all(
-    ["lesson", "solved", "answer"].map((kind) => factsIn(drawer, kind)),
+    ["lesson", "solved", "answer"].map((kind) => factsIn(store, kind)),
   );
   /** @type {Learned["answers"]} */
   const answers = {};

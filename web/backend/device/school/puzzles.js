@@ -7,8 +7,8 @@ import { among } from "../../../rules/position.js";
 import { sheetAfter } from "../../../rules/scoring.js";
 import { newId } from "../chance.js";
 import { engine } from "../engine/client.js";
+import { find, now } from "../games.js";
 import { assertItem } from "../items.js";
-import { find, now } from "../shelf.js";
 import { read, write } from "../storage.js";
 import { answerFact, learnedIn } from "./learned.js";
 import { ownPlayer, recentGames, studyOf } from "./studies.js";
@@ -57,7 +57,7 @@ async function* mistakes(answers) {
 
 /** @type {(id: string, round: number, times: number) => Promise<Omit<Puzzle, "habit"> | null>} */
 async function ownPuzzle(id, round, times) {
-  const game = await read((drawer) => find(drawer, id));
+  const game = await read((store) => find(store, id));
   if (!game?.finished_at) return null;
   const { colour } = ownPlayer(game);
   // Never as it was played, nor as it was shown last.
@@ -88,17 +88,17 @@ const turning = (form) => (cell) => {
 
 /** @type {School["answerPuzzle"]} */
 export const answerPuzzle = ({ mistake }, solved) =>
-  write(async (drawer) => {
+  write(async (store) => {
     let returns = false;
     if (mistake) {
-      if (!(await find(drawer, mistake.id.split("/")[0]))) return false;
-      const before = (await learnedIn(drawer)).answers[mistake.id];
+      if (!(await find(store, mistake.id.split("/")[0]))) return false;
+      const before = (await learnedIn(store)).answers[mistake.id];
       if (!isDue(before)) return !before.done; // Another tab has shown the answer.
       // Soon after the game, its review may still be in mind.
       returns = !solved || now() - mistake.finished_at <= PAUSE;
       const answer = { at: Math.floor(now()), times: (before?.times ?? 0) + 1, done: !returns };
-      await assertItem(drawer, answerFact(mistake.id, answer));
+      await assertItem(store, answerFact(mistake.id, answer));
     }
-    if (solved) await assertItem(drawer, `solved/${newId().slice(0, 12)}`);
+    if (solved) await assertItem(store, `solved/${newId().slice(0, 12)}`);
     return returns;
   });

@@ -1,7 +1,7 @@
 // The coach's look at each recent game. It takes a moment, so it is kept.
 
 import { engine } from "../engine/client.js";
-import { find, ownTotal } from "../shelf.js";
+import { find, ownTotal } from "../games.js";
 import { read, write } from "../storage.js";
 import { recordOf } from "../view.js";
 
@@ -17,12 +17,12 @@ export const ownPlayer = (game) => game.players.filter((player) => player.mine)[
  * @param {(seat: Summary["seats"][0]) => boolean} [wanted]
  */
 export const recentGames = (wanted = () => true) =>
-  read(async (drawer) => {
-    const games = (await drawer.list("done/", LOOK_BACK))
+  read(async (store) => {
+    const games = (await store.list("done/", LOOK_BACK))
       .filter((game) => ownTotal(game) !== null)
       .filter((game) => game.seats.some((seat) => seat.mine && wanted(seat)))
       .slice(0, RECENT);
-    const studies = await Promise.all(games.map(({ code }) => drawer.get(`study/${code}`)));
+    const studies = await Promise.all(games.map(({ code }) => store.get(`study/${code}`)));
     return games.map(({ code, finished_at }, at) => ({
       code,
       finished_at: Number(finished_at),
@@ -38,9 +38,9 @@ export async function studyOf(id) {
   const study = await engine.study(recordOf(game), colour);
   study.mistakes = study.mistakes.filter(({ round }) => !away.includes(round));
   if (away.length) study.stood_in = true;
-  await write(async (drawer) => {
+  await write(async (store) => {
     // A roll may have been corrected meanwhile.
-    if ((await find(drawer, id))?.version === game.version) drawer.set(`study/${id}`, study);
+    if ((await find(store, id))?.version === game.version) store.set(`study/${id}`, study);
   });
   return study;
 }

@@ -1,5 +1,6 @@
 import { backend } from "../../../backend/index.js";
 import { symbol } from "../../../pieces/art.js";
+import { prefs } from "../../../player/preferences.js";
 import { COLOURS } from "../../../rules/game.js";
 import { confirmation } from "../../../ui/dialog.js";
 import { h, render, setText } from "../../../ui/dom.js";
@@ -9,12 +10,11 @@ import { replaceScreen } from "../../../ui/navigation.js";
 import { announce, attempt, report } from "../../../ui/notices.js";
 import { choice, topBar } from "../../../ui/page.js";
 import { rulesButton } from "../../rulebook/button.js";
-import { prefs } from "../../settings/preferences.js";
 import { nameForOthers } from "../../settings/seat-name.js";
 import { createInvite } from "../../share/invite.js";
 import { createClaimButton } from "../claims.js";
 import { createEvening } from "../evening.js";
-import { menuButton } from "../menu.js";
+import { menuButton } from "../menu-button.js";
 import { createOptions } from "./options.js";
 import { createSeatRow } from "./seat-row.js";
 import { meansToStart } from "./start.js";
@@ -28,7 +28,7 @@ function titleOf({ view, reachable }, mode) {
 }
 
 /** @type {import("../screen.js").Phase} */
-export default function createLobby(table, signal, mode) {
+export function createLobby(table, signal, mode) {
   const { code, host, games_played: games } = table.view;
   // At a rematch most are there already, and only the screen in the middle keeps the link up.
   const playedBefore = games > 0 && table.view.seats.some((seat) => seat.mine);

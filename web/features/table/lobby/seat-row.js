@@ -1,13 +1,13 @@
 // One colour in the lobby: free to take, one's own to name, or another player's.
 
 import { token } from "../../../pieces/art.js";
+import { prefs } from "../../../player/preferences.js";
 import { confirmation } from "../../../ui/dialog.js";
 import { h, set, setText } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { attempt } from "../../../ui/notices.js";
 import { nameIsOpen, rememberName } from "../../settings/name.js";
-import { prefs } from "../../settings/preferences.js";
 import { nameField, restorePhonesName } from "../name-field.js";
 
 /** @type {Level[]} */

@@ -1,4 +1,4 @@
-// What the coach asks during a game. It loads only when somebody wants help.
+// What the coach asks during a game.
 
 import { sameMove } from "../../../rules/position.js";
 import { confirmation } from "../../../ui/dialog.js";

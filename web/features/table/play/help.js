@@ -1,12 +1,12 @@
 // Help while playing: the hint that shades the sheet, and the tutor who looks at a move first.
 
+import { prefs } from "../../../player/preferences.js";
 import { t } from "../../../ui/i18n.js";
+import { later } from "../../../ui/later.js";
 import { announce } from "../../../ui/notices.js";
 import { toggle } from "../../../ui/page.js";
-import { prefs } from "../../settings/preferences.js";
 
 const { tutored } = prefs;
-const coach = () => import("./coach.js");
 
 /**
  * @param {LiveTable} table
@@ -29,7 +29,7 @@ export function createHelp(table, showing, onChange) {
 
     async toggleHint() {
       if (hint?.turn === turn()) hint = null;
-      else if (await (await coach()).agreesToHelp(table)) {
+      else if (await (await later()).agreesToHelp(table)) {
         hint = { turn: turn(), moves: await table.hint(showing()) };
         const { sum, cell } = hint.moves[0];
         announce(t("review.better", { move: t("review.move", { sum, cell }) }));
@@ -44,7 +44,7 @@ export function createHelp(table, showing, onChange) {
       if (!table.view.help || !tutored.get().includes(idOf(colour))) return true;
       checking = move;
       onChange();
-      const passed = await coach().then(
+      const passed = await later().then(
         (it) => it.passesTutor(table, colour, move),
         () => true,
       );
@@ -52,7 +52,7 @@ export function createHelp(table, showing, onChange) {
       return passed && turn() === before;
     },
 
-    /** @type {import("../menu.js").Switches} */
+    /** @type {import("../menu-button.js").Switches} */
     tutorSwitches(close) {
       const { seats, help, phase } = table.view;
       const own = help && phase === "playing" ? seats.filter((seat) => seat.mine) : [];
@@ -61,7 +61,7 @@ export function createHelp(table, showing, onChange) {
         const label = own.length > 1 ? `${name} · ${t("coach.tutor")}` : t("coach.tutor");
         return toggle(label, tutored.get().includes(id), async (on) => {
           close();
-          const agreed = on && (await (await coach()).agreesToHelp(table));
+          const agreed = on && (await (await later()).agreesToHelp(table));
           const others = tutored.get().filter((other) => other !== id);
           tutored.set([...others, ...(agreed ? [id] : [])].slice(-20));
         });

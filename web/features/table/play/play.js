@@ -5,13 +5,13 @@ import { describeDice } from "../../../pieces/dice.js";
 import { createMovePicker } from "../../../pieces/move-picker.js";
 import { createPlayerCard } from "../../../pieces/player-card.js";
 import { createTrack } from "../../../pieces/track.js";
+import { prefs } from "../../../player/preferences.js";
 import { confirmation } from "../../../ui/dialog.js";
 import { every, h, replay, set } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { announce, attempt, report } from "../../../ui/notices.js";
 import { rulesButton } from "../../rulebook/button.js";
-import { prefs } from "../../settings/preferences.js";
-import { menuButton } from "../menu.js";
+import { menuButton } from "../menu-button.js";
 import { loadMoments, watchRounds } from "../round-ending.js";
 import { showSeat } from "../seat-dialog.js";
 import { calledSeat } from "../waiting.js";
@@ -22,7 +22,7 @@ import { createPrompt } from "./prompt.js";
 import { createScoreLine } from "./score-line.js";
 
 /** @type {import("../screen.js").Phase} */
-export default function createPlay(table, signal) {
+export function createPlay(table, signal) {
   let { dice } = table.view;
   const refresh = () =>
     signal.aborted || !table.view.seats.some((seat) => seat.mine) || update(table.view);

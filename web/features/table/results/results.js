@@ -9,16 +9,17 @@ import { icon } from "../../../ui/icons.js";
 import { report } from "../../../ui/notices.js";
 import { topBar } from "../../../ui/page.js";
 import { challengeButton, contenders, replyButton, sideBySide } from "../../challenge/results.js";
+import { backToClub } from "../../club/tile.js";
 import { dailyCard } from "../../daily/card.js";
 import { matchButton, stateOfMatch } from "../../match/entry.js";
 import { rulesButton } from "../../rulebook/button.js";
-import { menuButton } from "../menu.js";
+import { menuButton } from "../menu-button.js";
 import { showEnding } from "./ending.js";
 import { rankLadder } from "./ladder.js";
 import { createRematch } from "./rematch.js";
 
 /** @type {import("../screen.js").Phase} */
-export default function createResults(table, signal, _mode, justEnded) {
+export function createResults(table, signal, _mode, justEnded) {
   const body = h("div.outcome");
   const rematch = createRematch(table);
   const extras = h("div.stack");
@@ -61,11 +62,7 @@ export default function createResults(table, signal, _mode, justEnded) {
   }
 
   const { game_id, seats, day, challenge, match, club } = table.view;
-  if (club)
-    import("../../club/tile.js").then(
-      (it) => extras.prepend(it.backToClub(signal, club)),
-      () => {},
-    );
+  if (club) extras.prepend(backToClub(signal, club));
   if (challenge && seats[0].mine) extras.append(replyButton(table.view));
   if (day) extras.append(dailyCard(table.view, day));
   const offers = seats.filter((seat) => seat.mine).map((seat) => challengeButton(table.view, seat));

@@ -6,11 +6,10 @@ import { COLOURS } from "../../../rules/game.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
-import { withStyles } from "../../../ui/styles.js";
 
 /** @param {View} view */
 export async function showRolls(view) {
-  const record = await withStyles(backend.record(view.code), "js/features/table/rolls/rolls.css");
+  const record = await backend.record(view.code);
   const rolls = record.rounds.map((round) => round.dice);
   if (view.dice && view.round > rolls.length) rolls.push(view.dice);
   const faces = rolls.flatMap((dice) => Object.values(dice));

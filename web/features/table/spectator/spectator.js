@@ -8,13 +8,13 @@ import { t } from "../../../ui/i18n.js";
 import { topBar } from "../../../ui/page.js";
 import { rulesButton } from "../../rulebook/button.js";
 import { createClaimButton } from "../claims.js";
-import { menuButton } from "../menu.js";
+import { menuButton } from "../menu-button.js";
 import { loadMoments, rollerText, watchRounds } from "../round-ending.js";
 import { showSeat } from "../seat-dialog.js";
 import { waitingLine, waitingState } from "../waiting.js";
 
 /** @type {import("../screen.js").Phase} */
-export default function createSpectator(table, signal) {
+export function createSpectator(table, signal) {
   const refresh = () => signal.aborted || update(table.view);
   const cards = table.view.seats.map(({ colour }) =>
     createPlayerCard(colour, () => showSeat(table, colour)),

@@ -1,6 +1,6 @@
 // What several features remember of the player.
 
-import { preference } from "../../ui/preferences.js";
+import { preference } from "../ui/preferences.js";
 
 export const prefs = {
   name: preference("name", ""),

@@ -26,11 +26,11 @@ export function ownTotal({ seats }) {
 export const occasionsOf = ({ day, rival }, colour) =>
   [rival && `${rival.id} ${colour}`, day].flatMap((occasion) => occasion ?? []);
 
-/** Puts a game into every list that it belongs in, or with -1 takes it out. @type {(drawer: Drawer, game: DeviceGame, sign: 1 | -1) => Promise<void>} */
-async function file(drawer, game, sign) {
-  /** @type {Drawer["set"]} */
+/** Puts a game into every list that it belongs in, or with -1 takes it out. @type {(store: Store, game: DeviceGame, sign: 1 | -1) => Promise<void>} */
+async function file(store, game, sign) {
+  /** @type {Store["set"]} */
   const set = (list, value) =>
-    drawer.set(/** @type {typeof list} */ (list + game.id), sign > 0 ? value : undefined);
+    store.set(/** @type {typeof list} */ (list + game.id), sign > 0 ? value : undefined);
   const summary = summaryOf(game);
   const [saved, total] = [descending(game.saved_at), ownTotal(summary)];
   set("game/", game);
@@ -42,31 +42,31 @@ async function file(drawer, game, sign) {
   set("unsent/", game.id);
   if (total !== null && summary.sets_best)
     set(`best/${descending(total)}/${ascending(game.finished_at)}/`, { code: game.id, total });
-  const { games, rated, points } = await tallyIn(drawer);
-  drawer.set("tally", {
+  const { games, rated, points } = await tallyIn(store);
+  store.set("tally", {
     games: games + sign,
     rated: rated + (total === null ? 0 : sign),
     points: points + sign * (total ?? 0),
   });
 }
 
-/** @type {(drawer: Drawer) => Promise<Stored["tally"]>} */
-export const tallyIn = async (drawer) =>
-  (await drawer.get("tally")) ?? { games: 0, rated: 0, points: 0 };
+/** @type {(store: Store) => Promise<Stored["tally"]>} */
+export const tallyIn = async (store) =>
+  (await store.get("tally")) ?? { games: 0, rated: 0, points: 0 };
 
-/** @type {(drawer: Drawer, id: string) => Promise<DeviceGame | undefined>} */
-export const find = (drawer, id) => drawer.get(`game/${id}`);
+/** @type {(store: Store, id: string) => Promise<DeviceGame | undefined>} */
+export const find = (store, id) => store.get(`game/${id}`);
 
-/** @type {(drawer: Drawer, id: string) => Promise<DeviceGame>} */
-export async function load(drawer, id) {
-  const game = await find(drawer, id);
+/** @type {(store: Store, id: string) => Promise<DeviceGame>} */
+export async function load(store, id) {
+  const game = await find(store, id);
   if (!game) throw new Refusal("not_on_device");
   return game;
 }
 
-/** @type {(drawer: Drawer, list: "open/" | "done/", most?: number) => Promise<DeviceGame[]>} */
-export const gamesIn = async (drawer, list, most) =>
-  Promise.all((await drawer.list(list, most)).map(({ code }) => load(drawer, code)));
+/** @type {(store: Store, list: "open/" | "done/", most?: number) => Promise<DeviceGame[]>} */
+export const gamesIn = async (store, list, most) =>
+  Promise.all((await store.list(list, most)).map(({ code }) => load(store, code)));
 
 /** @param {DeviceGame} game */
 const isTry = ({ replay, day, finished_at }) =>
@@ -79,57 +79,57 @@ const byPrecedence = (a, b) =>
   Number(a.finished_at) - Number(b.finished_at) ||
   (keyOf(a) < keyOf(b) ? -1 : 1);
 
-/** The one that stands comes first. @type {(drawer: Drawer, occasion: string) => Promise<DeviceGame[]>} */
-export async function entriesOn(drawer, occasion) {
-  const ids = await drawer.list(`entry/${occasion}`);
-  return (await Promise.all(ids.map((id) => load(drawer, id)))).sort(byPrecedence);
+/** The one that stands comes first. @type {(store: Store, occasion: string) => Promise<DeviceGame[]>} */
+export async function entriesOn(store, occasion) {
+  const ids = await store.list(`entry/${occasion}`);
+  return (await Promise.all(ids.map((id) => load(store, id)))).sort(byPrecedence);
 }
 
-/** All that came of the same beginning, on any device. @type {(drawer: Drawer, game: PastGame) => Promise<DeviceGame[]>} */
-export async function versionsOf(drawer, game) {
+/** All that came of the same beginning, on any device. @type {(store: Store, game: PastGame) => Promise<DeviceGame[]>} */
+export async function versionsOf(store, game) {
   const origin = originOf(game);
   const [first, others] = await Promise.all([
-    find(drawer, origin),
-    entriesOn(drawer, `from ${origin}/`),
+    find(store, origin),
+    entriesOn(store, `from ${origin}/`),
   ]);
   return [...(first && !first.origin ? [first] : []), ...others].sort(byPrecedence);
 }
 
-/** Of a day's tries, and of a game's endings, only the first counts. @type {(drawer: Drawer, game: DeviceGame) => Promise<void>} */
-export async function settle(drawer, game) {
-  const rivals = await (game.day ? entriesOn(drawer, game.day) : versionsOf(drawer, game));
+/** Of a day's tries, and of a game's endings, only the first counts. @type {(store: Store, game: DeviceGame) => Promise<void>} */
+export async function settle(store, game) {
+  const rivals = await (game.day ? entriesOn(store, game.day) : versionsOf(store, game));
   for (const [at, one] of rivals.entries()) {
     const second = at > 0 && (one.day !== null || isFinished(rivals[0]));
     const practice = (!one.replay && (second || !isTry(one))) || undefined;
-    if (practice !== one.practice) await replace(drawer, one, { ...one, practice });
+    if (practice !== one.practice) await replace(store, one, { ...one, practice });
     if (!one.day || one.replay || practice) continue;
     // These outlast the game on a server that lets old games expire.
     for (const fact of [`tried/${one.day}`, ...(isFinished(one) ? [`counted/${one.day}`] : [])])
-      if (!(await itemIn(drawer, fact))) await holdItem(drawer, fact);
+      if (!(await itemIn(store, fact))) await holdItem(store, fact);
   }
 }
 
-/** For a game that is new here, or has changed by more than a move. @type {(drawer: Drawer, game: DeviceGame) => Promise<DeviceGame>} */
-export async function save(drawer, game) {
-  const saved = await replace(drawer, await find(drawer, game.id), game);
-  await settle(drawer, saved);
+/** For a game that is new here, or has changed by more than a move. @type {(store: Store, game: DeviceGame) => Promise<DeviceGame>} */
+export async function save(store, game) {
+  const saved = await replace(store, await find(store, game.id), game);
+  await settle(store, saved);
   return saved;
 }
 
-/** With the next roll, if one is due. @type {(drawer: Drawer, before: DeviceGame | undefined, game: DeviceGame) => Promise<DeviceGame>} */
-async function replace(drawer, before, game) {
+/** With the next roll, if one is due. @type {(store: Store, before: DeviceGame | undefined, game: DeviceGame) => Promise<DeviceGame>} */
+async function replace(store, before, game) {
   carryOn(game, roll, now());
   if (JSON.stringify(game) === JSON.stringify(before)) return game;
-  if (before) await remove(drawer, before);
+  if (before) await remove(store, before);
   const saved = { ...game, version: game.version + 1, saved_at: Math.floor(Date.now()) };
-  await file(drawer, saved, 1);
+  await file(store, saved, 1);
   return saved;
 }
 
-/** @type {(drawer: Drawer, game: DeviceGame) => Promise<void>} */
-export async function remove(drawer, game) {
-  await file(drawer, game, -1);
-  if (isFinished(game)) drawer.set(`study/${game.id}`, undefined);
+/** @type {(store: Store, game: DeviceGame) => Promise<void>} */
+export async function remove(store, game) {
+  await file(store, game, -1);
+  if (isFinished(game)) store.set(`study/${game.id}`, undefined);
 }
 
 /**
@@ -144,12 +144,12 @@ export const asOfToday = (game) =>
 
 /** @type {(id: string, step: (game: DeviceGame) => void) => Promise<DeviceGame>} */
 export const change = (id, step) =>
-  write(async (drawer) => {
-    const before = await load(drawer, id);
+  write(async (store) => {
+    const before = await load(store, id);
     const game = structuredClone(before);
     step(game);
-    if (!isFinished(game) || isFinished(before)) return replace(drawer, before, game);
+    if (!isFinished(game) || isFinished(before)) return replace(store, before, game);
     if (asOfToday(before) !== before) Object.assign(game, { replay: true, overdue: true });
-    await save(drawer, game);
-    return load(drawer, id);
+    await save(store, game);
+    return load(store, id);
   });

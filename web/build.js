@@ -1,0 +1,105 @@
+// Bundles the page into the Python package. With --watch it does so on every save, with source maps.
+
+import { createHash } from "node:crypto";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  watch,
+  writeFileSync,
+} from "node:fs";
+import { basename, join } from "node:path";
+import { buildSync } from "esbuild";
+
+const OUT = process.env.KNAPP_PAGE ?? "../src/knapp/page";
+const LOCALES = "../src/knapp/locales";
+/** `python -m knapp.engine.wasm` writes these. */
+const ENGINE = ["kernels.wasm", "weights.bin"];
+const watching = process.argv.includes("--watch");
+
+/** The names of the files in a folder and below it. */
+const filesIn = (folder) =>
+  readdirSync(folder, { withFileTypes: true }).flatMap((it) => {
+    if (it.name === "node_modules" || it.name.startsWith(".")) return [];
+    return it.isDirectory() ? filesIn(`${folder}/${it.name}`) : `${folder}/${it.name}`;
+  });
+const catalogues = () => filesIn(LOCALES).filter((name) => name.endsWith(".json"));
+
+/** Gives each file's text by its name. */
+function bundle(entryPoints, options) {
+  const { outputFiles } = buildSync({
+    entryPoints,
+    bundle: true,
+    format: "esm",
+    charset: "utf8",
+    target: ["safari16", "chrome105", "firefox121"],
+    // Safari runs modules out of order once several of them wait for one that awaits.
+    supported: { "top-level-await": false },
+    minify: !watching,
+    sourcemap: watching && "inline",
+    entryNames: "[name]",
+    outdir: OUT,
+    write: false,
+    ...options,
+  });
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+}
+
+/** Those that this code names, as "a.b" or as `a.${…}`. */
+function wordsOf(code, words) {
+  const beginnings = [...code.matchAll(/`(\w+\.[\w.-]*)\$\{/g)].map(([, beginning]) => beginning);
+  const named = (key) => code.includes(`"${key}"`) || beginnings.some((it) => key.startsWith(it));
+  return Object.fromEntries(Object.entries(words).filter(([key]) => named(key)));
+}
+
+/** `tests/web/test_build.py` works out the same, and so notices a stale build without Node. */
+function hashOfSources() {
+  const hash = createHash("sha256");
+  for (const name of [...filesIn("."), ...catalogues()].sort())
+    hash.update(name).update(readFileSync(name));
+  return hash.digest("hex");
+}
+
+function build() {
+  const files = {
+    ...bundle(["app.js", "later.js"], { splitting: true, chunkNames: "shared" }),
+    ...bundle(["app.css", "later.css", "backend/device/engine/worker.js"]),
+  };
+  const first = files["app.js"] + files["shared.js"];
+  const code = first + files["later.js"];
+  for (const path of catalogues()) {
+    const words = JSON.parse(readFileSync(path, "utf8"));
+    files[`first-${basename(path)}`] = JSON.stringify(wordsOf(first, words));
+    files[basename(path)] = JSON.stringify(wordsOf(code, words));
+  }
+  const worker = bundle(["service-worker.js"], { format: "iife" });
+
+  mkdirSync(join(OUT, "app"), { recursive: true });
+  for (const old of filesIn(join(OUT, "app"))) if (!ENGINE.includes(basename(old))) rmSync(old);
+  cpSync("public", OUT, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(OUT, "app", name), text);
+  writeFileSync(join(OUT, "service-worker.js"), worker["service-worker.js"]);
+  const from = watching ? "a watch, with source maps" : hashOfSources();
+  writeFileSync(join(OUT, "GENERATED"), `By \`npm run build\` in web/, from ${from}\n`);
+}
+
+function rebuild() {
+  try {
+    build();
+    console.log(`Built at ${new Date().toLocaleTimeString()}`);
+  } catch (error) {
+    console.error(error.message);
+  }
+}
+
+if (watching) {
+  let timer;
+  const soon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(rebuild, 50);
+  };
+  for (const folder of [".", LOCALES]) watch(folder, { recursive: true }, soon);
+  rebuild();
+} else build();
