@@ -63,7 +63,7 @@ def quiet_sync(phone: Installed) -> str:
         began = time.perf_counter()
         sync(phone)
         times.append(1000 * (time.perf_counter() - began))
-    phone.pause()
+    phone.page.wait_for_timeout(500)
     sizes = [request.sizes() for request in requests]
     body = sum(size["requestBodySize"] + size["responseBodySize"] for size in sizes) / RUNS
     return f"{len(sizes) / RUNS:.1f} requests, {body:.0f} bytes, {statistics.median(times):.0f} ms"

@@ -61,7 +61,7 @@ def first_roll(browser: Browser, url: str) -> list[int]:
              (await fetch(name)).blob()))"""
     )
     phone.page.wait_for_load_state("networkidle")
-    phone.pause()
+    phone.page.wait_for_timeout(500)
     phone.context.close()
     return sizes
 
@@ -118,7 +118,7 @@ def history_milliseconds(phone: Installed, slowdown: int) -> float:
     times = []
     for _ in range(RUNS):
         phone.launch(slowdown).evaluate("frontPage")
-        phone.pause()
+        phone.page.wait_for_timeout(500)
         times.append(phone.page.evaluate(OPEN_HISTORY))
     return statistics.median(times)
 

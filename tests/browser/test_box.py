@@ -72,13 +72,11 @@ def test_undo_never_takes_a_name(phone):
     tap(player, 2)
     for _ in range(3):
         player.press("Add a sheet")
-        player.pause()
     player.press("Menu")
     for at, name in enumerate(["Ana", "Ben", "Eva"]):
         player("dialog input").nth(at).fill(name)
     player.press("Remove Ben’s sheet")
     player.press("Close")
-    player.pause()
     for tabs in (
         ["Ana4", "Ben0", "Eva0", "#40"],
         ["Ana4", "Ben0", "Eva0"],
@@ -96,7 +94,6 @@ def test_five_named_sheets_and_the_winner_by_tie_break(phone):
         player.page.wait_for_selector(".keypad")
         if at:
             player.press("Add a sheet")
-            player.pause()
         player.page.keyboard.type((keys + sevens).replace("7", "8"))
     expect(player.page.get_by_role("button", name="Add a sheet")).to_have_count(0)
     player.press("Menu")
@@ -170,7 +167,6 @@ def test_a_layout_is_painted_in_twenty_taps_shared_and_used_everywhere(server, p
 def test_real_dice_are_tapped_in_and_corrected(phone, ben):
     ana = phone().open()
     ana.press("Got the box?")
-    ana.pause()
     ana.press("Real dice")
     ana.press("Keep these")
     ana.sit("red", "Ana")

@@ -16,7 +16,6 @@ pytestmark = pytest.mark.thorough
 
 
 def write(player, move):
-    player.pause()
     player(f"[data-cell={move['cell']}]").click()
     player(f".write[data-sum='{move['sum']}']").click()
 
@@ -92,7 +91,6 @@ def test_the_hint_shades_every_cell_and_the_tutor_warns(phone, ana):
     player.page.wait_for_function("() => localStorage['knapp.tutored']")
     write(player, worst)
     player.sees("Are you sure?")
-    player.pause()
     player.press("Think again")
     assert ana.view(code)["round"] == 9
     write(player, best)
@@ -142,7 +140,6 @@ def test_history_is_exported_deleted_and_imported(phone, ana):
         player.press("Export history")
     delete = player.page.get_by_role("button", name="Delete history")
     delete.dblclick(position={"x": 280, "y": 24}, delay=80)
-    player.pause()
     assert len(ana.ok("GET", "me/history/export")["games"]) == 2
     player("dialog .primary").click()
     player.sees("will appear here")

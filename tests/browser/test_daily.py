@@ -75,7 +75,6 @@ def test_a_day_played_late_repairs_no_streak_here_or_in_any_copy(phone, ana, ana
     having_played(player, "2027-03-01", "2027-03-03")
     player.open("daily")("[data-day='2027-03-02']").click()
     player.sees("will not count for your streak")
-    player.pause()
     player.press("Practise")
     view = player.play_on()
     rolls = [closed["dice"] for closed in player.ask("record", view["code"])["rounds"]]

@@ -40,14 +40,12 @@ def linked(giver, taker):
 def sign_off(player, label):
     player.open().press("Settings")
     player.press(re.compile(f"(Sign off|Revoke): .*{label}"))
-    player.pause()
     player("dialog .primary").last.click()
 
 
 def personal_link(player):
     player.press("Make my link")
     with player.page.expect_download() as saving:
-        player.pause()
         player.press("Save as a file")
     link = saving.value.path().read_text("utf-8").split()[0]
     assert link[-32:] not in player.page.content()
@@ -62,9 +60,7 @@ def test_one_code_links_a_tablet_and_a_game_goes_to_and_fro(server, phone):
     ana.at_round(2)
     code, shown = ana.code, ana(".dice").get_attribute("data-roll")
     ana.press("Menu")
-    ana.pause()
     ana("dialog summary").click()
-    ana.pause()
     ana.press("Continue on another device")
     expect(ana("dialog .qr")).to_be_visible()
     tablet.page.goto(ana("dialog .link-text").inner_text() + ".")
@@ -198,7 +194,6 @@ def test_a_founder_is_offered_a_link_that_works_at_a_new_address_until_it_is_rev
     ana.page.get_by_label("Your name").fill("Ana")
     ana("form [type=submit]").click()
     ana.sees("Only this browser knows that you run it")
-    ana.pause()
     link = personal_link(ana)
     ana.page.keyboard.press("Escape")
     ana.page.wait_for_url(re.compile(r"#/club/\w+"))

@@ -67,9 +67,7 @@ def test_a_game_that_others_wait_for_comes_first_and_the_rest_are_a_tap_away(pho
     expect(player(".games li:visible b")).to_have_text(["Ana and Ben"])
     player.press("Your games under way: 3")
     expect(player("dialog li b")).to_have_text(["Ana and Ben", "Solo game", "Solo game"])
-    player.pause()
     player.press("Leave the game")
-    player.pause()
     player("dialog .primary").click()
     expect(player("dialog li")).to_have_count(2)
 
@@ -80,7 +78,6 @@ def test_the_tools_for_the_box_are_behind_one_entry(phone):
     expect(ana("dialog .tile b")).to_have_text(
         ["Score pad", "Real dice", "Print sheets", "Sheet colours"]
     )
-    ana.pause()
     ana("dialog a").first.click()
     expect(ana(".keypad")).to_be_visible()
     expect(ana("dialog")).to_have_count(0)
@@ -91,12 +88,9 @@ def test_leaving_a_game_with_bots_says_that_it_is_deleted(phone, site):
     ana.press("Play against bots")
     ana.at_round(1)
     ana.press("Menu")
-    ana.pause()
     ana("dialog summary").click()
-    ana.pause()
     ana.press("Leave the game")
     ana.sees("This game will be deleted.")
-    ana.pause()
     ana("dialog .primary").click()
     ana.sees("Play solo")
     assert ana.ask("overview")["under_way"] == []
@@ -123,7 +117,6 @@ def test_leaving_a_shared_game_says_what_becomes_of_it(phone, ana, ben, own, ben
         ben.ok("DELETE", f"me/tables/{code}")
     player.press("Leave the game")
     player.sees(text)
-    player.pause()
     player("dialog .primary").click()
     expect(player(".games li")).to_have_count(0)
     assert ben.send("GET", f"tables/{code}").status_code == (404 if ben_has_left else 200)
@@ -136,7 +129,6 @@ def test_back_from_a_review_finds_history_as_it_was(phone, site):
     for count in (40, 45):
         ana.press("Earlier games")
         expect(ana(".games li")).to_have_count(count)
-        ana.pause()
     review = ana(".games .icon-button").nth(42)
     review.click()
     ana.sees("The dice, or the moves?")

@@ -93,6 +93,19 @@ def test_one_visit_to_any_screen_brings_every_screen_in_every_language(phone, si
         expect(player(".seat")).to_have_count(5)
 
 
+def test_the_address_without_its_last_slash_opens_where_the_host_allows_it(phone, site, ana):
+    allowed = ana.http.get("add-slash.js").headers["Service-Worker-Allowed"]
+    site.headers["Service-Worker-Allowed"] = allowed
+    player = phone(site.url).open()
+    await_kept(player, site.version)
+    workers = """async () =>
+      (await navigator.serviceWorker.getRegistrations()).map((it) => it.active?.state)"""
+    player.until(lambda: player.page.evaluate(workers) == ["activated"] * 2)
+    site.stop()
+    cold_start(player).page.goto(f"{site.url[:-1]}#/pad")
+    expect(player(".keypad")).to_be_visible()
+
+
 def test_it_starts_while_the_connection_hangs(kept, site):
     site.hang()
     cold_start(kept).press("Play solo")
@@ -208,14 +221,11 @@ def test_something_to_lose_brings_lasting_storage_and_advice_that_can_be_dismiss
         """dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
              { prompt: async () => { self.prompted = true } }))"""
     )
-    player.pause()
     player.press("Keep your games")
     assert player.serious_faults() == []
     player.press("Install")
     assert player.page.evaluate("self.prompted")
-    player.pause()
     player.press("Keep your games")
-    player.pause()
     player.press("Do not show this again")
     player.page.reload()
     expect(player(".advice")).to_be_attached()
@@ -225,7 +235,6 @@ def test_something_to_lose_brings_lasting_storage_and_advice_that_can_be_dismiss
 def test_an_iphone_is_shown_how_to_carry_its_history_into_the_installed_app(phone, site):
     safari = with_a_history(phone(site.url, user_agent=IPHONE))
     safari.press("Keep your games")
-    safari.pause()
     safari.press("Install")
     safari.sees("it starts empty")
     safari.sees("Add to Home Screen")
@@ -235,7 +244,6 @@ def test_an_iphone_is_shown_how_to_carry_its_history_into_the_installed_app(phon
     app = phone(site.url, user_agent=IPHONE)
     app.page.add_init_script("navigator.standalone = true")
     app.open().press("Played in the browser before?")
-    app.pause()
     app("dialog a").click()
     with app.page.expect_file_chooser() as chooser:
         app.press("Import history")

@@ -122,7 +122,6 @@ def test_a_player_without_a_key_asks_for_their_seat(phone, ana, game):
     host = phone().join(ana, f"t/{game}")
     returning = phone().open(f"t/{game}")
     returning.press("Get your seat back")
-    returning.pause()
     returning("dialog").get_by_role("button", name="Ben").click()
     host.sees("says they are Ben (blue)")
     host.page.wait_for_timeout(750)

@@ -197,7 +197,6 @@ def test_a_round_resumes_until_it_is_finished_or_the_history_is_deleted(phone):
     answer(fresh[0])
     player(".task-next").click()
     player.open("history").press("Delete history")
-    player.pause()
     player("dialog .primary").click()
     player.until(lambda: player.ask_school("learned")["solved"] == 0)
     player.open("school")(".to-puzzles").click()

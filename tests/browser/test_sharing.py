@@ -65,7 +65,6 @@ def test_a_double_tap_in_a_link_dialog_shows_the_link_in_place(host):
     host.page.evaluate(
         "window.taps = 0; document.body.addEventListener('click', () => taps++, true)"
     )
-    host.pause()
     button.dblclick(delay=40)
     host.sees("http://table.test/#/move/")
     expect(host("dialog .qr")).to_be_visible()
@@ -101,7 +100,6 @@ def test_a_refusal_is_explained_and_the_button_stays(host):
     host.open().open_table()
     host.press("Let phones in")
     host.sees("Another program may be using its port")
-    host.pause()
     host.press("Let phones in")
     host.sees("http://table.test/")
 

@@ -57,7 +57,6 @@ def test_a_lobby_that_does_not_answer_can_be_asked_again(phone, ana, lobby):
     player.press("Use these colours")
     expect(player(".toast")).to_contain_text("The server does not answer.")
     assert own_layout(player) is None
-    player.pause()
     player.press("Use these colours")
     expect(player(".toast")).to_have_text(SAVED)
     assert ana.view(lobby)["layout"] == own_layout(player) == list(OWN.rows)

@@ -57,7 +57,6 @@ def test_a_deletion_elsewhere_is_only_offered_and_an_import_undoes_it(phone, ana
     sync(player)
     assert on_server(ana) == [since]
     player.press("Delete it here too")
-    player.pause()
     player("dialog .primary").click()
     listed(player, 1)
     expect(player(".question .card")).to_have_count(0)

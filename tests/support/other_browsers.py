@@ -15,6 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
+from tests.support.phone import seeding
 from tests.support.programs import missing
 from tests.support.site import SERVED
 
@@ -105,8 +106,9 @@ def watch_from_the_start(server):
     """Puts `watch.js` ahead of the page's scripts, which WebKit's driver has no command for."""
     page = SERVED.files["index.html"].decode()
     page = page.replace("<head>", '<head><script src="watch.js"></script>')
+    script = WATCH + seeding()
     serve(server, "/", lambda _: HTMLResponse(page))
-    serve(server, "/watch.js", lambda _: Response(WATCH, media_type="text/javascript"))
+    serve(server, "/watch.js", lambda _: Response(script, media_type="text/javascript"))
 
 
 class Visitor:

@@ -1,5 +1,6 @@
 """A person at a browser."""
 
+import random
 import re
 from pathlib import Path
 
@@ -13,6 +14,9 @@ from tests.support.site import MODULE
 PHONE = (390, 664)
 SIZES = [(320, 500), (360, 560), PHONE]
 UNHURRIED = Path(__file__).with_name("unhurried.js").read_text("utf-8")
+SEEDED = Path(__file__).with_name("seeded.js").read_text("utf-8").rstrip(";\n")
+# Each tab draws its seed here, and each test seeds this.
+SEEDS = random.Random(0)
 _VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)"
 _BACKEND = f'const {{ backend }} = await ({MODULE})("backend/index.js");'
 _ASK = f"async ([method, given]) => {{ {_BACKEND} return backend[method](...given); }}"
@@ -46,6 +50,10 @@ PLAY_ON = f"""async ([code, pick, until]) => {{
 }}"""
 
 
+def seeding():
+    return f"({SEEDED})({SEEDS.randrange(1, 2**31 - 1)});"
+
+
 class Phone:
     def __init__(
         self, browser, url, size=PHONE, touch=True, motion="reduce", hasty=False, **options
@@ -67,6 +75,7 @@ class Phone:
 
     def new_tab(self):
         page = self.context.new_page()
+        page.add_init_script(seeding())
         page.on("pageerror", lambda error: self.problems.append(str(error)))
         page.on("console", self._note_violation)
         return page
@@ -150,10 +159,6 @@ class Phone:
     def open_table(self):
         self.press("With friends")
         self.press("A table")
-
-    def pause(self):
-        """Long enough that a tap in the same place is not the second of a double tap."""
-        self.page.wait_for_timeout(450)
 
     def until(self, check):
         """Playwright runs a test's routes and listeners only while it is being called."""

@@ -52,6 +52,7 @@ class Site:
         self.folder = folder
         self.faults = {}
         self.asked = []
+        self.headers = {}
         self.port = 0
         self.publish()
         self.start()
@@ -105,6 +106,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", TYPES[path.suffix])
         self.send_header("Cache-Control", "no-cache")
+        for header in self.server.site.headers.items():
+            self.send_header(*header)
         if cut:  # With no length given, this looks like a whole answer.
             body = body[: len(body) // 2]
         elif path.suffix not in (".bin", ".png"):

@@ -92,6 +92,7 @@ def test_a_breach_is_found(path, source):
 
 def test_every_file_is_used():
     entries = {"app.js", "later.js", "app.css", "later.css", "service-worker.js"}
+    entries.add("public/add-slash.js")
     assert {used for _, used in uses(SOURCES | STYLES)} | entries == {*SOURCES, *STYLES}
 
 

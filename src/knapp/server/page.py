@@ -48,6 +48,8 @@ def _files(public_url: str | None) -> dict[str, bytes]:
 def _answer(request: Request, name: str, data: bytes, lasting: bool) -> Response:
     suffix = PurePosixPath(name).suffix
     headers = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    if name == "add-slash.js":
+        headers["Service-Worker-Allowed"] = ".."
     if not lasting:
         headers |= {"Cache-Control": "no-cache", "ETag": _tag(data)}
         if headers["ETag"] in request.headers.get("if-none-match", ""):

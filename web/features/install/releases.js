@@ -14,6 +14,9 @@ let completing = null;
 export function followReleases(onNewWorker) {
   navigator.serviceWorker.addEventListener("controllerchange", onNewWorker);
   addEventListener("hashchange", moveOnIfSafe);
+  // Browsers refuse this scope unless the host allows it in a header.
+  const scope = new URL(".", location.href).pathname.slice(0, -1);
+  if (scope) navigator.serviceWorker.register("add-slash.js", { scope }).catch(() => {});
 }
 
 /** Rejects if anything is left to do. */

@@ -14,6 +14,8 @@ const waiting = new Map();
 let lastId = 0;
 let failedBefore = false;
 
+const newSeed = () => crypto.getRandomValues(new Uint32Array(2));
+
 /** Jobs reject with a `Refusal`: `no_engine`, or `engine_not_loaded`, which asking again retries. */
 export const engine = {
   supported: canRunEngine(),
@@ -21,7 +23,7 @@ export const engine = {
   /** @type {() => Promise<void>} */
   warmUp: () => ask("ping"),
   /** @type {(level: Level, position: Position) => Promise<Move>} */
-  chooseMove: (level, position) => ask("chooseMove", level, position),
+  chooseMove: (level, position) => ask("chooseMove", level, position, newSeed()),
   /** Best first. @type {(position: Position) => Promise<GradedMove[]>} */
   hint: (position) => ask("hint", position),
   /** @type {(record: Game) => Promise<Review>} */
@@ -29,7 +31,7 @@ export const engine = {
   /** @type {(record: Game, colour: Colour) => Promise<Study>} */
   study: (record, colour) => ask("study", record, colour),
   /** @type {(habit: Habit) => Promise<Puzzle>} */
-  freshPuzzle: (habit) => ask("freshPuzzle", habit),
+  freshPuzzle: (habit) => ask("freshPuzzle", habit, newSeed()),
   /** On the first player's rolls. @type {(record: Game) => Promise<Rows>} */
   championsSheet: (record) => ask("championsSheet", record),
 };

@@ -74,8 +74,8 @@ export function evaluatorOf({ exports, label: { counts, levels, stride } }) {
       return (2 * marks) / (faces.length / 5 / free);
     },
 
-    /** @param {Level} level @param {Position} position @param {Uint32Array} seed two numbers */
-    chooseMove(level, position, seed = crypto.getRandomValues(new Uint32Array(2))) {
+    /** @param {Level} level @param {Position} position @param {ArrayLike<number>} seed two numbers */
+    chooseMove(level, position, seed = [0, 0]) {
       if (!levels.includes(level)) throw new Error(`${level} is not a level`);
       putPosition(position);
       chance.set(seed);

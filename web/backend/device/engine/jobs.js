@@ -14,8 +14,8 @@ import { giveWay } from "./give-way.js";
 
 export const QUICK = {
   ping() {},
-  /** @type {(evaluator: Evaluator, level: Level, position: Position) => Move} */
-  chooseMove: (evaluator, level, position) => evaluator.chooseMove(level, position),
+  /** @type {(evaluator: Evaluator, level: Level, position: Position, seed: Uint32Array) => Move} */
+  chooseMove: (evaluator, ...turn) => evaluator.chooseMove(...turn),
   /** @type {(evaluator: Evaluator, position: Position) => GradedMove[]} */
   hint: (evaluator, position) => graderOf(evaluator, position).gradeAll(),
 };

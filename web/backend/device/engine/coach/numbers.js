@@ -12,3 +12,12 @@ export function round(value, digits = 0) {
  * @type {(points: number) => number}
  */
 export const tidy = (points) => round(points, 4) + 0;
+
+/** Gives a function that draws a number below its argument. @param {number} seed from 1 */
+export function drawsFrom(seed) {
+  let state = seed;
+  return (/** @type {number} */ count) => {
+    state = (state * 48271) % 2147483647;
+    return state % count;
+  };
+}

@@ -4,7 +4,7 @@ import { countFree } from "../../../../rules/grid.js";
 import { write } from "../../../../rules/position.js";
 import { scoreOf } from "../../../../rules/scoring.js";
 import { giveWay } from "../give-way.js";
-import { round } from "./numbers.js";
+import { drawsFrom, round } from "./numbers.js";
 
 /** @typedef {import("../evaluator.js").Evaluator} Evaluator */
 /** @typedef {Omit<import("../../../../rules/position.js").Position, "dice">} Position */
@@ -39,9 +39,6 @@ async function split(evaluator, position, move, total) {
 
 /** @param {number} rolls */
 function facesFor(rolls) {
-  let state = 1;
-  return Array.from({ length: 5 * rolls }, () => {
-    state = (state * 48271) % 2147483647;
-    return (state % 6) + 1;
-  });
+  const draw = drawsFrom(1);
+  return Array.from({ length: 5 * rolls }, () => draw(6) + 1);
 }

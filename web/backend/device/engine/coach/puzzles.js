@@ -7,6 +7,7 @@ import { among, write } from "../../../../rules/position.js";
 import { sheetAfter } from "../../../../rules/scoring.js";
 import { giveWay } from "../give-way.js";
 import { graderOf } from "./grading.js";
+import { drawsFrom } from "./numbers.js";
 
 /** @typedef {import("../evaluator.js").Evaluator} Evaluator */
 /** @typedef {import("../../../../rules/position.js").Position} Position */
@@ -32,9 +33,9 @@ const REASONS = {
 export const makesPuzzle = ({ lost }, { reason }) =>
   reason !== null && reason.code !== "long_run" && lost >= CLEAR_LEAD;
 
-/** From games of a fair player, until one turns on the habit. @type {(evaluator: Evaluator, habit: Habit) => Promise<Puzzle>} */
-export async function freshPuzzle(evaluator, habit) {
-  const pick = (/** @type {number} */ count) => Math.floor(count * Math.random());
+/** From games of a fair player, until one turns on the habit. @type {(evaluator: Evaluator, habit: Habit, seed: Uint32Array) => Promise<Puzzle>} */
+export async function freshPuzzle(evaluator, habit, [seed]) {
+  const pick = drawsFrom(1 + (seed >>> 2));
   for (;;) {
     await giveWay();
     const [colour, layout] = [COLOURS[pick(5)], HOUSE_LAYOUT];
@@ -47,7 +48,7 @@ export async function freshPuzzle(evaluator, habit) {
         const puzzle = puzzleOn(evaluator, rolled(), habit);
         if (puzzle) return puzzle;
       }
-      sheet = write(sheet, evaluator.chooseMove("hard", rolled()));
+      sheet = write(sheet, evaluator.chooseMove("hard", rolled(), [pick(2 ** 30), 0]));
     }
   }
 }
