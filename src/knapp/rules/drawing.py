@@ -1,18 +1,15 @@
 """Sheets, positions and games as SVG, for notebooks."""
 
+from collections.abc import Iterable, Sequence
 from html import escape
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from knapp.rules.colour import COLOURS, Colour
+from knapp.rules.dice import Dice
 from knapp.rules.grid import CELLS, COLUMNS, SIZE, index_of
-from knapp.rules.scoring import LINE_POINTS
-
-if TYPE_CHECKING:
-    from knapp.rules.dice import Dice
-    from knapp.rules.game import Game
-    from knapp.rules.layout import Layout
-    from knapp.rules.position import Position
-    from knapp.rules.sheet import Sheet
+from knapp.rules.layout import Layout
+from knapp.rules.move import Move
+from knapp.rules.scoring import LINE_POINTS, Score
 
 WIDTH, HEIGHT, DICE_HEIGHT, TITLE_HEIGHT = 270, 290, 62, 26
 PITCH, SIDE_BY_SIDE = 44, 3
@@ -22,40 +19,50 @@ PAINTS = dict(zip(COLOURS, ("#d9302a", "#1f66d1", "#222222", "#d9a400", "#1a9a4c
 SYMBOLS = dict(zip(COLOURS, "♥◆■★▲", strict=True))
 
 
-def draw_sheet(sheet: "Sheet") -> str:
+class Scored(Protocol):
+    """What is drawn of a `Sheet`, which imports this module."""
+
+    @property
+    def score(self) -> Score: ...
+    def __getitem__(self, cell: str, /) -> int | None: ...
+
+
+def draw_sheet(sheet: Scored) -> str:
     """Without colours, as a sheet has no layout."""
     return _picture(WIDTH, HEIGHT, _grid(sheet))
 
 
-def draw_position(position: "Position") -> str:
+def draw_position(
+    sheet: Scored, layout: Layout, dice: Dice, own: Colour, legal: Iterable[Move]
+) -> str:
     """A free cell shows the sums that it would take."""
     sums = dict.fromkeys(CELLS, "")
-    for move in position.legal_moves():
+    for move in legal:
         sums[move.cell] += f" {move.sum}"
-    grid = _moved(0, DICE_HEIGHT, _grid(position.sheet, position.layout, sums))
-    return _picture(WIDTH, DICE_HEIGHT + HEIGHT, _dice(position.dice, position.colour) + grid)
+    grid = _moved(0, DICE_HEIGHT, _grid(sheet, layout, sums))
+    return _picture(WIDTH, DICE_HEIGHT + HEIGHT, _dice(dice, own) + grid)
 
 
-def draw_game(game: "Game") -> str:
-    """Moves of the open round are not shown."""
-    top = TITLE_HEIGHT + (DICE_HEIGHT - 14 if game.dice else 0)
-    parts = [_text(14, 18, game._stage.capitalize(), 14, INK, "start")]
-    if game.dice:
-        parts.append(_moved(0, TITLE_HEIGHT - 4, _dice(game.dice)))
-    for at, player in enumerate(game.players):
+def draw_game(
+    stage: str, layout: Layout, dice: Dice | None, players: Sequence[tuple[Colour, str, Scored]]
+) -> str:
+    """Each player is a colour, a name and a sheet."""
+    top = TITLE_HEIGHT + (DICE_HEIGHT - 14 if dice else 0)
+    parts = [_text(14, 18, stage.capitalize(), 14, INK, "start")]
+    if dice:
+        parts.append(_moved(0, TITLE_HEIGHT - 4, _dice(dice)))
+    for at, (colour, name, sheet) in enumerate(players):
         row, column = divmod(at, SIDE_BY_SIDE)
-        name = player.name if len(player.name) <= 17 else f"{player.name[:16]}…"
-        title = _text(22, 14, SYMBOLS[player.colour], 15, PAINTS[player.colour])
-        title += _text(34, 14, name or player.colour, 14, INK, "start")
-        grid = _moved(0, TITLE_HEIGHT - 4, _grid(game.sheet(player.colour), game.layout))
+        short = name if len(name) <= 17 else f"{name[:16]}…"
+        title = _text(22, 14, SYMBOLS[colour], 15, PAINTS[colour])
+        title += _text(34, 14, short or colour, 14, INK, "start")
+        grid = _moved(0, TITLE_HEIGHT - 4, _grid(sheet, layout))
         parts.append(_moved(WIDTH * column, top + (TITLE_HEIGHT + HEIGHT) * row, title + grid))
-    width = WIDTH * min(len(game.players), SIDE_BY_SIDE)
+    width = WIDTH * min(len(players), SIDE_BY_SIDE)
     return _picture(width, top + (TITLE_HEIGHT + HEIGHT) * (row + 1), "".join(parts))
 
 
-def _grid(
-    sheet: "Sheet", layout: "Layout | None" = None, sums: dict[str, str] | None = None
-) -> str:
+def _grid(sheet: Scored, layout: Layout | None = None, sums: dict[str, str] | None = None) -> str:
     score = sheet.score
     parts: list[str] = []
     for cell in CELLS:
@@ -90,7 +97,7 @@ def _centre(cell: str) -> tuple[int, int]:
     return 42 + PITCH * column, 40 + PITCH * row
 
 
-def _dice(dice: "Dice", own: Colour | None = None) -> str:
+def _dice(dice: Dice, own: Colour | None = None) -> str:
     parts: list[str] = []
     for colour, column in zip(COLOURS, COLUMNS, strict=True):
         x, _ = _centre(f"{column}1")

@@ -180,7 +180,8 @@ class Game:
         return f"<Game, {self._stage}: {totals}>"
 
     def _repr_svg_(self) -> str:
-        return draw_game(self)
+        players = [(it.colour, it.name, self.sheet(it.colour)) for it in self.players]
+        return draw_game(self._stage, self.layout, self.dice, players)
 
     @property
     def _stage(self) -> str:

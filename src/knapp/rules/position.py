@@ -63,7 +63,7 @@ class Position:
         return f"<Position of {self.colour}, {self.dice!r}, {self.sheet!r}{layout}>"
 
     def _repr_svg_(self) -> str:
-        return draw_position(self)
+        return draw_position(self.sheet, self.layout, self.dice, self.colour, self.legal_moves())
 
     def _sums_by_colour(self) -> dict[Colour, list[int]]:
         faces = dict(zip(COLOURS, self.dice.faces, strict=True))
