@@ -8,13 +8,13 @@ from functools import partial
 from random import Random
 
 from benchmarks.report import percentile, print_table
-from knapp.actions.counting import count
+from knapp.actions.club_sums import count
 from knapp.actions.finding import find_club
+from knapp.clubs.club import Club
+from knapp.clubs.tally import Result
+from knapp.matches.entries import MOST_ENTRIES
 from knapp.store.database import open_database
 from knapp.store.store import Rows, Store
-from knapp.tables.club import Club
-from knapp.tables.match import MOST_ENTRIES
-from knapp.tables.tally import Result
 from tests.support.client import Device
 from tests.support.clubs import daily_game, found, today
 from tests.support.servers import ProcessServer

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import knapp
 from knapp.engine.cache import is_compiled
-from knapp.server.engine import EngineProcess
+from knapp.server.engine.process import EngineProcess
 from tests.support.chromium import launch_chromium
 from tests.support.client import Device
 from tests.support.phone import Phone

@@ -9,8 +9,8 @@ import uvicorn
 from fastapi import FastAPI
 from sqlalchemy import Column, MetaData, Table, Text, insert
 
-from knapp.server.port import listen
-from knapp.server.running import configure
+from knapp.server.network.port import listen
+from knapp.server.processes.running import configure
 from knapp.store.database import is_sqlite, open_database
 
 

@@ -1,5 +1,6 @@
 """The dice game *Knapp daneben!* as immutable values."""
 
+from knapp.daily import daily_deal
 from knapp.formats.record import read_record, write_record
 from knapp.rules.colour import Colour
 from knapp.rules.dice import Dice
@@ -11,7 +12,6 @@ from knapp.rules.move import Move
 from knapp.rules.position import Position
 from knapp.rules.scoring import Rank, Score
 from knapp.rules.sheet import Sheet
-from knapp.tables.deals import daily_deal
 
 __all__ = [
     "CELLS",

@@ -6,9 +6,9 @@ from datetime import date, datetime
 import pytest
 from playwright.sync_api import expect
 
+from knapp.daily import daily_deal
 from knapp.formats.record import record_from_json
 from knapp.formats.values import dice_to_json
-from knapp.tables.deals import daily_deal
 from tests.support.days import daily_record, history_of
 
 pytestmark = pytest.mark.thorough

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from knapp import read_record
+from knapp.daily import daily_deal
 from knapp.formats.values import dice_to_json
-from knapp.tables.deals import daily_deal
 
 
 @pytest.fixture

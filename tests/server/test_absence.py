@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from knapp.server.autoplay import POLL_SECONDS
+from knapp.server.background.autoplay import POLL_SECONDS
 from tests.support.client import seat_in, view_where
 
 

@@ -1,7 +1,7 @@
 import time
 
 from knapp import Colour
-from knapp.server.autoplay import POLL_SECONDS
+from knapp.server.background.autoplay import POLL_SECONDS
 from tests.support.client import Device, seat_in, view_where
 from tests.support.servers import eventually
 

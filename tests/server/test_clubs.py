@@ -8,10 +8,10 @@ from dataclasses import replace
 import pytest
 
 from knapp import Colour
-from knapp.actions import clubs
+from knapp.clubs import club as rules
+from knapp.daily import daily_deal
+from knapp.history.items import key_of
 from knapp.server.settings import Settings
-from knapp.tables.deals import daily_deal
-from knapp.tables.items import key_of
 from tests.support.client import Device, seat_in
 from tests.support.clubs import daily_game, found, join, play_out, today
 from tests.support.servers import ThreadServer
@@ -276,8 +276,8 @@ def test_daily_totals_are_checked_and_sheets_wait_until_one_has_played(server, a
 
 
 def test_limits(database, engine, monkeypatch):
-    monkeypatch.setattr(clubs, "MOST_MEMBERS", 1)
-    monkeypatch.setattr(clubs, "MOST_CLUBS", 1)
+    monkeypatch.setattr(rules, "MOST_MEMBERS", 1)
+    monkeypatch.setattr(rules, "MOST_CLUBS", 1)
     server = ThreadServer(database, engine, Settings(trusted_proxies=("127.0.0.1/32",)))
     try:
         limits = server.app.state.limits

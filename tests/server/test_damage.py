@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
+from knapp.history.items import key_of
 from knapp.store.database import open_database
-from knapp.tables.items import key_of
 from tests.support.client import Device, error_of, http_client, play_rounds
 from tests.support.days import history_of
 from tests.support.games import past_game

@@ -5,10 +5,10 @@ import pytest
 from sqlalchemy import select, update
 
 from knapp.actions import players
+from knapp.errors import NotYours
+from knapp.history.items import key_of
 from knapp.store.keys import digest
 from knapp.store.schema import keys, metadata
-from knapp.tables.errors import NotYours
-from knapp.tables.items import key_of
 from tests.support.client import Device, http_client, play_rounds, seat_in, view_where
 from tests.support.clubs import found
 from tests.support.games import past_game

@@ -9,8 +9,8 @@ import pytest
 
 from knapp import Dice
 from knapp.jobs.catalogue import hint
-from knapp.server import engine as supervision
-from knapp.server.turns import Turns
+from knapp.server.engine import process as supervision
+from knapp.server.engine.fair_queue import FairQueue
 from tests.support.client import Device
 from tests.support.games import random_game
 from tests.support.servers import eventually, has_ended, run_apart
@@ -53,7 +53,7 @@ def test_a_frozen_engine_ends_with_its_server(launch, end):
 
 
 def test_owners_take_turns():
-    turns, order = Turns(1), []
+    turns, order = FairQueue(1), []
     for work in ("a1", "a2", "a3", "b1", "b2", "c1"):
         turns.add(work[0], work)
     while started := list(turns.start()):
@@ -88,5 +88,5 @@ def test_bots_moves_count_as_the_hosts(monkeypatch, engine, server):
 
 
 def test_the_server_itself_never_loads_the_engine():
-    script = "import sys, knapp.server.running; sys.exit('numpy' in sys.modules)"
+    script = "import sys, knapp.server.processes.running; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

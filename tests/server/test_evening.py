@@ -39,7 +39,7 @@ def test_wins_go_with_the_player_and_not_the_colour(server, ben, stranger, secon
     free(ben, second, "blue")
     assert score(stranger.sit(second, "blue", "Ben"))[1] == {"Ana": 0, "Ben": 0}
     table = server.store.read(lambda rows: rows.tables.load(second))
-    assert table.bench
+    assert table.unseated
     assert decode(second, table.version, encode(table)) == table
     assert seat_in(ben.sit(second, "green", "Green"), "green")["wins"] == 1
     assert seat_in(ben.sit(second, "black", "Eva"), "black")["wins"] == 0

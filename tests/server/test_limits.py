@@ -6,11 +6,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from knapp.actions import copies
-from knapp.server import expiry
+from knapp.history.items import Item, key_of
+from knapp.server.background import expiry
 from knapp.server.routes import live
 from knapp.server.settings import Settings
 from knapp.store.items import size_of
-from knapp.tables.items import Item, key_of
 from tests.support.client import Device, error_of, http_client, play_rounds
 from tests.support.days import history_of
 from tests.support.games import past_game

@@ -1,6 +1,6 @@
 import pytest
 
-from knapp.tables.codes import ALPHABET
+from knapp.codes import ALPHABET
 from tests.support.client import play_rounds, seat_in
 
 STRIPES = ["RRRRR", "BBBBB", "KKKKK", "YYYYY", "GGGGG"]

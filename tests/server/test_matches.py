@@ -11,10 +11,10 @@ import httpx
 import pytest
 
 from knapp import Position, Sheet, bots
-from knapp.actions import matches
 from knapp.formats.record import record_from_json
-from knapp.server import expiry
-from knapp.tables.match_results import as_text
+from knapp.matches import entries
+from knapp.matches.spreadsheet import as_text
+from knapp.server.background import expiry
 from tests.support.client import Device, error_of, http_client, play_rounds, view_where
 from tests.support.servers import eventually
 
@@ -269,7 +269,7 @@ def test_names_that_a_spreadsheet_would_convert_are_marked(name):
 
 
 def test_bad_entries_are_refused(host, ana, ben, monkeypatch):
-    monkeypatch.setattr(matches, "MOST_ENTRIES", 1)
+    monkeypatch.setattr(entries, "MOST_ENTRIES", 1)
     code = host.open_match()
     assert ana.refused("POST", f"matches/{code}/entries", {"name": " "}) == (422, "bad_name")
     assert ana.refused("GET", "matches/NOTHING2") == (404, "no_such_match")

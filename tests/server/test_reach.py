@@ -8,8 +8,8 @@ import httpx
 import pytest
 from starlette.requests import HTTPConnection
 
-from knapp.server.addresses import home_addresses
-from knapp.server.reach import Reach, is_own_page
+from knapp.server.network.addresses import home_addresses
+from knapp.server.network.reach import Reach, is_own_page
 from tests.support.client import Device, error_of, http_client, view_where
 
 pytestmark = pytest.mark.only_on("sqlite")

@@ -7,11 +7,11 @@ from itertools import count, product
 
 import pytest
 
-from knapp.server import expiry
+from knapp.history.file import game_from_json
+from knapp.history.items import LAST_STAMP, Item, key_of
+from knapp.server.background import expiry
 from knapp.server.routes import sync
 from knapp.store.store import PART
-from knapp.tables.history import game_from_json
-from knapp.tables.items import LAST_STAMP, Item, key_of
 from tests.support.client import play_rounds, seat_in
 from tests.support.clubs import daily_game, found, today
 from tests.support.days import history_of

@@ -4,8 +4,8 @@ import time
 from datetime import UTC, datetime
 
 from knapp import Game
+from knapp.daily import daily_deal
 from knapp.formats.record import record_to_json
-from knapp.tables.deals import daily_deal
 
 
 def found(runner, name="Family", **members):

@@ -5,8 +5,8 @@ from hashlib import sha256
 from random import Random
 
 from knapp import Game
+from knapp.daily import daily_deal
 from knapp.formats.record import record_to_json
-from knapp.tables.deals import daily_deal
 
 
 def daily_record(day: date, replay=False):

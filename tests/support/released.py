@@ -9,9 +9,9 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 
+from knapp.history.file import game_from_json
+from knapp.history.items import key_of
 from knapp.store.database import parse_url
-from knapp.tables.history import game_from_json
-from knapp.tables.items import key_of
 from knapp.tables.view import summary_of
 from tests.support.programs import knapp
 

@@ -13,10 +13,10 @@ from contextlib import contextmanager
 import psutil
 import uvicorn
 
-from knapp.server import expiry
 from knapp.server.app import create_app
-from knapp.server.port import listen
-from knapp.server.running import configure
+from knapp.server.background import expiry
+from knapp.server.network.port import listen
+from knapp.server.processes.running import configure
 from knapp.server.settings import Settings
 from knapp.store.database import open_database
 from knapp.store.store import Store

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from knapp import Colour
+from knapp.clubs.club import Club, Member
+from knapp.clubs.results import results_at_table
+from knapp.clubs.tally import Tallies
 from knapp.rules.levels import Level
-from knapp.tables.club import Club, Member
-from knapp.tables.club_results import results_at_table
 from knapp.tables.table import Seat, Table
-from knapp.tables.tally import Tallies
 from tests.support.games import random_game
 
 GAME = random_game(3, list(Colour)[:3])

@@ -4,7 +4,7 @@ from hashlib import sha256
 import pytest
 
 from knapp import HOUSE_LAYOUT, Colour, KnappError, daily_deal
-from knapp.tables.deals import open_days
+from knapp.daily import open_days
 
 
 def test_a_days_deal_follows_from_its_date_by_the_documented_formula():

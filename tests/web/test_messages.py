@@ -17,10 +17,10 @@ import knapp
 from knapp import Colour, Rank
 from knapp.formats.review import Reason
 from knapp.locales import Language, Words
+from knapp.matches.spreadsheet import COLUMNS
 from knapp.printing.rules_page import draw_rules
 from knapp.rules.levels import Level
 from knapp.site.release import read_built
-from knapp.tables.match_results import COLUMNS
 from tests.support.programs import missing
 from tests.web.sources import WEB, read
 

@@ -4,14 +4,13 @@ import secrets
 from dataclasses import replace
 from typing import get_args
 
-from knapp.actions.finding import belongs, find_club, own_club
+from knapp.actions.finding import find_club, own_club
 from knapp.actions.tables import free_code
+from knapp.clubs import view as views
+from knapp.clubs.club import Club, Member, admit, numbered, require_room_for_club
+from knapp.clubs.view import ClubSummary, ClubView, DayView, DuelView, Invitation, RecordView
+from knapp.daily import open_days
 from knapp.store.store import Rows
-from knapp.tables import club_view as views
-from knapp.tables.club import MOST_CLUBS, MOST_MEMBERS, Club, Member
-from knapp.tables.club_view import ClubSummary, ClubView, DayView, DuelView, Invitation, RecordView
-from knapp.tables.deals import open_days
-from knapp.tables.errors import NotFound, NotNow
 from knapp.tables.lobby import require_name
 
 IDLE_SECONDS = 24 * 3600  # After that, a table is no longer listed as open.
@@ -20,15 +19,10 @@ MOST_LISTED = 20
 
 def found_club(rows: Rows, player: str, name: str, utc_offset: int) -> ClubView:
     require_name(name)
-    _require_room(rows, player)
+    require_room_for_club(len(rows.clubs.of(player)))
     club = Club(secrets.token_hex(16), free_code(rows), name, player, utc_offset)
     rows.clubs.add(club)
     return _view(rows, player, club)
-
-
-def _require_room(rows: Rows, player: str) -> None:
-    if len(rows.clubs.of(player)) >= MOST_CLUBS:
-        raise NotNow("too_many_clubs", f"a player can be in at most {MOST_CLUBS} clubs")
 
 
 def read_invitation(rows: Rows, player: str | None, code: str) -> Invitation:
@@ -37,17 +31,16 @@ def read_invitation(rows: Rows, player: str | None, code: str) -> Invitation:
 
 
 def join(rows: Rows, player: str, code: str, name: str) -> ClubView:
-    """Joins, or renames a member. The link is enough, also for one who was removed."""
+    """Joins, or renames a member."""
     club = find_club(rows, player, code, lock=True)
     require_name(name)
     if member := rows.clubs.member(club, player):
         rows.clubs.save_member(club, replace(member, name=name))
         return _view(rows, player, club)
-    if rows.clubs.size(club) >= MOST_MEMBERS:
-        raise NotNow("club_full", f"a club has at most {MOST_MEMBERS} members")
-    if not belongs(rows, player, club):
-        _require_room(rows, player)
-    rows.clubs.admit(club, player, name)
+    grown, member = admit(club, rows.clubs.size(club), player, name)
+    if player != club.runner:
+        require_room_for_club(len(rows.clubs.of(player)))
+    rows.clubs.add_member(rows.clubs.save(club, grown), member)
     return _view(rows, player, club)
 
 
@@ -88,20 +81,13 @@ def remove_member(rows: Rows, player: str, code: str, number: int) -> ClubView:
 
 def hand_over(rows: Rows, player: str, code: str, number: int) -> None:
     club = _as_runner(rows, player, code)
-    heir = _numbered(rows.clubs.members(club), number)
-    rows.clubs.save(club, replace(club, runner=heir.player))
+    runner = numbered(rows.clubs.members(club), number)
+    rows.clubs.save(club, replace(club, runner=runner.player))
 
 
 def delete_club(rows: Rows, player: str, code: str) -> None:
     """Its tables and matches go on without it."""
     rows.clubs.delete(_as_runner(rows, player, code))
-
-
-def _numbered(members: list[Member], number: int) -> Member:
-    for member in members:
-        if member.number == number:
-            return member
-    raise NotFound("no_such_member", "the club has no such member")
 
 
 def list_clubs(rows: Rows, player: str) -> list[ClubSummary]:
@@ -125,14 +111,14 @@ def read_club(rows: Rows, player: str, code: str, day: str | None) -> ClubView:
 def read_head_to_head(rows: Rows, player: str, code: str, number: int) -> list[DuelView]:
     club = own_club(rows, player, code)
     members = rows.clubs.members(club)
-    return _duels(rows, club, _numbered(members, number), members)
+    return _duels(rows, club, numbered(members, number), members)
 
 
 def _view(rows: Rows, player: str, club: Club, day: str | None = None) -> ClubView:
     """Nothing here grows with the number of games."""
     members, month = rows.clubs.members(club), club.month_at(rows.now)
-    by_player = {member.player: member for member in members}
-    own = by_player.get(player)
+    own = next((member for member in members if member.player == player), None)
+    matches = rows.clubs.open_matches(club, player, MOST_LISTED)
     tables = rows.tables.find_whole(_open_tables(rows, club))
     return {
         "id": club.id,
@@ -142,17 +128,7 @@ def _view(rows: Rows, player: str, club: Club, day: str | None = None) -> ClubVi
         "month": month,
         "members": views.members_view(club, members, player, month),
         "tables": [views.open_table(table, player) for table in tables],
-        "matches": [
-            {
-                "code": match.code,
-                "phase": "playing" if match.shown else "lobby",
-                "paced": match.paced,
-                "host": by_player[match.host].number if match.host in by_player else None,
-                "players": match.players,
-                "mine": bool(match.entered) or match.host == player,
-            }
-            for match in rows.clubs.open_matches(club, player, MOST_LISTED)
-        ],
+        "matches": [views.open_match(match, members, player) for match in matches],
         "today": _today(rows, player, club, day or club.day_at(rows.now)),
         "head_to_head": _duels(rows, club, own, members) if own else [],
         "records": _records(rows, club),
@@ -169,7 +145,7 @@ def _duels(rows: Rows, club: Club, own: Member, members: list[Member]) -> list[D
 
 def _today(rows: Rows, player: str, club: Club, day: str) -> DayView:
     """A sheet gives the rolls away, so it is only for one who has played them."""
-    played = rows.dailies.game_of(player, day) is not None
+    played = rows.dailies.find(player, day) is not None
     totals = rows.dailies.in_club(club, day, played) if day in open_days(rows.now) else []
     return {"day": day, "played": played, "totals": views.totals_view(totals)}
 

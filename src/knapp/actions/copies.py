@@ -4,17 +4,12 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from knapp.actions.counting import count_daily, erase_results
+from knapp.actions.club_sums import count_daily, erase_results
 from knapp.actions.players import revoke_again
 from knapp.actions.tables import save_table
-from knapp.rules.errors import KnappError
-from knapp.store.faults import Damaged, Unavailable
-from knapp.store.items import size_of
-from knapp.store.store import Rows, Store, in_parts
-from knapp.tables.deals import open_days
-from knapp.tables.handover import forget
-from knapp.tables.history import game_from_json, game_to_json
-from knapp.tables.items import (
+from knapp.daily import open_days
+from knapp.history.file import game_from_json, game_to_json
+from knapp.history.items import (
     DAMAGED,
     ERASED,
     REVOKED,
@@ -24,6 +19,11 @@ from knapp.tables.items import (
     updated,
     without_names,
 )
+from knapp.rules.errors import KnappError
+from knapp.store.faults import Damaged, Unavailable
+from knapp.store.items import size_of
+from knapp.store.store import Rows, Store, in_parts
+from knapp.tables.handover import forget
 from knapp.tables.real_dice import correctable
 from knapp.tables.table import Table
 

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+from knapp.clubs.club import Club
+from knapp.errors import NotFound, NotYours
+from knapp.matches.match import own_entry
+from knapp.matches.view import require_sight
 from knapp.store.store import Rows
-from knapp.tables.club import Club
-from knapp.tables.errors import NotFound, NotYours
-from knapp.tables.match_view import own_entry, require_sight
 from knapp.tables.table import Table
 
 Kind = Literal["table", "match", "club"]

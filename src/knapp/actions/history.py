@@ -11,13 +11,11 @@ from typing_extensions import TypedDict
 
 from knapp.actions.copies import copy_tables, give_items, growths, room_of, take_item, take_items
 from knapp.actions.players import rename
+from knapp.daily import open_days
+from knapp.errors import NotNow
 from knapp.formats.reading import at, expect, printable
-from knapp.rules.errors import InvalidValue, KnappError
-from knapp.store.store import Rows, Store
-from knapp.tables.deals import open_days
-from knapp.tables.errors import NotNow
-from knapp.tables.history import checked_game, checked_game_under_way, game_to_json, games_in
-from knapp.tables.items import (
+from knapp.history.file import checked_game, checked_game_under_way, game_to_json, games_in
+from knapp.history.items import (
     DAMAGED,
     ERASED,
     KEY,
@@ -28,6 +26,8 @@ from knapp.tables.items import (
     key_of,
     next_stamp,
 )
+from knapp.rules.errors import InvalidValue, KnappError
+from knapp.store.store import Rows, Store
 
 EXPORTED_AT_A_TIME = 200
 MOST_DAMAGED_LISTED = 20

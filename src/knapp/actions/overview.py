@@ -6,9 +6,9 @@ from typing_extensions import TypedDict
 
 from knapp.actions.clubs import list_clubs
 from knapp.actions.matches import list_matches
+from knapp.clubs.view import ClubSummary
+from knapp.matches.view import MatchSummary
 from knapp.store.store import Store
-from knapp.tables.club_view import ClubSummary
-from knapp.tables.match_view import MatchSummary
 from knapp.tables.table import Table
 from knapp.tables.view import summary_of
 from knapp.tables.view_types import Summary

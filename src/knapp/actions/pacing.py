@@ -1,9 +1,10 @@
 """Keeps a match and its entries in step, within the transaction that changed either."""
 
-from knapp.actions.counting import count_match
+from knapp.actions.club_sums import count_match
 from knapp.actions.tables import Step, change_tables, save_tables
+from knapp.matches.entries import follow
+from knapp.matches.match import Match, carry_on
 from knapp.store.store import Rows
-from knapp.tables.match import Match, carry_on, follow
 from knapp.tables.table import Table
 
 
@@ -16,14 +17,14 @@ def save_match(rows: Rows, before: Match, after: Match) -> list[Table]:
         if after.hidden != before.hidden:
             count_match(rows, after)
         return []
-    codes = [it.table for it in rows.matches.field(after.code).standings if it.table]
+    codes = [it.table for it in rows.matches.scoreboard(after.code).standings if it.table]
     entries = rows.tables.find_whole(codes, lock=True)
     followed = save_tables(rows, [(entry, follow(entry, after)) for entry in entries])
     count_match(rows, after)
     return followed
 
 
-def settle(rows: Rows) -> list[Table]:
+def advance_matches(rows: Rows) -> list[Table]:
     """Shows the next roll in each match whose last player has just moved, or gone."""
     followed = []
     for code, _ in rows.matches.news:
@@ -35,5 +36,5 @@ def settle(rows: Rows) -> list[Table]:
 def take_steps(rows: Rows, steps: list[tuple[str, Step]]) -> list[Table | Exception]:
     """`change_tables`, and whatever follows for the matches among them."""
     outcomes = change_tables(rows, steps)
-    followed = {entry.code: entry for entry in settle(rows)}
+    followed = {entry.code: entry for entry in advance_matches(rows)}
     return [followed.get(it.code, it) if isinstance(it, Table) else it for it in outcomes]

@@ -6,12 +6,12 @@ from functools import partial
 
 from typing_extensions import TypedDict
 
+from knapp.errors import NotFound, NotNow, NotYours
+from knapp.history.items import REVOKED, UNDER_WAY, Item
 from knapp.rules.game import check_name
 from knapp.store.keys import Key, digest
 from knapp.store.players import Naming
 from knapp.store.store import Rows, Store
-from knapp.tables.errors import NotFound, NotNow, NotYours
-from knapp.tables.items import REVOKED, UNDER_WAY, Item
 
 TRANSFER_SECONDS = 600
 RECOVERY_SECONDS = 24 * 3600

@@ -6,9 +6,9 @@ from typing_extensions import TypedDict
 
 from knapp.actions.copies import Uncopied
 from knapp.actions.overview import Overview, read_overview
+from knapp.history.file import game_to_json
 from knapp.store.keys import Key
 from knapp.store.store import Rows, Store
-from knapp.tables.history import game_to_json
 from knapp.tables.view import summary_of
 from knapp.tables.view_types import Summary
 

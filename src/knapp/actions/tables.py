@@ -6,32 +6,30 @@ from functools import partial
 from operator import attrgetter
 from random import SystemRandom
 
-from knapp.actions.counting import count_table
+from knapp.actions.club_sums import count_table
 from knapp.actions.finding import own_club
+from knapp.codes import new_code
 from knapp.rules.layout import Layout
 from knapp.store.store import Rows
 from knapp.tables import lobby
 from knapp.tables.absence import come_back
-from knapp.tables.codes import new_code
 from knapp.tables.play import carry_on
 from knapp.tables.table import Table
 
 Step = Callable[[Table], Table]
 
-RANDOM = SystemRandom()
-
 
 def free_code(rows: Rows) -> str:
     """One field on the front page takes every kind of code, so no two kinds may share one."""
     while True:
-        code = new_code(RANDOM)
+        code = new_code(SystemRandom())
         if not (rows.tables.find_all([code]) or rows.matches.find(code) or rows.clubs.id_of(code)):
             return code
 
 
 def add_table(rows: Rows, table: Table) -> Table:
     """Gives the table its code."""
-    return rows.tables.add(carry_on(replace(table, code=free_code(rows)), RANDOM, rows.now))
+    return rows.tables.add(carry_on(replace(table, code=free_code(rows)), rows.rng, rows.now))
 
 
 def save_table(rows: Rows, before: Table, after: Table) -> Table:
@@ -39,7 +37,7 @@ def save_table(rows: Rows, before: Table, after: Table) -> Table:
 
 
 def save_tables(rows: Rows, pairs: list[tuple[Table, Table]]) -> list[Table]:
-    return rows.tables.save_all([(b, carry_on(after, RANDOM, rows.now)) for b, after in pairs])
+    return rows.tables.save_all([(b, carry_on(after, rows.rng, rows.now)) for b, after in pairs])
 
 
 def change_tables(rows: Rows, steps: list[tuple[str, Step]]) -> list[Table | Exception]:
@@ -47,7 +45,7 @@ def change_tables(rows: Rows, steps: list[tuple[str, Step]]) -> list[Table | Exc
     to_count: dict[str, Table] = {}
 
     def advance(step: Step, table: Table) -> Table:
-        after = carry_on(step(table), RANDOM, rows.now)
+        after = carry_on(step(table), rows.rng, rows.now)
         if after.club and after.finished_at != table.finished_at:
             to_count[after.code] = after
         return after

@@ -6,7 +6,7 @@ import threading
 import segno
 from rich.console import Console
 
-from knapp.server.reach import Reach
+from knapp.server.network.reach import Reach
 
 
 def invite(reach: Reach) -> None:

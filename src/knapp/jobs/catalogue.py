@@ -88,5 +88,5 @@ def losses(bots: Bots, solo: Game) -> list[float]:
 
 
 @_job("slow", cost=lambda _: 0.2)
-def lesson(bots: Bots, found: tuple[Game, int, list[float]]) -> CostliestRound:
+def costliest_round(bots: Bots, found: tuple[Game, int, list[float]]) -> CostliestRound:
     return describe_round(bots, *found)

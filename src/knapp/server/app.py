@@ -10,15 +10,15 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from knapp.server.autoplay import Autoplay
-from knapp.server.debriefs import Debriefs
-from knapp.server.edge import Edge
-from knapp.server.engine import EngineProcess
-from knapp.server.expiry import sweep_regularly
+from knapp.server.background.autoplay import Autoplay
+from knapp.server.background.debriefs import Debriefs
+from knapp.server.background.expiry import sweep_regularly
+from knapp.server.background.relay import relay_changes
+from knapp.server.engine.process import EngineProcess
 from knapp.server.limits import Limits
+from knapp.server.middleware import Middleware
 from knapp.server.page import page_routes
 from knapp.server.refusals import install_refusals
-from knapp.server.relay import relay_changes
 from knapp.server.routes import (
     challenges,
     clubs,
@@ -106,7 +106,7 @@ def create_app(store: Store, engine: EngineProcess, settings: Settings) -> FastA
     app.state.reach = settings.reach
     app.state.limits = limits
     app.state.keep_days = settings.keep_days
-    app.add_middleware(Edge)
+    app.add_middleware(Middleware)
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(settings.trusted_proxies))
     install_refusals(app)

@@ -11,12 +11,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from typing_extensions import TypedDict
 
+from knapp.errors import NotFound, NotNow, NotYours
 from knapp.formats.reading import printable
 from knapp.rules.errors import KnappError, OutOfTurn
-from knapp.server.engine import EngineNotReady
+from knapp.server.engine.process import EngineNotReady
 from knapp.server.limits import Limits, TooMany
 from knapp.store.faults import Damaged, Unavailable
-from knapp.tables.errors import NotFound, NotNow, NotYours
 
 
 class Unidentified(KnappError):

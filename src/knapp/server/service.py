@@ -9,15 +9,15 @@ from weakref import WeakValueDictionary
 from knapp.actions.finding import look_at
 from knapp.actions.pacing import take_steps
 from knapp.actions.tables import Step
-from knapp.server.engine import EngineProcess
-from knapp.server.hub import Hub
-from knapp.server.match_feeds import MatchFeeds
+from knapp.matches.view import MatchViews
+from knapp.server.engine.process import EngineProcess
+from knapp.server.live.hub import Hub
+from knapp.server.live.match_feeds import MatchFeeds
 from knapp.server.threads import Threads, settle
 from knapp.store.changes import Changes
 from knapp.store.faults import Damaged
 from knapp.store.keys import Key, digest
 from knapp.store.store import Rows, Store
-from knapp.tables.match_view import Views
 from knapp.tables.table import Table
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ T = TypeVar("T")
 KNOWN_KEYS = 20_000
 LARGEST_BATCH = 64
 # Sockets that open on the same state of a match would otherwise each hold a copy of it.
-_views_of = lru_cache(maxsize=16)(Views)
+_views_of = lru_cache(maxsize=16)(MatchViews)
 
 
 class Service:
@@ -87,8 +87,8 @@ class Service:
     async def look_at(self, code: str, player: str | None) -> Table:
         return await self.read(lambda rows: look_at(rows, player, code))
 
-    async def load_match(self, code: str) -> Views:
-        return await self.read(lambda rows: _views_of(rows.matches.field(code)))
+    async def load_match(self, code: str) -> MatchViews:
+        return await self.read(lambda rows: _views_of(rows.matches.scoreboard(code)))
 
     async def load_all(self, codes: list[str]) -> list[Table]:
         """Without those that are gone or damaged."""

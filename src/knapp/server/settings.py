@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 from ipaddress import ip_address, ip_network
 
-from knapp.server.reach import Reach
+from knapp.server.network.reach import Reach
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
+from knapp.clubs.club import Club
+from knapp.clubs.tally import Result
+from knapp.clubs.view import RecordKind
 from knapp.store.schema import club_results
-from knapp.tables.club import Club
-from knapp.tables.club_view import RecordKind
-from knapp.tables.tally import Result
 
 _RESULT = [club_results.c[name] for name in Result._fields]
 

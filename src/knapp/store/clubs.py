@@ -1,12 +1,15 @@
 """Clubs and their members in the database, and what is open in them."""
 
 from collections.abc import Collection
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 import orjson
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, union, update
 
+from knapp.clubs.club import Club, Member
+from knapp.clubs.tally import Duels, Tallies, Tally
+from knapp.clubs.view import UnendedMatch
 from knapp.store.schema import (
     club_codes,
     club_members,
@@ -16,8 +19,6 @@ from knapp.store.schema import (
     standings,
     tables,
 )
-from knapp.tables.club import Club, Member
-from knapp.tables.tally import Duels, Tallies, Tally
 
 _OF_CLUB = club_members.c.club == bindparam("id")
 _MEMBERS = select(*club_members.c["number", "player", "name", "tallies"]).where(_OF_CLUB)
@@ -86,12 +87,9 @@ class ClubRows:
     def member(self, club: Club, player: str) -> Member | None:
         return next(iter(self.members(club, [player])), None)
 
-    def admit(self, club: Club, player: str, name: str) -> None:
-        number = self.save(club, replace(club, joined=club.joined + 1)).joined
-        row = {"club": club.id, "number": number, "player": player, "name": name}
-        self._connection.execute(
-            insert(club_members), {**row, "tallies": _json(Tallies()), "duels": "{}"}
-        )
+    def add_member(self, club: Club, member: Member) -> None:
+        row = {**asdict(member), "club": club.id, "tallies": _json(member.tallies), "duels": "{}"}
+        self._connection.execute(insert(club_members), row)
 
     def save_member(self, club: Club, member: Member) -> None:
         row = {"id": club.id, "member": member.number, "name": member.name}
@@ -124,15 +122,14 @@ class ClubRows:
         order = tables.c.phase != "lobby", tables.c.updated_at.desc(), tables.c.code
         return list(self._connection.scalars(query.order_by(*order)))
 
-    def open_matches(self, club: Club, player: str, most: int) -> list[Row[*tuple[Any, ...]]]:
-        """Each with its number of `players`, and whether the player has `entered`."""
+    def open_matches(self, club: Club, player: str, most: int) -> list[UnendedMatch]:
         entries = select(func.count()).where(
             standings.c.match == matches.c.code, ~standings.c.removed
         )
         query = select(
             *matches.c["code", "host", "paced", "shown"],
-            entries.scalar_subquery().label("players"),
-            entries.where(standings.c.player == player).scalar_subquery().label("entered"),
+            entries.scalar_subquery(),
+            entries.where(standings.c.player == player).scalar_subquery(),
         ).where(matches.c.club == club.id, matches.c.ended_at.is_(None))
         query = query.order_by(matches.c.updated_at.desc(), matches.c.code).limit(most)
-        return list(self._connection.execute(query))
+        return [UnendedMatch._make(row) for row in self._connection.execute(query)]

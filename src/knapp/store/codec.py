@@ -11,6 +11,7 @@ from typing import Any
 
 import orjson
 
+from knapp.memo import by_identity
 from knapp.rules.colour import Colour
 from knapp.rules.dice import Dice
 from knapp.rules.game import Game, Round
@@ -18,12 +19,13 @@ from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
 from knapp.rules.move import Move
 from knapp.rules.sheet import Sheet
-from knapp.tables.memo import by_identity
 from knapp.tables.rolls import Correction, Deal, Dealt, Rival, Rolls, TypedIn
-from knapp.tables.table import Benched, Claim, Seat, Table
+from knapp.tables.table import Claim, Seat, Table, Unseated
 
 IN_PLAY = 1000
 _IN_COLUMNS = ("code", "version")
+_STORED_AS = {"unseated": "bench"}
+_FIELD_OF = {key: name for name, key in _STORED_AS.items()}
 _DEFAULTS = {
     kind: [(f.name, f.default) for f in fields(kind) if f.name not in _IN_COLUMNS]
     for kind in (Table, Seat)
@@ -101,16 +103,15 @@ def _replay_round(game: Game, line: str) -> Game:
 
 def _encode_fields(value: Table | Seat) -> dict[str, Any]:
     return {
-        name: _ENCODERS[name](held) if name in _ENCODERS else held
+        _STORED_AS.get(name, name): _ENCODERS[name](held) if name in _ENCODERS else held
         for name, default in _DEFAULTS[type(value)]
         if (held := getattr(value, name)) != default or name == "layout"
     }
 
 
 def _decode_fields(data: dict[str, Any]) -> dict[str, Any]:
-    return {
-        name: _DECODERS[name](held) if name in _DECODERS else held for name, held in data.items()
-    }
+    named = ((_FIELD_OF.get(key, key), held) for key, held in data.items())
+    return {name: _DECODERS[name](held) if name in _DECODERS else held for name, held in named}
 
 
 def _encode_source(rolls: TypedIn | Dealt) -> dict[str, Any]:
@@ -147,7 +148,6 @@ _ENCODERS: dict[str, Callable[[Any], Any]] = {
     "seats": lambda seats: [_encode_fields(seat) for seat in seats],
 }
 _DECODERS: dict[str, Callable[[Any], Any]] = {
-    "bench": lambda bench: tuple(Benched(*it) for it in bench),
     "bot": Level,
     "claim": lambda claim: Claim(*claim),
     "colour": Colour,
@@ -158,4 +158,5 @@ _DECODERS: dict[str, Callable[[Any], Any]] = {
     "rolls": _decode_source,
     "seats": lambda seats: tuple(Seat(**_decode_fields(seat)) for seat in seats),
     "stand_in_rounds": tuple,
+    "unseated": lambda players: tuple(Unseated(*it) for it in players),
 }

@@ -3,11 +3,10 @@
 import orjson
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
+from knapp.clubs.club import Club
+from knapp.clubs.daily import DailyTotal, FirstTry
 from knapp.rules.sheet import Sheet
 from knapp.store.schema import club_members, daily_totals
-from knapp.tables.club import Club
-from knapp.tables.club_view import DailyTotal
-from knapp.tables.table import Table
 
 
 def _of(player: str, day: str) -> ColumnElement[bool]:
@@ -18,27 +17,19 @@ class DailyRows:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def note(self, player: str, day: str, game: Table, sheet: Sheet | None) -> None:
-        """Unless another was finished before it. Without a sheet, it only keeps later ones out."""
-        first = self._connection.execute(select(daily_totals).where(_of(player, day))).first()
-        again = first and first.game_id == game.game_id and first.total is None
-        if first and not again and first.finished_at <= game.finished_at:
-            return
-        row = {
-            "player": player,
-            "day": day,
-            "game_id": game.game_id,
-            "finished_at": game.finished_at,
-        }
-        if sheet:
+    def find(self, player: str, day: str) -> FirstTry | None:
+        if row := self._connection.execute(select(daily_totals).where(_of(player, day))).first():
+            sheet = Sheet(orjson.loads(row.sheet)) if row.sheet else None
+            return FirstTry(day, row.game_id, row.finished_at, sheet)
+        return None
+
+    def save(self, player: str, tried: FirstTry) -> None:
+        row = {"player": player, **tried._asdict()}
+        if sheet := tried.sheet:
             numbers, score = orjson.dumps(sheet.numbers).decode(), sheet.score
             row |= {"total": score.total, "link_points": score.link_points, "sheet": numbers}
-        self._connection.execute(delete(daily_totals).where(_of(player, day)))
+        self._connection.execute(delete(daily_totals).where(_of(player, tried.day)))
         self._connection.execute(insert(daily_totals), row)
-
-    def game_of(self, player: str, day: str) -> str | None:
-        query = select(daily_totals.c.game_id).where(_of(player, day))
-        return self._connection.scalars(query).first()
 
     def in_club(self, club: Club, day: str, sheets: bool) -> list[DailyTotal]:
         query = (

@@ -7,8 +7,8 @@ from typing import Any
 import orjson
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
+from knapp.history.items import DAMAGED, Item, is_finished_game
 from knapp.store.schema import items
-from knapp.tables.items import DAMAGED, Item, is_finished_game
 
 ROW_BYTES = 250  # About what a row and its indexes take, besides its game.
 _GROUP = func.substr(items.c.key, 1, 2).label("first_two")

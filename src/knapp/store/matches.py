@@ -19,14 +19,15 @@ from sqlalchemy import (
     update,
 )
 
+from knapp.errors import NotFound
 from knapp.formats.values import layout_from_letters
+from knapp.matches.entries import result_of
+from knapp.matches.match import Headcount, Match, Scoreboard, Standing
 from knapp.rules.colour import Colour
 from knapp.rules.game import ROUNDS
 from knapp.store.codec import decode_rolls, encode_rolls
 from knapp.store.faults import Damaged, Overtaken
 from knapp.store.schema import matches, standings, tables
-from knapp.tables.errors import NotFound
-from knapp.tables.match import Field, Headcount, Match, Standing
 from knapp.tables.rolls import Deal
 from knapp.tables.table import Table
 
@@ -65,21 +66,6 @@ def _decode_deal(text: str) -> Deal:
     return Deal(layout_from_letters(letters), Colour(colour), decode_rolls(rolls))
 
 
-def _result_of(entry: Table) -> dict[str, Any]:
-    (seat,), game = entry.seats, entry.require_game()
-    score = game.sheet(seat.colour).score
-    moves = (closed.moves[seat.colour] for closed in game.rounds)
-    return {
-        **({"player": seat.player} if seat.player else {}),  # Whoever leaves cannot enter again.
-        "name": seat.name,
-        "left": not (seat.player or game.finished),
-        "rounds": len(game.rounds),
-        "total": score.total,
-        "link_points": score.link_points,
-        "moves": " ".join(f"{move.cell}:{move.sum}" for move in moves),
-    }
-
-
 class MatchRows:
     def __init__(self, connection: Connection, now: float) -> None:
         self._connection = connection
@@ -110,21 +96,17 @@ class MatchRows:
         if self._connection.dialect.name != "sqlite":
             self._connection.execute(_LOCK, {"codes": entries})
 
-    def field(self, code: str) -> Field:
+    def scoreboard(self, code: str) -> Scoreboard:
         match = self.load(code)  # First, so that the standings are never older than the version.
         rows = self._connection.execute(_STANDINGS.order_by(standings.c.number), {"code": code})
         entries = [Standing(*row) for row in rows]
         removed = frozenset(it.player for it in entries if it.removed)
-        return Field(match, tuple(it for it in entries if not it.removed), removed)
+        return Scoreboard(match, tuple(it for it in entries if not it.removed), removed)
 
     def entries_of(self, player: str | None, code: str) -> list[Standing]:
         own = standings.c.player == player, ~standings.c.removed
         query = _STANDINGS.where(*own).order_by(standings.c.number)
         return [Standing(*row) for row in self._connection.execute(query, {"code": code})]
-
-    def has_removed(self, player: str, code: str) -> bool:
-        query = _STANDINGS.where(standings.c.player == player, standings.c.removed)
-        return self._connection.execute(query, {"code": code}).first() is not None
 
     def headcount(self, code: str) -> Headcount:
         return Headcount(*self._connection.execute(_HEADCOUNT, {"code": code}).one())
@@ -170,16 +152,13 @@ class MatchRows:
         """Its number is a version of the match, so no number is ever used again."""
         code = str(entry.match)
         row = {"match": code, "number": self.load(code).version, "table": entry.code}
-        self._connection.execute(insert(standings), {**row, **_result_of(entry), "removed": False})
+        self._connection.execute(insert(standings), {**row, **result_of(entry), "removed": False})
         self._touch(code)
 
-    def note_entry(self, before: Table, after: Table) -> None:
+    def save_entry(self, entry: Table) -> None:
         """A copy of an entry, or one that the host has removed, has no row to change."""
-        same_round = len(before.require_game().rounds) == len(after.require_game().rounds)
-        if same_round and before.seats == after.seats:
-            return
-        if self._connection.execute(_NOTE, {"entry": after.code, **_result_of(after)}).rowcount:
-            self._touch(str(after.match))
+        if self._connection.execute(_NOTE, {"entry": entry.code, **result_of(entry)}).rowcount:
+            self._touch(str(entry.match))
 
     def remove_entry(self, code: str, number: int) -> None:
         row = standings.c.match == code, standings.c.number == number

@@ -47,7 +47,7 @@ transfers = sa.Table(
     sa.Column("used_by", sa.String(32)),
 )
 
-# The server's copy of each history, as `tables/items.py` describes it. A `game` is JSON in zlib.
+# The server's copy of each history, as `history/items.py` describes it. A `game` is JSON in zlib.
 items = sa.Table(
     "items",
     metadata,

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from random import Random, SystemRandom
 from threading import Lock
 from typing import TypeVar, cast
 
@@ -49,8 +50,11 @@ def in_parts(items: list[T]) -> list[list[T]]:
 class Rows:
     """The database, as one unit of work sees it."""
 
-    def __init__(self, connection: Connection, cache: DecodedTables, now: float) -> None:
+    def __init__(
+        self, connection: Connection, cache: DecodedTables, now: float, rng: Random
+    ) -> None:
         self.now = now
+        self.rng = rng
         self.matches = MatchRows(connection, now)
         self.tables = TableRows(connection, cache, self.matches, now)
         self.members = MemberRows(connection)
@@ -63,9 +67,13 @@ class Rows:
 
 
 class Store:
-    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, database: Database, clock: Callable[[], float] = time.time, rng: Random | None = None
+    ) -> None:
+        """Only tests give a `clock`, or an `rng` for the dice."""
         self.database = database
         self.clock = clock
+        self._rng = rng or SystemRandom()
         self.shared = not is_sqlite(database.url)
         self.on_saved: Callable[[Changes], object] = lambda _: None
         self._cache = DecodedTables()
@@ -85,7 +93,7 @@ class Store:
 
     def read(self, work: Callable[[Rows], T]) -> T:
         with self._outages(), self.database.connect() as connection:
-            return work(Rows(connection, self._cache, self.clock()))
+            return work(Rows(connection, self._cache, self.clock(), self._rng))
 
     def write(self, work: Callable[[Rows], T]) -> T:
         """Commits all of the work or none, and then passes the changes to `on_saved`."""
@@ -93,7 +101,7 @@ class Store:
         while True:
             try:
                 with self._outages(), self._turn(), self.database.begin() as connection:
-                    rows = Rows(connection, self._cache, self.clock())
+                    rows = Rows(connection, self._cache, self.clock(), self._rng)
                     result = work(rows)
                     changes = Changes(rows.tables.changed, rows.matches.news, rows.keys.changed)
                     if self.shared and any(changes):

@@ -6,6 +6,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, case, delete, insert, select
 
+from knapp.errors import NotFound
+from knapp.matches.entries import changes_result
 from knapp.rules.colour import Colour
 from knapp.store.cache import DecodedTables
 from knapp.store.codec import encode
@@ -15,7 +17,6 @@ from knapp.store.indexes import index_table, indexed_facts
 from knapp.store.matches import MatchRows
 from knapp.store.schema import challenges, members, tables
 from knapp.tables.automatic import due_at
-from knapp.tables.errors import NotFound
 from knapp.tables.table import Table
 
 _ROWS = "SELECT code, version, state FROM tables WHERE code"
@@ -89,7 +90,8 @@ class TableRows:
         return _present(self.find(code))
 
     def saved_at(self, code: str) -> float | None:
-        return self._connection.scalar(select(tables.c.updated_at).where(tables.c.code == code))
+        query = select(tables.c.updated_at).where(tables.c.code == code)
+        return self._connection.scalars(query).first()
 
     def add(self, table: Table) -> Table:
         self._connection.execute(insert(tables), {"code": table.code, **self._columns(table)})
@@ -154,8 +156,8 @@ class TableRows:
         if rows and self._update(rows) != len(rows):
             raise Overtaken
         for before, after in pairs:
-            if after.match:
-                self._matches.note_entry(before, after)
+            if after.match and changes_result(before, after):
+                self._matches.save_entry(after)
             if not after.members:
                 self._connection.execute(delete(tables).where(tables.c.code == after.code))
             elif indexed_facts(after) != indexed_facts(before):

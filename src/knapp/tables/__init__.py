@@ -1,1 +1,1 @@
-"""Who may do what and when, and what each player may see. Pure functions."""
+"""One table: who may do what and when, and what each player may see. Pure functions."""

@@ -3,7 +3,7 @@
 import operator
 from dataclasses import replace
 
-from knapp.tables.errors import NotNow
+from knapp.errors import NotNow
 from knapp.tables.table import Seat, Table
 
 PATIENCE_SECONDS = 60

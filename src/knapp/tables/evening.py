@@ -3,9 +3,9 @@
 from dataclasses import replace
 from zlib import crc32
 
-from knapp.tables.table import Benched, Seat, Table
+from knapp.tables.table import Seat, Table, Unseated
 
-BENCH = 20
+REMEMBERED = 20  # Of a table's `unseated`.
 
 
 def games_played(table: Table) -> int:
@@ -23,24 +23,24 @@ def _counts(table: Table) -> bool:
 
 
 def with_seats(table: Table, seats: tuple[Seat, ...], leaving: list[Seat]) -> Table:
-    """The wins of those who leave wait on the bench, and whoever is back has theirs again."""
-    bench = [*table.bench]
-    bench += [
-        Benched(s.player, _mark(s), s.wins_before) for s in leaving if s.wins_before is not None
+    """The wins of those who leave are kept, and whoever is back has theirs again."""
+    unseated = [*table.unseated]
+    unseated += [
+        Unseated(s.player, _mark(s), s.wins_before) for s in leaving if s.wins_before is not None
     ]
 
     def credited(seat: Seat) -> Seat:
-        known = [it for it in bench if it.player == seat.player]
+        known = [it for it in unseated if it.player == seat.player]
         # A phone whose only player sits down again is that player. All others go by name.
         alone = seat.player and len(known) == 1 and not table.seats_of(seat.player)
         back = next((it for it in known if alone or it.mark == _mark(seat)), None)
         if back is None or seat.wins_before is not None:
             return seat
-        bench.remove(back)
+        unseated.remove(back)
         return replace(seat, wins_before=back.wins)
 
     seats = tuple(map(credited, seats))
-    return replace(table, seats=seats, bench=tuple(bench[-BENCH:]))
+    return replace(table, seats=seats, unseated=tuple(unseated[-REMEMBERED:]))
 
 
 def _mark(seat: Seat) -> int:

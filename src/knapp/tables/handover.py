@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from knapp.errors import NotNow, NotYours
 from knapp.rules.colour import Colour
 from knapp.tables.absence import come_back
-from knapp.tables.errors import NotNow, NotYours
 from knapp.tables.evening import with_seats
 from knapp.tables.table import Claim, Seat, Table
 

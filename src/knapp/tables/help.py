@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from knapp.errors import NotYours
 from knapp.rules.colour import Colour
 from knapp.rules.position import Position
-from knapp.tables.errors import NotYours
 from knapp.tables.table import Table
 
 

@@ -3,12 +3,12 @@
 import unicodedata
 from dataclasses import replace
 
+from knapp.errors import NotNow, NotYours
 from knapp.rules.colour import Colour
 from knapp.rules.errors import InvalidValue
 from knapp.rules.game import Game, Player, check_name
 from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
-from knapp.tables.errors import NotNow, NotYours
 from knapp.tables.evening import games_played, wins_of, with_seats
 from knapp.tables.rolls import Rolled, Rolls, TypedIn
 from knapp.tables.table import Seat, Table
@@ -85,7 +85,7 @@ def leaves_host_out(table: Table) -> bool:
     """Whether the host may have forgotten to sit down. One who only watched before has not."""
     if table.game or table.host is None or table.seats_of(table.host):
         return False
-    return not table.games_before or any(it.player == table.host for it in table.bench)
+    return not table.games_before or any(it.player == table.host for it in table.unseated)
 
 
 def set_up(table: Table, player: str, layout: Layout | None, real_dice: bool | None) -> Table:
@@ -152,7 +152,7 @@ def rematch_of(table: Table, player: str, wait: bool = False) -> Table:
         help_for_all=table.help_for_all,
         rolls=_fresh_rolls(table.real_dice),
         games_before=games,
-        bench=table.bench if games else (),
+        unseated=table.unseated if games else (),
         club=table.club,
     )
     at_once = seats and following.members == {player} and not wait

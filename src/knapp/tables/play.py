@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
+from knapp.errors import NotNow
 from knapp.rules.colour import Colour
 from knapp.rules.dice import Dice
 from knapp.rules.move import Move
 from knapp.tables.absence import come_back, track_waiting
-from knapp.tables.errors import NotNow
 from knapp.tables.rolls import Dealt, Rolled, TypedIn
 from knapp.tables.table import Table
 

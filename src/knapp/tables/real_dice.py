@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Literal
 
+from knapp.errors import NotNow
 from knapp.rules.dice import Dice
 from knapp.rules.game import Game
-from knapp.tables.errors import NotNow
 from knapp.tables.rolls import Correction, TypedIn
 from knapp.tables.table import Table
 

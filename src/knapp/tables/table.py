@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
+from knapp.errors import NotNow, NotYours
 from knapp.rules.colour import Colour
 from knapp.rules.game import Game, Player
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
 from knapp.rules.levels import Level
-from knapp.tables.errors import NotNow, NotYours
 from knapp.tables.rolls import Deal, Dealt, Rival, Rolled, Rolls, TypedIn
 
 Phase = Literal["lobby", "playing", "finished"]
@@ -21,7 +21,7 @@ class Claim(NamedTuple):
     player: str
 
 
-class Benched(NamedTuple):
+class Unseated(NamedTuple):
     """A player of the evening who has no seat just now."""
 
     player: str | None
@@ -68,7 +68,7 @@ class Table:
     game_id: str | None = None
     finished_at: int | None = None
     games_before: int = 0  # In this run of rematches.
-    bench: tuple[Benched, ...] = ()
+    unseated: tuple[Unseated, ...] = ()
     removed: tuple[str, ...] = ()  # Players whose last seat another player freed.
     club: str | None = None  # Its id. A copy of the game has none, so it never counts again.
 

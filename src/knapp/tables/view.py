@@ -15,6 +15,7 @@ from knapp.formats.values import (
     move_to_json,
     score_to_json,
 )
+from knapp.memo import by_identity
 from knapp.rules.game import Game
 from knapp.rules.move import Move
 from knapp.rules.position import Position
@@ -24,7 +25,6 @@ from knapp.tables.evening import games_played, wins_of
 from knapp.tables.handover import may_claim, may_retake
 from knapp.tables.help import help_allowed
 from knapp.tables.lobby import leaves_host_out, may_free
-from knapp.tables.memo import by_identity
 from knapp.tables.real_dice import correctable
 from knapp.tables.rolls import TypedIn
 from knapp.tables.table import Seat, Table

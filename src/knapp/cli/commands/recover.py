@@ -26,7 +26,7 @@ def recover(
     """List the players, or make a link for one whose browser has forgotten them."""
     from knapp.actions.players import list_players, offer_transfer
     from knapp.cli.invitation import show_qr_code
-    from knapp.server.reach import EVERYWHERE, THIS_COMPUTER, Reach, url_of
+    from knapp.server.network.reach import EVERYWHERE, THIS_COMPUTER, Reach, url_of
     from knapp.store.copying import existing_sqlite
     from knapp.store.database import default_url, is_sqlite, open_database, parse_url
     from knapp.store.store import Store

@@ -96,9 +96,9 @@ def serve(
 ) -> None:
     """Serve the page and open it."""
     from knapp.cli.invitation import invite, invite_meanwhile
-    from knapp.server.port import listen
-    from knapp.server.reach import EVERYWHERE, THIS_COMPUTER, Reach, url_of
-    from knapp.server.running import run
+    from knapp.server.network.port import listen
+    from knapp.server.network.reach import EVERYWHERE, THIS_COMPUTER, Reach, url_of
+    from knapp.server.processes.running import run
     from knapp.server.settings import Settings
     from knapp.store.checks import serving
     from knapp.store.database import default_url, is_sqlite, parse_url

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Path
 from pydantic import AfterValidator
 
 from knapp.actions import challenges
+from knapp.codes import tidy_code
 from knapp.server.routes.common import Me
-from knapp.tables.codes import tidy_code
 
 router = APIRouter(prefix="/api", tags=["same dice"])
 

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictInt
 
 from knapp.actions import clubs
+from knapp.clubs.view import ClubSummary, ClubView, DuelView, Invitation
 from knapp.server.routes.common import (
     Caller,
     Code,
@@ -15,7 +16,6 @@ from knapp.server.routes.common import (
     limits_of,
     service_of,
 )
-from knapp.tables.club_view import ClubSummary, ClubView, DuelView, Invitation
 
 router = APIRouter(prefix="/api", tags=["clubs"])
 

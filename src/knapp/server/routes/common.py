@@ -12,14 +12,14 @@ from starlette.requests import HTTPConnection
 
 from knapp.actions.finding import takes_part
 from knapp.actions.tables import Step
+from knapp.codes import tidy_code
 from knapp.jobs.catalogue import In, Job, Out
-from knapp.server.edge import BODY
 from knapp.server.limits import Limits
+from knapp.server.middleware import BODY
 from knapp.server.refusals import Refusal, Unidentified
 from knapp.server.service import Service
 from knapp.store.keys import Key
 from knapp.store.store import Rows, Store
-from knapp.tables.codes import tidy_code
 from knapp.tables.table import Table
 from knapp.tables.view import view_of
 

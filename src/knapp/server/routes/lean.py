@@ -9,7 +9,7 @@ from fastapi.routing import APIRoute
 from pydantic import BaseModel, create_model
 from starlette.types import Receive, Scope, Send
 
-from knapp.server.edge import BODY
+from knapp.server.middleware import BODY
 from knapp.server.routes.common import Me, caller_of
 
 

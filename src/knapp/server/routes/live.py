@@ -8,7 +8,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from knapp.formats.reading import expect, parse_json
 from knapp.rules.errors import KnappError
-from knapp.server.hub import State, Watcher
+from knapp.server.live.hub import State, Watcher
 from knapp.server.refusals import Unidentified, note_refusal, refusal_of, status_of
 from knapp.server.routes.common import Code, identify, limits_of, service_of, to_json, working_key
 from knapp.server.threads import settle

@@ -9,10 +9,10 @@ from knapp.actions import matches
 from knapp.formats.review import Debrief
 from knapp.formats.values import layout_from_json
 from knapp.locales import Language, Words
-from knapp.server.debriefs import Debriefs
+from knapp.matches.spreadsheet import COLUMNS, results_csv
+from knapp.matches.view import MatchSheet, MatchView
+from knapp.server.background.debriefs import Debriefs
 from knapp.server.routes.common import Code, Me, Switch, Viewer, json_response, service_of
-from knapp.tables.match_results import COLUMNS, results_csv
-from knapp.tables.match_view import MatchSheet, MatchView
 from knapp.tables.view_types import View
 
 router = APIRouter(prefix="/api", tags=["matches"])
@@ -97,7 +97,7 @@ async def download_results(
     me: Me, code: Code, lang: Language = Language.ENGLISH, separator: Literal[",", ";"] = ","
 ) -> Response:
     """For the host. Where decimals have a comma, spreadsheets expect semicolons."""
-    field, t = await me.read(matches.read_results, code), Words(lang)
-    content = results_csv(field, [t(f"column.{name}") for name in COLUMNS], separator)
-    headers = {"Content-Disposition": f'attachment; filename="knapp-{field.code}.csv"'}
+    scoreboard, t = await me.read(matches.read_results, code), Words(lang)
+    content = results_csv(scoreboard, [t(f"column.{name}") for name in COLUMNS], separator)
+    headers = {"Content-Disposition": f'attachment; filename="knapp-{scoreboard.code}.csv"'}
     return Response(content, 200, headers, "text/csv")

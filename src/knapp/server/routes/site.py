@@ -8,9 +8,9 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from knapp.actions import finding
-from knapp.server.reach import Reach, is_own_page
+from knapp.errors import NotNow, NotYours
+from knapp.server.network.reach import Reach, is_own_page
 from knapp.server.routes.common import Code, Me, Viewer, limits_of, service_of
-from knapp.tables.errors import NotNow, NotYours
 
 router = APIRouter(tags=["server"])
 

@@ -8,10 +8,10 @@ from pydantic import BaseModel, Field, StrictInt
 from typing_extensions import TypedDict
 
 from knapp.actions import copies, players, syncing
+from knapp.history.file import require_storable
+from knapp.history.items import KEY, LAST_STAMP, Item, is_finished_game
 from knapp.server.routes.common import Me, json_response, limits_of
 from knapp.store.faults import Unavailable
-from knapp.tables.history import require_storable
-from knapp.tables.items import KEY, LAST_STAMP, Item, is_finished_game
 
 router = APIRouter(prefix="/api/sync", tags=["the page's sync"])
 

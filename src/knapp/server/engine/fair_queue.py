@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 
-class Turns(Generic[T]):
+class FairQueue(Generic[T]):
     """Owners take turns at a few places, and each holds one place at most."""
 
     def __init__(self, places: int) -> None:

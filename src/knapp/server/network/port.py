@@ -6,7 +6,7 @@ import socket
 import sys
 
 from knapp.rules.errors import KnappError
-from knapp.server.reach import EVERYWHERE, THIS_COMPUTER
+from knapp.server.network.reach import EVERYWHERE, THIS_COMPUTER
 
 _IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", None))
 _OVERLAPS = {THIS_COMPUTER: EVERYWHERE, EVERYWHERE: THIS_COMPUTER}

@@ -1,16 +1,16 @@
 """What a player may see of a match. No roll leaves here before its time, not even for the host."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 
 from typing_extensions import TypedDict
 
+from knapp.errors import NotYours
 from knapp.formats.values import DiceJson, ScoreJson, dice_to_json, score_to_json
+from knapp.matches.match import Headcount, Match, Scoreboard, Standing, own_entry, ranked
 from knapp.rules.colour import Colour
 from knapp.rules.game import ROUNDS
 from knapp.rules.sheet import Sheet
-from knapp.tables.errors import NotYours
-from knapp.tables.match import Field, Headcount, Match, Standing, ranked
 from knapp.tables.table import Phase
 
 
@@ -61,14 +61,14 @@ class MatchSheet(TypedDict):
     score: ScoreJson
 
 
-class Views:
+class MatchViews:
     """One state of a match for all who watch it, whose views differ in little."""
 
-    def __init__(self, field: Field) -> None:
-        self.code, self.version = field.code, field.version
-        self._match = match = field.match
-        standings = listed(match, field.standings)
-        self._removed = field.removed
+    def __init__(self, scoreboard: Scoreboard) -> None:
+        self.code, self.version = scoreboard.code, scoreboard.version
+        self._match = match = scoreboard.match
+        standings = listed(match, scoreboard.standings)
+        self._removed = scoreboard.removed
         self._rows = [_row(match, it, place) for place, it in standings]
         self._own: dict[str | None, list[tuple[int, Standing]]] = {}
         for at, (_, standing) in enumerate(standings):
@@ -145,11 +145,6 @@ def _row(match: Match, standing: Standing, place: int) -> StandingView:
     }
 
 
-def own_entry(own: Iterable[Standing]) -> Standing | None:
-    """Only a stored match, from when two players could be merged, gives a player a second one."""
-    return max(own, key=lambda standing: standing.rounds, default=None)
-
-
 def may_see_sheets(match: Match, own: Standing | None) -> bool:
     """A sheet gives the rolls away."""
     return match.phase == "finished" or (own is not None and own.rounds == ROUNDS)
@@ -160,6 +155,14 @@ def require_sight(match: Match, own: Standing | None) -> None:
         raise NotYours("finish_first", "others' games in a match open once you have finished yours")
 
 
-def sheet_of(standing: Standing) -> MatchSheet:
+def sheets_view(scoreboard: Scoreboard, player: str | None) -> list[MatchSheet]:
+    """Best first."""
+    require_sight(scoreboard.match, scoreboard.entry_of(player))
+    if scoreboard.match.hidden:
+        raise NotYours("ranking_hidden", "the host has hidden the results")
+    return [_sheet_of(standing) for _, standing in ranked(scoreboard.standings)]
+
+
+def _sheet_of(standing: Standing) -> MatchSheet:
     sheet = reduce(Sheet.write, standing.played, Sheet())
     return {"number": standing.number, "sheet": sheet.rows, "score": score_to_json(sheet.score)}

@@ -1,10 +1,10 @@
 """A club: people who keep their results together. Its code is the invitation, and can change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from knapp.tables.errors import NotYours
-from knapp.tables.tally import Tallies
+from knapp.clubs.tally import Tallies
+from knapp.errors import NotFound, NotNow, NotYours
 
 MOST_MEMBERS = 500
 MOST_CLUBS = 50  # That one player runs or belongs to.
@@ -36,3 +36,23 @@ class Member:
     player: str
     name: str
     tallies: Tallies
+
+
+def require_room_for_club(clubs_of_player: int) -> None:
+    if clubs_of_player >= MOST_CLUBS:
+        raise NotNow("too_many_clubs", f"a player can be in at most {MOST_CLUBS} clubs")
+
+
+def admit(club: Club, size: int, player: str, name: str) -> tuple[Club, Member]:
+    """The link is enough, also for one who was removed. They start afresh, under a new number."""
+    if size >= MOST_MEMBERS:
+        raise NotNow("club_full", f"a club has at most {MOST_MEMBERS} members")
+    number = club.joined + 1
+    return replace(club, joined=number), Member(number, player, name, Tallies())
+
+
+def numbered(members: list[Member], number: int) -> Member:
+    for member in members:
+        if member.number == number:
+            return member
+    raise NotFound("no_such_member", "the club has no such member")

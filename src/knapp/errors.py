@@ -1,3 +1,5 @@
+"""Refusals that depend on who asks, and when. Those of the game itself are in `rules`."""
+
 from knapp.rules.errors import KnappError
 
 

@@ -23,7 +23,7 @@ _FOR_DOCUMENTS = [
 ]
 
 
-class Edge:
+class Middleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

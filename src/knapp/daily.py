@@ -1,4 +1,4 @@
-"""Entries: solo games on a deal that others play too. A day has a deal, and so has a challenge."""
+"""The daily game: its deal, and the days that are open."""
 
 from datetime import UTC, datetime
 from datetime import date as Date  # noqa: N812
@@ -7,11 +7,9 @@ from hashlib import sha256
 from knapp.rules.colour import COLOURS
 from knapp.rules.dice import Dice
 from knapp.rules.errors import InvalidValue
-from knapp.rules.game import ROUNDS, check_name
+from knapp.rules.game import ROUNDS
 from knapp.rules.layout import HOUSE_LAYOUT
-from knapp.tables import lobby
-from knapp.tables.rolls import Deal, Dealt
-from knapp.tables.table import Seat, Table
+from knapp.tables.rolls import Deal
 
 
 def daily_deal(date: Date | str) -> Deal:
@@ -25,12 +23,6 @@ def daily_deal(date: Date | str) -> Deal:
     first, *draws = (int(digest[:12], 16) for digest in digests)
     rolls = tuple(Dice(*(draw // 6**die % 6 + 1 for die in range(5))) for draw in draws)
     return Deal(HOUSE_LAYOUT, COLOURS[first % len(COLOURS)], rolls, day)
-
-
-def new_entry(player: str, name: str, dealt: Dealt) -> Table:
-    check_name(name)
-    seats = (Seat(dealt.deal.colour, name, player),)
-    return lobby.start(Table("", player, dealt.deal.layout, seats, rolls=dealt), player)
 
 
 def open_days(now: float) -> list[str]:

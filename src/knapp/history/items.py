@@ -11,7 +11,7 @@ import hashlib
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from knapp.tables.history import round_lines
+from knapp.history.file import round_lines
 
 KEY = r"^[0-9a-z]{2}[0-9a-z/-]{0,78}$"
 LAST_STAMP = 2**52  # JavaScript counts exactly up to here.

@@ -3,14 +3,14 @@
 import asyncio
 
 from knapp.coach.debriefing import costliest
+from knapp.errors import NotNow
 from knapp.formats.review import Debrief
 from knapp.formats.values import score_to_json
 from knapp.jobs import catalogue as jobs
+from knapp.matches.match import Scoreboard
 from knapp.rules.game import Game
 from knapp.server.service import Service
 from knapp.store.store import Rows
-from knapp.tables.errors import NotNow
-from knapp.tables.match import Field
 
 
 class Debriefs:
@@ -28,25 +28,25 @@ class Debriefs:
         kept: Debrief | None = await self._service.read(lambda rows: rows.matches.debrief(code))
         if kept:
             return kept
-        field = await self._service.read(lambda rows: rows.matches.field(code))
-        if field.match.phase != "finished":
+        scoreboard = await self._service.read(lambda rows: rows.matches.scoreboard(code))
+        if scoreboard.match.phase != "finished":
             raise NotNow("not_finished", "the match is not over")
-        debrief = await self._work_out(field)
+        debrief = await self._work_out(scoreboard)
 
         def keep(rows: Rows) -> None:
             rows.matches.load(code, lock=True)
             # Unless the host has removed an entry meanwhile.
-            if rows.matches.headcount(code).players == len(field.standings):
+            if rows.matches.headcount(code).players == len(scoreboard.standings):
                 rows.matches.keep_debrief(code, debrief)
 
         await self._service.write(keep)
         return debrief
 
-    async def _work_out(self, field: Field) -> Debrief:
+    async def _work_out(self, scoreboard: Scoreboard) -> Debrief:
         """One game at a time, so that others' reviews get their turns in between."""
-        ask, owner, deal = self._service.engine.ask, field.code, field.match.deal
+        ask, owner, deal = self._service.engine.ask, scoreboard.code, scoreboard.match.deal
         games, losses = [], []
-        for standing in field.standings:
+        for standing in scoreboard.standings:
             games.append(standing.game_on(deal))
             losses.append(await ask(owner, jobs.losses, games[-1]))
         unplayed = Game.new([deal.colour], deal.layout)
@@ -56,5 +56,5 @@ class Debriefs:
         if found := costliest(losses):
             at, player = found
             in_round = [lost[at] for lost in losses if at < len(lost)]
-            debrief["round"] = await ask(owner, jobs.lesson, (games[player], at, in_round))
+            debrief["round"] = await ask(owner, jobs.costliest_round, (games[player], at, in_round))
         return debrief

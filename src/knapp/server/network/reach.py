@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
-from knapp.server.addresses import is_loopback, own_addresses
+from knapp.server.network.addresses import is_loopback, own_addresses
 
 THIS_COMPUTER = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"

@@ -8,11 +8,11 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from knapp.server.hub import Hub
+from knapp.errors import NotFound
+from knapp.matches.view import MatchViews
+from knapp.server.live.hub import Hub
 from knapp.store.faults import Damaged, Unavailable
 from knapp.store.matches import News
-from knapp.tables.errors import NotFound
-from knapp.tables.match_view import Views
 
 SHORTEST_PAUSE = 0.1
 PAUSE_FOR_EACH = 0.005
@@ -26,8 +26,8 @@ class _Feed:
 
 
 class MatchFeeds:
-    def __init__(self, load: Callable[[str], Awaitable[Views]]) -> None:
-        self.hub = Hub[Views]()
+    def __init__(self, load: Callable[[str], Awaitable[MatchViews]]) -> None:
+        self.hub = Hub[MatchViews]()
         self._load = load
         self._feeds: dict[str, _Feed] = {}
 

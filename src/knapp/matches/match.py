@@ -1,22 +1,20 @@
 """A match: any number of entries on one hidden deal. Each entry is a solo table of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from knapp.errors import NotNow, NotYours
 from knapp.rules.colour import COLOURS
 from knapp.rules.dice import Dice
 from knapp.rules.game import ROUNDS, Game
 from knapp.rules.layout import Layout
 from knapp.rules.move import Move
 from knapp.rules.scoring import places
-from knapp.tables.errors import NotNow, NotYours
-from knapp.tables.rolls import Deal, Dealt
-from knapp.tables.table import Phase, Table
-
-MOST_ENTRIES = 200
+from knapp.tables.rolls import Deal
+from knapp.tables.table import Phase
 
 
 @dataclass(frozen=True)
@@ -73,7 +71,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Field:
+class Scoreboard:
     """A match with its entries, in the order in which they joined."""
 
     match: Match
@@ -88,10 +86,18 @@ class Field:
     def version(self) -> int:
         return self.match.version
 
+    def entry_of(self, player: str | None) -> Standing | None:
+        return own_entry(it for it in self.standings if it.player == player)
+
 
 class Headcount(NamedTuple):
     players: int
     finished: int
+
+
+def own_entry(own: Iterable[Standing]) -> Standing | None:
+    """Only a stored match, from when two players could be merged, gives a player a second one."""
+    return max(own, key=lambda standing: standing.rounds, default=None)
 
 
 def ranked(standings: Sequence[Standing]) -> list[tuple[int, Standing]]:
@@ -125,24 +131,3 @@ def carry_on(match: Match, slowest: int | None, now: float) -> Match:
     if not match.paced or match.phase != "playing" or slowest != match.shown:
         return match
     return end(match, now) if match.shown == ROUNDS else replace(match, shown=match.shown + 1)
-
-
-def follow(entry: Table, match: Match) -> Table:
-    """Brings an entry in step with its match."""
-    return stop(entry) if match.phase == "finished" else _with_rolls(entry, shown=match.shown)
-
-
-def stop(entry: Table) -> Table:
-    """An unfinished entry takes no further move."""
-    game = entry.require_game()
-    if game.finished:
-        return entry
-    entry = replace(entry, game=replace(game, open_round=None))
-    return _with_rolls(entry, shown=len(game.rounds), stopped=True)
-
-
-def _with_rolls(entry: Table, **changes: Any) -> Table:
-    assert isinstance(entry.rolls, Dealt)
-    if entry.phase == "finished":
-        return entry  # Every new version would be synced again.
-    return replace(entry, rolls=replace(entry.rolls, **changes))

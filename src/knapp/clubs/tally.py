@@ -1,6 +1,6 @@
 """A club member's running totals. Whatever is added to them can be taken away again."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 
@@ -57,8 +57,23 @@ class Tallies(NamedTuple):
 Duels = dict[int, list[int]]
 
 
-def add_duels(duels: Duels, own: Result, results: Iterable[Result], sign: int) -> None:
-    for other in results:
+def add_game(
+    month_at: Callable[[int], str],
+    tallies: dict[int, Tallies],
+    duels: dict[int, Duels],
+    game: list[Result],
+    sign: int,
+) -> None:
+    """To the sums of those members that are given. A `sign` of -1 takes it away."""
+    for own in game:
+        if own.member in tallies and not own.erased:
+            tally = Tally.of(own, sign)
+            tallies[own.member] = tallies[own.member].plus(Tallies(tally, month_at(own.at), tally))
+            _add_duels(duels[own.member], own, game, sign)
+
+
+def _add_duels(duels: Duels, own: Result, game: list[Result], sign: int) -> None:
+    for other in game:
         if other.member != own.member:
             outcome = 0 if own.place < other.place else 1 if own.place == other.place else 2
             duels.setdefault(other.member, [0, 0, 0])[outcome] += sign

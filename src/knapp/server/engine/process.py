@@ -1,4 +1,4 @@
-"""The server's end of `knapp.jobs`: it queues jobs fairly, and restarts a failed engine."""
+"""Queues the engine's jobs fairly, and restarts its process when that fails."""
 
 import asyncio
 import itertools
@@ -11,8 +11,8 @@ from typing import Any
 from knapp.jobs.catalogue import In, Job, Out, Queue, ping
 from knapp.jobs.messages import from_line, to_line
 from knapp.rules.errors import KnappError
-from knapp.server.child import Child
-from knapp.server.turns import Turns
+from knapp.server.engine.child import Child
+from knapp.server.engine.fair_queue import FairQueue
 
 PLACES: dict[Queue, int] = {"quick": 2, "slow": 1}
 DEADLINE_SECONDS = {"quick": 10, "slow": 60, "start": 900}
@@ -44,7 +44,7 @@ class EngineProcess:
     def __init__(self) -> None:
         self.ready = False
         self._lock = threading.Lock()
-        self._queues = {name: Turns[_Call](places) for name, places in PLACES.items()}
+        self._queues = {name: FairQueue[_Call](places) for name, places in PLACES.items()}
         self._under_way: dict[int, _Call] = {}
         self._ids = itertools.count()
         self._stopped = threading.Event()

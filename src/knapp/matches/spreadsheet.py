@@ -5,18 +5,18 @@ import io
 import unicodedata
 from collections.abc import Iterable
 
-from knapp.tables.match import Field, ranked
+from knapp.matches.match import Scoreboard, ranked
 
 COLUMNS = ("place", "name", "total", "links", "extremes", "rounds")
 _SIGNS = tuple("=+-@'")
 _TRUTHS = ("true", "false", "wahr", "falsch", "verdadero", "falso")
 
 
-def results_csv(field: Field, headings: Iterable[str], separator: str) -> bytes:
+def results_csv(scoreboard: Scoreboard, headings: Iterable[str], separator: str) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(headings)
-    for place, it in ranked(field.standings):
+    for place, it in ranked(scoreboard.standings):
         extremes = it.total - it.link_points
         writer.writerow([place, as_text(it.name), it.total, it.link_points, extremes, it.rounds])
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.

@@ -3,10 +3,10 @@
 import asyncio
 from contextlib import suppress
 
+from knapp.daily import open_days
 from knapp.server.limits import Limits
 from knapp.server.service import Service
 from knapp.store.faults import Damaged, Unavailable
-from knapp.tables.deals import open_days
 
 DAY = 24 * 3600
 LOBBY_DAYS = 7

@@ -4,21 +4,23 @@ from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
+from knapp.clubs.club import Club, Member
+from knapp.clubs.daily import DailyTotal
+from knapp.clubs.tally import Duels, Tally
 from knapp.rules.colour import Colour
 from knapp.rules.scoring import places
-from knapp.rules.sheet import Sheet
-from knapp.tables.club import Club, Member
 from knapp.tables.table import Phase, Table
-from knapp.tables.tally import Duels, Tally
 
 RecordKind = Literal["total", "link_points", "margin"]
 
 
-class DailyTotal(NamedTuple):
-    member: int
-    total: int
-    link_points: int
-    sheet: Sheet | None
+class UnendedMatch(NamedTuple):
+    code: str
+    host: str | None
+    paced: bool
+    shown: int
+    players: int
+    entered: int  # The viewer's entries.
 
 
 class TallyView(TypedDict):
@@ -160,4 +162,15 @@ def open_table(table: Table, player: str) -> OpenTable:
         "names": [seat.name for seat in table.seats],
         "mine": player in table.members,
         "joinable": table.phase == "lobby" and len(table.seats) < len(Colour),
+    }
+
+
+def open_match(match: UnendedMatch, members: list[Member], player: str) -> OpenMatch:
+    return {
+        "code": match.code,
+        "phase": "playing" if match.shown else "lobby",
+        "paced": match.paced,
+        "host": next((it.number for it in members if it.player == match.host), None),
+        "players": match.players,
+        "mine": bool(match.entered) or match.host == player,
     }

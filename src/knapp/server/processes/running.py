@@ -15,16 +15,16 @@ from functools import partial
 import uvicorn
 from fastapi import FastAPI
 
+from knapp.errors import NotNow
 from knapp.rules.errors import KnappError
 from knapp.server.app import create_app
-from knapp.server.engine import EngineProcess
-from knapp.server.port import listen
-from knapp.server.reach import EVERYWHERE, Reach
+from knapp.server.engine.process import EngineProcess
+from knapp.server.network.port import listen
+from knapp.server.network.reach import EVERYWHERE, Reach
+from knapp.server.processes.workers import Workers, end_with_parent
 from knapp.server.settings import Settings
-from knapp.server.workers import Workers, end_with_parent
 from knapp.store.database import open_database
 from knapp.store.store import Store
-from knapp.tables.errors import NotNow
 
 LARGEST_MESSAGE = 4096
 # Beside its sockets, a browser keeps up to six connections. macOS may refuse all but the first.
@@ -38,7 +38,7 @@ def configure(app: Callable[[], FastAPI], workers: int = 1) -> uvicorn.Config:
         app,
         factory=True,
         workers=workers,
-        loop="knapp.server.windows_loop:new_loop" if on_windows else "auto",
+        loop="knapp.server.processes.windows_loop:new_loop" if on_windows else "auto",
         log_level="warning",
         access_log=False,
         server_header=False,

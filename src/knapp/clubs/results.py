@@ -1,17 +1,14 @@
-"""What a finished table or match, or a daily game, is worth in a club."""
+"""What a table or a match is worth in a club."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
+from knapp.clubs.club import Member
+from knapp.clubs.tally import Result
+from knapp.matches.match import Scoreboard
 from knapp.rules.game import ROUNDS
 from knapp.rules.scoring import places
-from knapp.tables.club import Member
-from knapp.tables.deals import open_days
-from knapp.tables.match import Field
-from knapp.tables.rolls import Deal
 from knapp.tables.table import Seat, Table
-from knapp.tables.tally import Result
 
 # A sheet stays its player's with up to so many, since a locked phone should not cost the game.
 STAND_IN_ROUNDS = 5
@@ -30,7 +27,9 @@ class _Sheet(NamedTuple):
 
 def results_at_table(table: Table, members: Mapping[str, Member]) -> list[Result]:
     """Bots and helped sheets are left out, as if they had not played."""
-    game, sheets = table.require_finished(), []
+    if table.phase != "finished":
+        return []
+    game, sheets = table.require_game(), []
     for seat in table.seats:
         if not (seat.bot or seat.helped):
             member, score = members.get(seat.player or ""), game.sheet(seat.colour).score
@@ -47,17 +46,19 @@ def _is_own(table: Table, seat: Seat, member: Member) -> bool:
     return seat in seats[:1] and len(seat.stand_in_rounds) <= STAND_IN_ROUNDS
 
 
-def results_in_match(field: Field, members: Mapping[str, Member]) -> list[Result]:
+def results_in_match(scoreboard: Scoreboard, members: Mapping[str, Member]) -> list[Result]:
     """An unfinished sheet takes its place as it stands. An empty one is no game."""
-    begun = sorted((it for it in field.standings if it.rounds), key=lambda it: it.rounds)
-    furthest = {it.player: it for it in begun}  # See `match_view.own_entry`.
+    if scoreboard.match.hidden:
+        return []  # The club's standings would give its ranking away.
+    begun = sorted((it for it in scoreboard.standings if it.rounds), key=lambda it: it.rounds)
+    furthest = {it.player: it for it in begun}  # See `match.own_entry`.
     sheets = [
         _Sheet(
             player, members.get(player), it.total, it.link_points, it.rounds == ROUNDS, not it.name
         )
         for player, it in furthest.items()
     ]
-    return _results(sheets, field.match.ended_at or 0)
+    return _results(sheets, scoreboard.match.ended_at or 0)
 
 
 def _results(sheets: list[_Sheet], at: int) -> list[Result]:
@@ -78,17 +79,3 @@ def _results(sheets: list[_Sheet], at: int) -> list[Result]:
                 )
             results.append(result)
     return results
-
-
-def is_daily_game(table: Table, deal: Deal) -> bool:
-    return (
-        len(table.seats) == 1
-        and table.deal is not None
-        and (replace(table.deal, rival=None) == deal)
-    )
-
-
-def counts_for_its_day(table: Table) -> bool:
-    (seat,) = table.seats
-    in_time = table.first_try_of in open_days(table.finished_at or 0)
-    return in_time and not (seat.helped or seat.stand_in_rounds)

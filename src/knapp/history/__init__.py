@@ -1,0 +1,1 @@
+"""A player's history: its file, and the items that devices sync. Pure functions."""

@@ -1,0 +1,1 @@
+"""The rules of a match, and what each player may see of it. Pure functions."""

@@ -1,0 +1,1 @@
+"""Work that goes on apart from any one request."""

@@ -1,0 +1,1 @@
+"""Which sockets watch a table or a match, and when they are told of a change."""

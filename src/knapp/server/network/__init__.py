@@ -1,0 +1,1 @@
+"""The port, this computer's addresses, and who can reach them."""

@@ -1,0 +1,1 @@
+"""Running the application on its port, in one process or several."""
