@@ -1,13 +1,9 @@
-"""Strength and speed of every bot. With --peer, the C prototype's speed in the same run."""
+"""Strength and speed of every bot."""
 
 import argparse
 import os
-import re
 import statistics
-import subprocess
-import tempfile
 import time
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -54,24 +50,8 @@ def move_times(level: Level) -> str:
     return f"{statistics.mean(times):.2f} / {max(times):.1f}"
 
 
-def compare_with_peer(folder: Path) -> str:
-    with tempfile.TemporaryDirectory() as scratch:
-        program = Path(scratch) / "peer"
-        flags = ["-O3", "-march=native", "-ffast-math"]
-        subprocess.run(["cc", *flags, folder / "yardstick.c", "-lm", "-o", program], check=True)
-        theirs, ours = [], []
-        for _ in range(3):
-            command = [program, "eval", folder / "weights.f16", "2000", "1", "house"]
-            report = subprocess.check_output(command, text=True)
-            theirs.append(float(re.findall(r"(\d+) games/s", report)[0]))
-            ours.append(games_a_second(Level.INSTANT, 1))
-    peer, instant = statistics.median(theirs), statistics.median(ours)
-    return f"One core: peer {peer:.0f}, instant {instant:.0f} games/s, {instant / peer:.1f}×"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", type=Path, help="folder with yardstick.c and weights.f16")
     parser.add_argument("--games", type=int, default=10_000, help="the champion plays a quarter")
     options = parser.parse_args()
     compile_engine()
@@ -85,8 +65,6 @@ def main() -> None:
     print_table(
         ["bot", "games", *means, f"games/s: 1 / {CORES} jobs", "ms a move: mean / worst"], rows
     )
-    if options.peer:
-        print(compare_with_peer(options.peer))
 
 
 if __name__ == "__main__":

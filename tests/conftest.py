@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 import knapp
 from knapp.engine.cache import is_compiled
 from knapp.server.engine.process import EngineProcess
+from tests.support import seeds
 from tests.support.chromium import launch_chromium
 from tests.support.client import Device
 from tests.support.phone import Phone
@@ -53,6 +54,12 @@ def pytest_sessionstart(session):
 def pytest_collection_finish():
     """Every few tests, the garbage collector would walk through all that was imported."""
     gc.freeze()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    seeds.begin(item.nodeid)
+    item.add_report_section("setup", "seed", f"KNAPP_SEED={seeds.RUN} replays this test's dice")
 
 
 @pytest.fixture(scope="session")

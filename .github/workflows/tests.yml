@@ -52,6 +52,7 @@ jobs:
           brew install nginx poppler postgresql@17
           echo "PGBIN=$(brew --prefix postgresql@17)/bin" >>"$GITHUB_ENV"
 
+      - run: npm --prefix web ci
       - run: python run.py test --all -q
 
   wheels:

@@ -67,7 +67,9 @@ def test_workers_share_tables_and_a_dead_one_is_replaced(launch):
 @pytest.mark.only_on("postgres")
 def test_slow_workers_are_waited_for_and_end_with_their_parent(launch, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
-        "import sys, time\nif '--multiprocessing-fork' in sys.argv: time.sleep(17)"
+        "import sys, time\n"
+        "if '--multiprocessing-fork' in sys.argv: time.sleep(4)\n"
+        "if 'serve' in sys.argv: import knapp.server.processes.running as r; r.HEALTH_SECONDS = 3"
     )
     server = launch("--workers", "2", env={"PYTHONPATH": str(tmp_path)})
     workers = eventually(lambda: len(server.workers()) == 2 and server.workers())

@@ -1,6 +1,5 @@
 """A person at a browser."""
 
-import random
 import re
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.support.client import Device
+from tests.support.seeds import new_seed
 from tests.support.servers import eventually
 from tests.support.site import MODULE
 
@@ -15,8 +15,6 @@ PHONE = (390, 664)
 SIZES = [(320, 500), (360, 560), PHONE]
 UNHURRIED = Path(__file__).with_name("unhurried.js").read_text("utf-8")
 SEEDED = Path(__file__).with_name("seeded.js").read_text("utf-8").rstrip(";\n")
-# Each tab draws its seed here, and each test seeds this.
-SEEDS = random.Random(0)
 _VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)"
 _BACKEND = f'const {{ backend }} = await ({MODULE})("backend/index.js");'
 _ASK = f"async ([method, given]) => {{ {_BACKEND} return backend[method](...given); }}"
@@ -51,7 +49,7 @@ PLAY_ON = f"""async ([code, pick, until]) => {{
 
 
 def seeding():
-    return f"({SEEDED})({SEEDS.randrange(1, 2**31 - 1)});"
+    return f"({SEEDED})({new_seed()});"
 
 
 class Phone:

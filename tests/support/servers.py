@@ -4,11 +4,14 @@ import asyncio
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
+from random import Random
 
 import psutil
 import uvicorn
@@ -21,11 +24,9 @@ from knapp.server.settings import Settings
 from knapp.store.database import open_database
 from knapp.store.store import Store
 from tests.support.client import http_client
-from tests.support.programs import KNAPP
+from tests.support.seeds import new_seed
 
-# FastAPI prepares each included router at the first request, which costs more than most tests.
-# They hold no state, so all servers share them.
-_ROUTERS = {}
+SEEDED = Path(__file__).with_name("seeded_knapp.py")
 
 
 def eventually(check, seconds=30):
@@ -53,16 +54,13 @@ class ThreadServer:
     def __init__(self, database, engine, settings=None, port=0):
         self.database = database
         self.skipped = 0
-        self.store = Store(open_database(database), lambda: time.time() + self.skipped)
+        self.store = Store(
+            open_database(database), lambda: time.time() + self.skipped, Random(new_seed())
+        )
         listener = listen("127.0.0.1", port)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
         self.app = create_app(self.store, engine, settings or Settings())
-        routes = self.app.router.routes
-        routes[:] = [
-            route if hasattr(route, "path") else _ROUTERS.setdefault(place, route)
-            for place, route in enumerate(routes)
-        ]
         self._server = uvicorn.Server(configure(lambda: self.app))
         self._thread = threading.Thread(target=self._server.run, args=[[listener]])
         self._thread.start()
@@ -95,7 +93,16 @@ def serving(database, engine):
 
 class ProcessServer:
     def __init__(self, database, *options, env=None, port=0):
-        self.command = [*KNAPP, "serve", "--no-browser", "--database", database, *options]
+        self.command = [
+            sys.executable,
+            "-P",
+            SEEDED,
+            "serve",
+            "--no-browser",
+            "--database",
+            database,
+            *options,
+        ]
         self.env = {**os.environ, "PYTHONUTF8": "1", **(env or {})}
         self.port = port
         self.start()
@@ -107,7 +114,7 @@ class ProcessServer:
             stdout=subprocess.PIPE,
             stderr=self._log,
             encoding="utf-8",
-            env=self.env,
+            env=self.env | {"DICE_SEED": str(new_seed())},
         )
         self.banner = ""
         while "Ctrl-C" not in self.banner:

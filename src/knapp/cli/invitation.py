@@ -3,9 +3,6 @@
 import sys
 import threading
 
-import segno
-from rich.console import Console
-
 from knapp.server.network.reach import Reach
 
 
@@ -27,6 +24,9 @@ def invite_meanwhile(reach: Reach) -> None:
 
 def show_qr_code(url: str) -> None:
     """Two rows to a line, in half blocks, if the terminal has those."""
+    import segno  # Here, since most starts show no code.
+    from rich.console import Console
+
     console = Console(highlight=False)
     if not console.encoding.startswith("utf"):
         return

@@ -55,7 +55,8 @@ def ping(_bots: Bots, _: None) -> None:
 @_job("quick", cost=lambda _: 0)  # A bot is paid for when it is seated.
 def choose_move(bots: Bots, turn: tuple[Level, Position]) -> Move:
     level, position = turn
-    return bots.at_level(level)(position, Random())
+    # The dice bring the chance. With none of its own, a bot lets a game be replayed from them.
+    return bots.at_level(level)(position, Random(repr(position)))
 
 
 @_job("quick", cost=lambda _: 0.2)
@@ -78,7 +79,7 @@ def champions_sheet(bots: Bots, solo: Game) -> Sheet:
     sheet = Sheet()
     for closed in solo.rounds:
         position = Position(solo.colours[0], sheet, closed.dice, solo.layout)
-        sheet = sheet.write(bots.at_level(Level.CHAMPION)(position, Random()))
+        sheet = sheet.write(choose_move.run(bots, (Level.CHAMPION, position)))
     return sheet
 
 

@@ -34,8 +34,6 @@ from knapp.server.routes import (
     sync,
     tables,
 )
-from knapp.server.routes.common import REFUSALS
-from knapp.server.routes.lean import LeanRoute
 from knapp.server.service import Service
 from knapp.server.settings import Settings
 from knapp.store.store import Store
@@ -99,21 +97,17 @@ def create_app(store: Store, engine: EngineProcess, settings: Settings) -> FastA
         redoc_url=None,
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
-        responses=REFUSALS,
     )
     app.state.service = service
     app.state.debriefs = Debriefs(service)
     app.state.reach = settings.reach
     app.state.limits = limits
     app.state.keep_days = settings.keep_days
-    app.add_middleware(Middleware)
+    routes = [route for topic in _TOPICS for route in topic.router.routes]
+    app.add_middleware(Middleware, routes)
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(settings.trusted_proxies))
     install_refusals(app)
-    for topic in _TOPICS:
-        if topic.router.route_class is LeanRoute:
-            app.router.routes.extend(topic.router.routes)  # An included route is matched twice.
-        else:
-            app.include_router(topic.router)
-    app.router.routes.extend(page_routes(settings.reach.public_url))
+    # With `include_router`, each route would be prepared twice and matched twice.
+    app.router.routes.extend([*routes, *page_routes(settings.reach.public_url)])
     return app

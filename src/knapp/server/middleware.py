@@ -2,6 +2,8 @@
 
 import asyncio
 
+from fastapi.routing import APIRoute
+from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from knapp.formats.reading import check_nesting
@@ -10,9 +12,10 @@ from knapp.server.refusals import TooLarge, TooSlow, refuse
 from knapp.site.policy import IN_HEADER
 
 LARGEST_BODY = 64 * 1024
-LARGEST_IMPORT = 1024 * 1024
 BODY_SECONDS = 30
 BODY = "knapp.body"  # Where a request's scope holds all of it.
+# A route with this in its `openapi_extra` takes a part of a history.
+LARGE_BODY = {"x-largest-body": 1024 * 1024}
 _SPLIT = '; send the history in parts, with up to 100 of its "games" in each'
 
 _FOR_ALL = [(b"x-content-type-options", b"nosniff")]
@@ -24,8 +27,13 @@ _FOR_DOCUMENTS = [
 
 
 class Middleware:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, routes: list[BaseRoute]) -> None:
         self._app = app
+        self._largest = {
+            route.path: (route.openapi_extra or {}).get("x-largest-body", LARGEST_BODY)
+            for route in routes
+            if isinstance(route, APIRoute)
+        }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -39,7 +47,7 @@ class Middleware:
             await send(message)
 
         try:
-            body = await _read_body(scope, receive)
+            body = await _read_body(receive, self._largest.get(scope["path"], LARGEST_BODY))
         except KnappError as error:
             return await refuse(error)(scope, receive, send_with_headers)
         if body is None:
@@ -61,10 +69,8 @@ def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
     return _FOR_ALL if part_of_page else _FOR_DOCUMENTS
 
 
-async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
+async def _read_body(receive: Receive, largest: int) -> bytes | None:
     """None if the client has gone."""
-    importing = scope["path"].endswith("/history/import")
-    largest = LARGEST_IMPORT if importing or scope["path"].endswith("/sync/store") else LARGEST_BODY
     body = bytearray()
     message: Message = {"more_body": True}
     try:
@@ -73,7 +79,7 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
                 message = await receive()
                 body += message.get("body", b"")
                 if len(body) > largest:
-                    advice = _SPLIT if importing else ""
+                    advice = _SPLIT if largest > LARGEST_BODY else ""
                     raise TooLarge("too_large", f"a body has at most {largest} bytes{advice}")
     except TimeoutError:
         raise TooSlow("too_slow", f"a body must arrive within {BODY_SECONDS} seconds") from None

@@ -144,9 +144,6 @@ declare namespace Api {
   interface Health {
     ok: boolean;
   }
-  interface Heir {
-    member: number;
-  }
   interface Hint {
     moves: Array<GradedMove>;
   }
@@ -249,6 +246,9 @@ declare namespace Api {
   }
   interface Naming {
     name: string;
+  }
+  interface NewRunner {
+    member: number;
   }
   interface Offer {
     token: string;
@@ -590,7 +590,7 @@ declare namespace Api {
       gives: ClubView;
     };
     "PUT /api/clubs/{code}/runner": {
-      takes: { code: string; body: Heir };
+      takes: { code: string; body: NewRunner };
       gives: void;
     };
     "GET /api/codes/{code}": {

@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 import threading
@@ -95,6 +96,7 @@ def serve(
     ] = 10,
 ) -> None:
     """Serve the page and open it."""
+    gc.disable()  # Starting makes no garbage worth looking for. The server turns it on again.
     from knapp.cli.invitation import invite, invite_meanwhile
     from knapp.server.network.port import listen
     from knapp.server.network.reach import EVERYWHERE, THIS_COMPUTER, Reach, url_of

@@ -27,6 +27,7 @@ from knapp.store.database import open_database
 from knapp.store.store import Store
 
 LARGEST_MESSAGE = 4096
+HEALTH_SECONDS = 15
 # Beside its sockets, a browser keeps up to six connections. macOS may refuse all but the first.
 OPEN_FILES = (10_240, 65_536)
 
@@ -50,7 +51,7 @@ def configure(app: Callable[[], FastAPI], workers: int = 1) -> uvicorn.Config:
         # Longer than a proxy's (cloudflared's is 90 s), so that it never reuses a closing one.
         timeout_keep_alive=130,
         timeout_graceful_shutdown=2,
-        timeout_worker_healthcheck=15,
+        timeout_worker_healthcheck=HEALTH_SECONDS,
     )
 
 
@@ -120,6 +121,7 @@ def _start_process(database: str, settings: Settings) -> FastAPI:
     # A full collection would walk every imported module, and pause all tables meanwhile.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
+    gc.enable()
     # After each call into the database, its thread waits this long for a busy event loop.
     sys.setswitchinterval(0.001)
     return app

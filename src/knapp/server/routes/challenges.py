@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path
+from fastapi import Path
 from pydantic import AfterValidator
 
 from knapp.actions import challenges
 from knapp.codes import tidy_code
-from knapp.server.routes.common import Me
+from knapp.server.routes.common import Me, topic
 
-router = APIRouter(prefix="/api", tags=["same dice"])
+router = topic(prefix="/api", tags=["same dice"])
 
 Token = Annotated[str, Path(), AfterValidator(lambda token: tidy_code(token).lower())]
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import BaseModel, Field, StrictInt
 
 from knapp.actions import clubs
@@ -15,9 +15,10 @@ from knapp.server.routes.common import (
     json_response,
     limits_of,
     service_of,
+    topic,
 )
 
-router = APIRouter(prefix="/api", tags=["clubs"])
+router = topic(prefix="/api", tags=["clubs"])
 
 
 class Naming(BaseModel):
@@ -28,7 +29,7 @@ class Founding(Naming):
     utc_offset: StrictInt = Field(0, ge=-12 * 60, le=14 * 60)
 
 
-class Heir(BaseModel):
+class NewRunner(BaseModel):
     member: StrictInt
 
 
@@ -99,7 +100,7 @@ async def change_link(me: Me, code: Code) -> ClubView:
 
 
 @router.put("/clubs/{code}/runner", status_code=204)
-async def hand_over(me: Me, code: Code, body: Heir) -> None:
+async def hand_over(me: Me, code: Code, body: NewRunner) -> None:
     """From now on the member with that number runs it."""
     await me.write(clubs.hand_over, code, body.member)
 

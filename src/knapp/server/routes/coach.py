@@ -2,18 +2,18 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Response
+from fastapi import Body, Response
 from typing_extensions import TypedDict
 
 from knapp.formats.record import record_from_json
 from knapp.formats.review import GradedMove, Review
 from knapp.jobs import catalogue as jobs
 from knapp.rules.colour import Colour
-from knapp.server.routes.common import Code, Me, Switch, json_response
+from knapp.server.routes.common import Code, Me, Switch, json_response, topic
 from knapp.tables import help
 from knapp.tables.view_types import View
 
-router = APIRouter(prefix="/api", tags=["coach"])
+router = topic(prefix="/api", tags=["coach"])
 
 
 class Hint(TypedDict):

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
 
 import orjson
-from fastapi import Depends, Path, Response
+from fastapi import APIRouter, Depends, Path, Response
 from fastapi.security import HTTPBearer
 from pydantic import AfterValidator, BaseModel, StrictBool
 from starlette.requests import HTTPConnection
@@ -34,6 +35,7 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
     500: {"model": Refusal, "description": "Stored data is damaged, or knapp has a bug."},
     503: {"model": Refusal, "description": "Not now. Send it again."},
 }
+topic = partial(APIRouter, responses=REFUSALS)
 
 
 class Switch(BaseModel):

@@ -1,16 +1,16 @@
 """Keys, and the links that give a player to another device."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import BaseModel, Field, StrictBool
 from starlette.requests import HTTPConnection
 from typing_extensions import TypedDict
 
 from knapp.actions import players
-from knapp.server.routes.common import Me, limits_of, secret_of, service_of
+from knapp.server.routes.common import Me, limits_of, secret_of, service_of, topic
 from knapp.store.keys import digest
 from knapp.store.store import Rows
 
-router = APIRouter(prefix="/api", tags=["devices"])
+router = topic(prefix="/api", tags=["devices"])
 
 # Each database has a cookie of its own. One from before they had ids is read, and replaced.
 COOKIE = "knapp_key"

@@ -2,14 +2,15 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Response
+from fastapi import Body, Response
 from fastapi.responses import StreamingResponse
 
 from knapp.actions import copies, history, overview
-from knapp.server.routes.common import Code, Me, limits_of
+from knapp.server.middleware import LARGE_BODY
+from knapp.server.routes.common import Code, Me, limits_of, topic
 from knapp.tables.handover import leave
 
-router = APIRouter(prefix="/api/me", tags=["history"])
+router = topic(prefix="/api/me", tags=["history"])
 
 
 @router.get("")
@@ -33,7 +34,7 @@ async def export_history(me: Me) -> Response:
     return StreamingResponse(pieces, media_type="application/json")
 
 
-@router.post("/history/import")
+@router.post("/history/import", openapi_extra=LARGE_BODY)
 async def import_history(
     me: Me, body: Annotated[dict[str, Any], Body()], skip_damaged: bool = False
 ) -> history.Imported:

@@ -4,17 +4,25 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 
 from knapp.formats.reading import expect, parse_json
 from knapp.rules.errors import KnappError
 from knapp.server.live.hub import State, Watcher
 from knapp.server.refusals import Unidentified, note_refusal, refusal_of, status_of
-from knapp.server.routes.common import Code, identify, limits_of, service_of, to_json, working_key
+from knapp.server.routes.common import (
+    Code,
+    identify,
+    limits_of,
+    service_of,
+    to_json,
+    topic,
+    working_key,
+)
 from knapp.server.threads import settle
 from knapp.tables.view import view_of
 
-router = APIRouter()
+router = topic()
 
 GREETING_SECONDS = 5
 SENDING_SECONDS = 10

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import BaseModel, StrictBool
 
 from knapp.actions import matches
@@ -12,10 +12,10 @@ from knapp.locales import Language, Words
 from knapp.matches.spreadsheet import COLUMNS, results_csv
 from knapp.matches.view import MatchSheet, MatchView
 from knapp.server.background.debriefs import Debriefs
-from knapp.server.routes.common import Code, Me, Switch, Viewer, json_response, service_of
+from knapp.server.routes.common import Code, Me, Switch, Viewer, json_response, service_of, topic
 from knapp.tables.view_types import View
 
-router = APIRouter(prefix="/api", tags=["matches"])
+router = topic(prefix="/api", tags=["matches"])
 
 
 class MatchSetup(BaseModel):

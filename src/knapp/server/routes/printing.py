@@ -3,15 +3,15 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 
 from knapp.formats.values import layout_from_letters
 from knapp.locales import Language
 from knapp.printing.paper import Paper
 from knapp.rules.layout import HOUSE_LAYOUT
-from knapp.server.routes.common import limits_of
+from knapp.server.routes.common import limits_of, topic
 
-router = APIRouter(tags=["printing"])
+router = topic(tags=["printing"])
 
 
 @router.get(

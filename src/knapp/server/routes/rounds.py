@@ -2,20 +2,18 @@
 
 from typing import Literal
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic import BaseModel, Field, StrictInt
 
 from knapp.rules.colour import Colour
 from knapp.rules.dice import Dice
 from knapp.rules.move import Move
-from knapp.server.routes.common import REFUSALS, Code, Me
+from knapp.server.routes.common import Code, Me, topic
 from knapp.server.routes.lean import LeanRoute
 from knapp.tables import absence, play, real_dice
 from knapp.tables.view_types import View
 
-router = APIRouter(
-    prefix="/api/tables/{code}", tags=["rounds"], responses=REFUSALS, route_class=LeanRoute
-)
+router = topic(prefix="/api/tables/{code}", tags=["rounds"], route_class=LeanRoute)
 
 
 class DiceBody(BaseModel):

@@ -1,16 +1,16 @@
 """Taking, freeing and asking for seats."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic import BaseModel, StrictBool
 
 from knapp.rules.colour import Colour
 from knapp.rules.errors import InvalidValue
 from knapp.rules.levels import Level
-from knapp.server.routes.common import Code, Me
+from knapp.server.routes.common import Code, Me, topic
 from knapp.tables import handover, lobby
 from knapp.tables.view_types import View
 
-router = APIRouter(prefix="/api/tables/{code}", tags=["seats"])
+router = topic(prefix="/api/tables/{code}", tags=["seats"])
 
 
 class SeatTaker(BaseModel):

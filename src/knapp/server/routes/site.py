@@ -3,16 +3,16 @@
 import asyncio
 
 import segno
-from fastapi import APIRouter, Request
+from fastapi import Request
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from knapp.actions import finding
 from knapp.errors import NotNow, NotYours
 from knapp.server.network.reach import Reach, is_own_page
-from knapp.server.routes.common import Code, Me, Viewer, limits_of, service_of
+from knapp.server.routes.common import Code, Me, Viewer, limits_of, service_of, topic
 
-router = APIRouter(tags=["server"])
+router = topic(tags=["server"])
 
 
 class Health(TypedDict):

@@ -3,17 +3,18 @@
 from contextlib import suppress
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Response
+from fastapi import Path, Response
 from pydantic import BaseModel, Field, StrictInt
 from typing_extensions import TypedDict
 
 from knapp.actions import copies, players, syncing
 from knapp.history.file import require_storable
 from knapp.history.items import KEY, LAST_STAMP, Item, is_finished_game
-from knapp.server.routes.common import Me, json_response, limits_of
+from knapp.server.middleware import LARGE_BODY
+from knapp.server.routes.common import Me, json_response, limits_of, topic
 from knapp.store.faults import Unavailable
 
-router = APIRouter(prefix="/api/sync", tags=["the page's sync"])
+router = topic(prefix="/api/sync", tags=["the page's sync"])
 
 PART = 100
 TABLES_AT_A_TIME = 500
@@ -77,7 +78,7 @@ async def fetch_items(me: Me, body: Keys) -> Response:
     return json_response([item._asdict() for item in items])
 
 
-@router.post("/store")
+@router.post("/store", openapi_extra=LARGE_BODY)
 async def store_items(me: Me, body: Items) -> Taken:
     """Those for which there is no room are left out."""
     limits, items = limits_of(me.request), [Item(it.key, it.stamp, it.game) for it in body.items]

@@ -1,18 +1,18 @@
 """Making, reading and starting tables."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import BaseModel, Field, StrictBool
 
 from knapp.actions import tables
 from knapp.formats.record import RecordJson
 from knapp.formats.values import layout_from_json
 from knapp.rules.colour import Colour
-from knapp.server.routes.common import Code, Me, Viewer, json_response, service_of
+from knapp.server.routes.common import Code, Me, Viewer, json_response, service_of, topic
 from knapp.tables import lobby
 from knapp.tables.view import record_of, view_of
 from knapp.tables.view_types import View
 
-router = APIRouter(prefix="/api/tables", tags=["tables"])
+router = topic(prefix="/api/tables", tags=["tables"])
 
 
 class Setup(BaseModel):
