@@ -1,4 +1,5 @@
-// A move as a pen would make it: the number, each cross, and a flourish where one is due.
+// A move's moment: the number, each cross, and a flourish where one is due. The move is on the sheet
+// already, so all this can begin a frame late, and runs on the compositor.
 
 import { CELLS, COLOURS } from "../rules/game.js";
 import { LINE_POINTS } from "../rules/scoring.js";
@@ -40,13 +41,13 @@ export function featsOf(score, cell) {
  */
 export function inkMove(show, sheet, score, cell, sound) {
   const { links, lines } = featsOf(score, cell);
-  const digits = cellOn(sheet, cell).querySelectorAll(".pen path");
-  for (const digit of digits) draw(show, digit, 1, 280 / digits.length);
+  bounce(show, sheet, cell);
+  show.at += 280;
   for (const [step, [one, other]] of links.entries()) {
-    const [box, cross] = sheet.querySelectorAll(`[data-edge=${edge(one, other)}] > *`);
     show.step(() => sound("cross", step));
-    show.animate(box, { scale: [0.7, 1.5, 1], opacity: [0.4, 1, 1] }, 300);
-    draw(show, cross, 12, 190);
+    for (const part of sheet.querySelectorAll(`[data-edge=${edge(one, other)}] > *`))
+      show.animate(part, { scale: [1, 1.6, 1] }, 300, { fill: "none" });
+    show.at += 190;
   }
   if (links.length < 2 && !lines.length) return;
   show.step(() => sound(lines.length ? "line" : "double"));
@@ -57,14 +58,6 @@ export function inkMove(show, sheet, score, cell, sound) {
   if (links.length > 1) sparkle(show, sheet, cell);
   for (const line of lines) sweep(show, sheet, line, 900);
   show.at += lines.length ? 560 : 300;
-}
-
-/** @type {(show: Sequence, path: Element, length: number, duration: number) => void} */
-function draw(show, path, length, duration) {
-  const dashes = `${length} ${2 * length}`;
-  const frames = { strokeDasharray: [dashes, dashes], strokeDashoffset: [1.1 * length, 0] };
-  show.animate(path, frames, duration, { easing: "ease-in-out" });
-  show.at += duration;
 }
 
 /** Runs a highlighter along a line. @type {(show: Sequence, sheet: Element, line: number, duration: number) => void} */

@@ -75,6 +75,12 @@ export function render(element, key, children) {
   element.replaceChildren(...h("div", children()).childNodes);
 }
 
+/** Once the next frame has been drawn, or at once where none will be. @param {() => void} action */
+export function afterPaint(action) {
+  if (document.hidden) queueMicrotask(action);
+  else requestAnimationFrame(() => setTimeout(action));
+}
+
 /** Plays the CSS animation of a class from its start. @type {(element: Element, name: string) => void} */
 export function replay(element, name) {
   element.classList.add(name);

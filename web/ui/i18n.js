@@ -9,7 +9,8 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** @type {Messages} */
 let messages = {};
 let loaded = "";
-let plurals = new Intl.PluralRules();
+/** Like the lists' formats, it is made when needed: each would delay the launch. @type {Intl.PluralRules | null} */
+let plurals = null;
 /** @type {Record<string, Intl.ListFormat>} */
 let lists = {};
 
@@ -49,7 +50,7 @@ export async function loadLanguage() {
   messages = words;
   if (code === loaded) return;
   loaded = code;
-  plurals = new Intl.PluralRules(code);
+  plurals = null;
   lists = {};
   document.documentElement.lang = code;
 }
@@ -64,6 +65,7 @@ export const hasMessage = (key) => key in messages;
 export function t(key, slots = {}) {
   let message = messages[key] ?? key;
   if (typeof message !== "string") {
+    plurals ??= new Intl.PluralRules(loaded);
     message = message[plurals.select(Number(slots.count))] ?? message.other;
   }
   return message.replace(/\{(\w+)\}/g, (_, slot) => isolate(String(slots[slot])));

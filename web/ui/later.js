@@ -1,6 +1,6 @@
 // The page comes in two parts. The first has all that a first roll needs, and this fetches the other.
 
-import { h } from "./dom.js";
+import { afterPaint, h } from "./dom.js";
 import { loadAllWords } from "./i18n.js";
 import { Refusal } from "./notices.js";
 
@@ -20,7 +20,8 @@ export const headStart = new Promise((resolve) => {
 
 /** Once the first screen shows. @param {boolean} firstVisit */
 export function beginHeadStart(firstVisit) {
-  setTimeout(endHeadStart, firstVisit ? HEAD_START : 0);
+  if (firstVisit) setTimeout(endHeadStart, HEAD_START);
+  else afterPaint(endHeadStart);
 }
 
 /** What `../later.js` exports, with its styles and words. After a refusal, asking again retries. */

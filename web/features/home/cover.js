@@ -4,8 +4,15 @@ import { HOUSE_LAYOUT } from "../../rules/game.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 
-export const cover = () =>
-  h("div.cover", h("div", h("h1", logo()), h("p.lead", t("home.tagline")), showpiece()));
+/** @param {AbortSignal} signal */
+export function cover(signal) {
+  const middle = h("div", h("h1", logo()), h("p.lead", t("home.tagline")));
+  const wide = matchMedia("(min-width: 820px)");
+  const adorn = () => middle.append(showpiece());
+  if (wide.matches) adorn();
+  else wide.addEventListener("change", adorn, { once: true, signal });
+  return h("div.cover", middle);
+}
 
 /** A game under way, as the cover picture on wide screens. */
 function showpiece() {

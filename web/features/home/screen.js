@@ -77,7 +77,7 @@ export function homeScreen(signal) {
       rulesButton(),
       iconButton("settings", t("settings.title"), settings),
     ),
-    cover(),
+    cover(signal),
     h(
       "div.choices",
       h("div.notes", problem, advice),

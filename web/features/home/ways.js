@@ -4,7 +4,7 @@ import { backend } from "../../backend/index.js";
 import { prefs } from "../../player/preferences.js";
 import { HOUSE_LAYOUT } from "../../rules/game.js";
 import { h } from "../../ui/dom.js";
-import { list, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { later } from "../../ui/later.js";
 import { attempt } from "../../ui/notices.js";
@@ -18,7 +18,7 @@ export function ways() {
     way("solo", "yellow", "dice", t("home.solo_hint"), () => newTable({ bots: [] })),
     h(
       "div.with-option",
-      way("bots", "green", "bot", list(bots.map((bot) => t(`bot.${bot}`))), () =>
+      way("bots", "green", "bot", bots.map((bot) => t(`bot.${bot}`)).join(", "), () =>
         newTable({ bots }),
       ),
       iconButton("settings", t("home.choose_bots"), choose),

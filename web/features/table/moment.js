@@ -3,7 +3,7 @@
 
 import { cellOn, featsOf, inkMove } from "../../pieces/inking.js";
 import { sound } from "../../pieces/sound.js";
-import { h } from "../../ui/dom.js";
+import { afterPaint, h } from "../../ui/dom.js";
 import { mayMove, Sequence } from "../../ui/sequence.js";
 
 /** @typedef {{ seat: Seat, sheet: Element, total?: Element }} Place where a seat is drawn */
@@ -43,8 +43,8 @@ export function watchMoments(signal, refresh) {
     });
     show = mine;
     if (moving) held = { roll, score: places[0].total && seen.get(places[0].seat.colour)?.score };
-    // By then the caller has drawn the move.
-    queueMicrotask(() => {
+    // The first frame only shows the move.
+    afterPaint(() => {
       if (show !== mine) return;
       const [loudest] = [...places].sort((a, b) => gained(b) - gained(a));
       const lengths = places.map((place) => {

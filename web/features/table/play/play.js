@@ -34,8 +34,8 @@ export function createPlay(table, signal) {
     const colour = own.showing();
     if (!(await mayReplace(table, colour)) || !(await help.lets(move))) return refresh();
     own.ask(null);
-    moments.ready?.sound("pencil");
     table.move(colour, move).catch(report);
+    moments.ready?.sound("pencil");
   }, refresh);
   const cards = table.view.seats.map(({ colour }, at) =>
     createPlayerCard(colour, () => {
