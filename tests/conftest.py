@@ -34,7 +34,8 @@ def pytest_collection_modifyitems(config, items):
 
     def is_thorough(item):
         database = getattr(getattr(item, "callspec", None), "params", {}).get("database")
-        return item.get_closest_marker("thorough") or database in ("postgres", "copied")
+        slow = item.get_closest_marker("thorough") and not item.get_closest_marker("main_path")
+        return slow or database in ("postgres", "copied")
 
     if not (config.option.all or config.option.file_or_dir):
         config.hook.pytest_deselected(items=list(filter(is_thorough, items)))

@@ -32,6 +32,7 @@ def colours_shown(player):
     return player(".cell").evaluate_all("all => all.slice(0, 25).map((c) => c.dataset.colour)")
 
 
+@pytest.mark.main_path
 def test_a_paper_sheet_is_copied_in_25_taps_corrected_and_undone(phone):
     player = phone().open("pad")
     tap(player, *FULL)
@@ -130,6 +131,7 @@ def test_the_pad_asks_to_keep_the_screen_awake(phone):
     assert player.page.evaluate("self.lock") == "screen"
 
 
+@pytest.mark.main_path
 def test_a_layout_is_painted_in_twenty_taps_shared_and_used_everywhere(server, phone):
     server.share("table.test")
     owner = phone().open("print")
@@ -164,6 +166,7 @@ def test_a_layout_is_painted_in_twenty_taps_shared_and_used_everywhere(server, p
     assert owner.ask("findTable", owner.code)["layout"] == list(OWN.rows)
 
 
+@pytest.mark.main_path
 def test_real_dice_are_tapped_in_and_corrected(phone, ben):
     ana = phone().open()
     ana.press("Got the box?")

@@ -25,6 +25,7 @@ def choose(player, *names):
         player("dialog[open]").get_by_role("button", name=name).click()
 
 
+@pytest.mark.main_path
 def test_a_family_founds_a_club_plays_in_it_and_finds_it_again(server, phone):
     ana, ben = phone().open("club"), phone(size=(320, 500))
     ana.page.get_by_label("Name of the club").fill("<b>Kin</b>")

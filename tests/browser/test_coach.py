@@ -20,6 +20,7 @@ def write(player, move):
     player(f".write[data-sum='{move['sum']}']").click()
 
 
+@pytest.mark.main_path
 def test_the_review_its_steps_and_a_retry(phone, ana, ben, game):
     play_rounds(game, [ana, ben])
     first, own = ben.ok("GET", f"tables/{game}/review")["players"]
@@ -129,6 +130,7 @@ def test_the_daily_game_follows_the_players_own_date(phone):
     player.open().sees("🔥 1")
 
 
+@pytest.mark.main_path
 def test_history_is_exported_deleted_and_imported(phone, ana):
     for _ in range(2):
         play_rounds(ana.solo(), [ana])

@@ -38,6 +38,7 @@ def ana_at(phone, site):
     )
 
 
+@pytest.mark.main_path
 def test_the_calendar_and_the_spread_show_what_was_played(ana_at):
     ana = ana_at("2027-03-03T12:00Z")
     totals = having_played(ana, "2027-02-28", "2027-03-02", "2027-03-03")

@@ -68,6 +68,10 @@ def stop_clock(player):
     player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 1"))
 
 
+def next_frame(player):
+    player.page.clock.run_for(20)
+
+
 def write(player, cells, first=1):
     for number, cell in enumerate(cells, first):
         player(f"[data-cell={cell}]").click()
@@ -95,6 +99,7 @@ def test_crosses_come_first_then_the_points_and_only_then_the_dice(phone):
     player.page.clock.run_for(2000)
     heard(player)
     write(player, ROW[4:], 5)
+    next_frame(player)
     expect(player(".cheer")).to_have_text("Full line!")
     assert player(".spark").count()
     assert player(".sweep").count() == 1
@@ -110,6 +115,7 @@ def test_a_double_link_has_a_flourish_of_its_own(phone):
     write(player, ["A1", "C1"])
     stop_clock(player)
     write(player, ["B1"], 3)
+    next_frame(player)
     expect(player(".cheer")).to_have_text("Double link!")
     expect(player(".sweep")).to_have_count(0)
 
@@ -129,8 +135,10 @@ def test_with_reduced_motion_nothing_waits_and_a_link_is_still_heard(phone):
     player = solo(phone, motion="reduce")
     stop_clock(player)
     write(player, ["A1"])
+    next_frame(player)
     heard(player)
     write(player, ["B1"], 2)
+    next_frame(player)
     assert player.page.evaluate(SHOWN) == ["7", "5"]
     assert sorted(heard(player)) == ["cross", "dice", "pencil"]
 

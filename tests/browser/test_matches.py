@@ -16,6 +16,7 @@ def join(player, name):
     return player.code
 
 
+@pytest.mark.main_path
 def test_together_from_the_code_on_the_wall_to_the_podium(server, phone, ben):
     server.share("table.test")
     wall, ana = phone(**WALL).open(), phone().open()
@@ -39,7 +40,6 @@ def test_together_from_the_code_on_the_wall_to_the_podium(server, phone, ben):
     wall.sees("Waiting for Ben")
     assert not wall.scrolls()
     assert wall.serious_faults() == []
-    wall.page.wait_for_timeout(750)
     wall.press("Next roll")
     ana.move(2)
     ana.sees("Waiting for the next roll")

@@ -73,6 +73,7 @@ def test_the_browser_prints_what_the_pdf_holds(phone, site, paper, per_page, lan
         assert words_of_last_page(printed) == words_of_last_page(made)
 
 
+@pytest.mark.main_path
 def test_the_options_outlast_sheet_colours_and_a_reload(phone):
     player = at_the_printer(phone())
     for value in ("letter", 6, "es"):

@@ -11,12 +11,9 @@ pytestmark = pytest.mark.thorough
 
 
 def test_a_style_sheet_that_failed_is_fetched_again(phone, ana):
-    player = phone().join(ana, f"t/{ana.solo(real_dice=True)}")
+    player = phone()
     player.page.route("**/later.css", lambda route: route.abort(), times=1)
-    player.press("Enter the roll")
-    player.sees("The server does not answer")
-    expect(player("dialog")).to_have_count(0)
-    player.press("Enter the roll")
+    player.join(ana, f"t/{ana.solo(real_dice=True)}").press("Enter the roll")
     expect(player(".faces").first).to_have_css("display", "grid")
 
 

@@ -17,18 +17,18 @@ pytestmark = pytest.mark.thorough
 
 def test_a_phone_that_wakes_on_a_dead_socket_catches_up(phone, ana, ben, game):
     sleeper = phone()
-    asleep = []
+    asleep, missed = [], []
 
     def relay(socket):
         remote = socket.connect_to_server()
-        remote.on_message(lambda message: asleep or socket.send(message))
+        remote.on_message(lambda message: (missed.append if asleep else socket.send)(message))
 
     sleeper.page.route_web_socket("**/live", relay)
     sleeper.join(ana, f"t/{game}").move(1)
     sleeper.sees("Waiting for Ben")
     asleep.append(True)
     ben.move(game, "blue")
-    sleeper.page.wait_for_timeout(200)
+    sleeper.until(lambda: any('"round":2' in message for message in missed))
     sleeper.at_round(1)
     asleep.clear()
     sleeper.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -80,12 +80,14 @@ def test_a_double_tap_writes_once_and_hits_nothing_else(phone, ana, game):
     player = phone().join(ana, f"t/{game}")
     player("[data-cell=B1]").dblclick()
     box = player(".write").bounding_box()
+    sent = []
+    player.page.on("request", lambda it: "/moves/" in it.url and sent.append(it.method))
     # Where the take-back button is about to appear.
     player.page.mouse.dblclick(box["x"] + box["width"] - 20, box["y"] + 20, delay=60)
     player.sees("Waiting for Ben")
-    player.page.wait_for_timeout(500)
     assert seat_in(ana.view(game), "red")["move"]["cell"] == "B1"
     expect(player(".actions")).to_have_css("touch-action", "manipulation")
+    assert sent == ["PUT"]
     player.press("Take the move back")
     player.sees("Choose a cell")
 
@@ -124,7 +126,6 @@ def test_a_player_without_a_key_asks_for_their_seat(phone, ana, game):
     returning.press("Get your seat back")
     returning("dialog").get_by_role("button", name="Ben").click()
     host.sees("says they are Ben (blue)")
-    host.page.wait_for_timeout(750)
     host.press("Give the seat")
     returning.move(1)
     returning.sees("Waiting for Ana")

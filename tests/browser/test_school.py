@@ -84,6 +84,7 @@ def test_all_five_lessons_teach_the_champions_move_without_the_engine(phone):
     assert player.serious_faults() == []
 
 
+@pytest.mark.main_path
 def test_a_miss_says_why_and_a_second_shows_the_move_also_after_a_reload(phone):
     player = phone(color_scheme="dark").open("school/lesson/place")
     write(player, "B2", 4)
@@ -97,6 +98,7 @@ def test_a_miss_says_why_and_a_second_shows_the_move_also_after_a_reload(phone):
     assert_fits(player)
 
 
+@pytest.mark.main_path
 def test_a_round_begins_with_own_mistakes_and_counts_each_answer_once(phone):
     player = phone()
     player.context.route("**/weights.bin*", lambda route: route.abort())

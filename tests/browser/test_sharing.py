@@ -35,7 +35,7 @@ def test_two_tabs_a_reload_and_a_restart(launch, phone):
     process = launch()
     host = phone(process.url, size=(1280, 720), touch=False).open()
     host.open_table()
-    host.sees("anyone on this Wi-Fi can open the game")
+    host.sees("anyone on the same Wi-Fi, cable network or VPN")
     expect(host(".qr")).to_have_count(0)
     assert host.serious_faults() == []
     other = host.new_tab()

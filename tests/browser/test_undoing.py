@@ -19,7 +19,6 @@ def take_blue(code, thief, accomplice):
 
 def take_it_back(player):
     player.sees(LOST)
-    player.page.wait_for_timeout(750)
     player.press("Take the seat back")
     expect(player(".banner:visible")).to_have_count(0)
 

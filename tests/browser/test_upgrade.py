@@ -10,8 +10,9 @@ from starlette.responses import Response
 
 from knapp.site.release import TYPES
 from tests.support.other_browsers import serve
+from tests.support.phone import PLAY_ON
 from tests.support.released import holds, released_database
-from tests.support.site import BUILT
+from tests.support.site import BUILT, MODULE
 from tests.support.syncing import listed, on_server, sync
 
 pytestmark = pytest.mark.thorough
@@ -99,7 +100,8 @@ def test_the_old_page_deletes_nothing_and_plays_on_beside_the_new(server, as_lef
     old_tab, player.page = player.page, player.new_tab()
     sync(player.open())
     new_tab, player.page = player.page, old_tab
-    since = player.play_on()["game_id"]
+    old_play_on = PLAY_ON.replace(MODULE, BUILT)
+    since = player.page.evaluate(old_play_on, [player.code, 0, None])["game_id"]
     player.page = new_tab
     player.page.reload()
     assert_whole(player, name, [since])

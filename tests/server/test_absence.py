@@ -1,8 +1,5 @@
-import time
-
 import pytest
 
-from knapp.server.background.autoplay import POLL_SECONDS
 from tests.support.client import seat_in, view_where
 
 
@@ -38,7 +35,7 @@ def test_nobody_may_ask_before_a_minute(server, ana, stranger, game):
 def test_a_player_who_is_there_keeps_the_round(server, ana, ben, asked):
     kept = ben.ok("POST", f"tables/{asked}/presence")
     server.skip(30)
-    time.sleep(2 * POLL_SECONDS)
+    assert not server.awaiting_a_bot()
     assert ben.view(asked) == kept
     assert ana.refused("POST", f"tables/{asked}/rounds/1/go-on") == (409, "too_soon")
 
@@ -55,7 +52,7 @@ def test_a_move_retakes_the_seat(ben, away):
     assert (seat["away"], seat["stand_in_rounds"]) == (False, [1])
 
 
-def test_a_game_waits_when_nobody_is_there(ana, ben, away):
+def test_a_game_waits_when_nobody_is_there(server, ana, ben, away):
     ana.ok("DELETE", f"me/tables/{away}")
-    time.sleep(2 * POLL_SECONDS)
+    assert not server.awaiting_a_bot()
     assert ben.view(away)["round"] == 2

@@ -1,7 +1,4 @@
-import time
-
 from knapp import Colour
-from knapp.server.background.autoplay import POLL_SECONDS
 from tests.support.client import Device, seat_in, view_where
 from tests.support.servers import eventually
 
@@ -29,7 +26,7 @@ def test_bots_are_added_changed_and_removed_in_the_lobby(ana, ben, stranger, lob
     assert len(ben.ok("DELETE", path)["seats"]) == 2
 
 
-def test_bots_move_first_keep_their_moves_hidden_and_wait_for_the_person(ana):
+def test_bots_move_first_keep_their_moves_hidden_and_wait_for_the_person(server, ana):
     code = against(ana, "champion", "hard", "easy", "random")
     with ana.live(code) as socket:
         for number in range(1, 26):
@@ -37,7 +34,7 @@ def test_bots_move_first_keep_their_moves_hidden_and_wait_for_the_person(ana):
             assert view["round"] == number
             assert [seat["colour"] for seat in view["seats"] if "move" in seat] == ["red"]
             if number == 1:
-                time.sleep(2 * POLL_SECONDS)
+                assert not server.awaiting_a_bot()
                 assert ana.view(code) == view
             view = ana.move(code, "red")
     assert view["phase"] == "finished"

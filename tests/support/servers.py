@@ -71,6 +71,10 @@ class ThreadServer:
     def sweep(self, keep_days=None):
         run_apart(expiry.sweep(self.app.state.service, keep_days))
 
+    def awaiting_a_bot(self):
+        """The tables at which a bot or a stand-in is to move now."""
+        return self.store.read(lambda rows: rows.tables.due())
+
     def share(self, *hosts):
         """Announces made-up names, which the tests' browser maps to loopback."""
         reach = self.app.state.reach

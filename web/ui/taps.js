@@ -1,10 +1,14 @@
 // The second half of a double tap would repeat an action, or hit whatever has taken the control's
 // place. Time and place tell it from a new tap: not every phone counts taps in `detail`.
 
+import { set } from "./dom.js";
+
 /** In milliseconds. */
 const SOON = 400;
 /** In pixels. */
 const NEAR = 30;
+/** In milliseconds. */
+const SETTLING = 700;
 
 /** Controls under `data-repeats`, such as a keypad, take every tap that began among them. */
 export function ignoreDoubleTaps() {
@@ -26,8 +30,9 @@ export function ignoreDoubleTaps() {
 
   /** @param {MouseEvent} tap */
   function onClick(tap) {
-    if (!tap.detail) return;
-    if (second) {
+    const early = tap.target instanceof Element && tap.target.closest("[data-settling]");
+    if (!tap.detail && !early) return;
+    if (second || early) {
       tap.preventDefault();
       tap.stopImmediatePropagation();
     } else {
@@ -44,6 +49,18 @@ export function ignoreDoubleTaps() {
 
   addEventListener("mousedown", onPress, true);
   addEventListener("click", onClick, true);
+}
+
+/**
+ * Makes a button wait that has just appeared or changed its meaning: a finger already on its way
+ * down was aiming at something else.
+ * @param {HTMLElement} button
+ */
+export function settle(button) {
+  clearTimeout(Number(button.dataset.settling));
+  const timer = setTimeout(set, SETTLING, button, { "data-settling": null, "aria-disabled": null });
+  set(button, { "data-settling": timer, "aria-disabled": "true" });
+  return button;
 }
 
 /** @param {Event} event */

@@ -9,6 +9,7 @@ import { h, set, setText } from "../../ui/dom.js";
 import { list, t } from "../../ui/i18n.js";
 import { attempt } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
+import { settle } from "../../ui/taps.js";
 import { rulesButton } from "../rulebook/button.js";
 import { createInvite } from "../share/invite.js";
 import { joinForm } from "./joining.js";
@@ -17,17 +18,14 @@ import { nameOf } from "./player.js";
 import { createRanking } from "./ranking.js";
 
 const MOST_NAMED = 4;
-/** A tap this soon after a roll was meant to bring that roll. */
-const SETTLING = 700;
 
 /** @type {(setting: import("./screen.js").Setting) => Component<MatchView>} */
 export function createHost({ match, signal }) {
   const { code, paced } = match.view;
   const [invite, dice, ranking] = [createInvite(code, "match"), createDice(), createRanking(match)];
   const [title, count, awaited, bar] = [h("h2"), h("b"), h("p.quiet"), h("div.bar")];
-  let [round, rolledAt] = [match.view.round, 0];
+  let { round } = match.view;
   const goOn = attempt(async () => {
-    if (performance.now() - rolledAt < SETTLING) return;
     await (paced && round < ROUNDS ? match.showRoll(round + 1) : endMatch(match));
   });
   const main = h("button.button.primary.large", { onclick: goOn });
@@ -53,7 +51,8 @@ export function createHost({ match, signal }) {
   /** @param {MatchView} view */
   function update(view) {
     if (view.round !== round) {
-      [round, rolledAt] = [view.round, performance.now()];
+      round = view.round;
+      settle(main);
       sound("dice");
     }
     const present = view.standings.filter((it) => !it.left);

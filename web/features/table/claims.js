@@ -7,8 +7,7 @@ import { h, render } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { iconButton } from "../../ui/icons.js";
 import { attempt, toast } from "../../ui/notices.js";
-
-const SETTLING = 700;
+import { settle } from "../../ui/taps.js";
 
 /** @param {LiveTable} table */
 export function askForSeat(table) {
@@ -94,9 +93,7 @@ export function watchClaims(table, element, signal) {
 const slots = ({ name, colour }) => ({ name, colour: t(`colour.${colour}`) });
 
 /** @type {(label: string, primary: boolean, action: () => Promise<void>) => HTMLElement} */
-function settledButton(label, primary, action) {
-  const shownAt = performance.now();
-  // A finger already on its way down was aiming at something else.
-  const onclick = attempt(async () => performance.now() - shownAt >= SETTLING && action());
-  return h(primary ? "button.button.primary" : "button.button", { onclick }, label);
-}
+const settledButton = (label, primary, action) =>
+  settle(
+    h(primary ? "button.button.primary" : "button.button", { onclick: attempt(action) }, label),
+  );

@@ -41,10 +41,13 @@ function phaseOf(view) {
 /** @type {ScreenMaker} */
 export function tableScreen(signal, code = "", mode = "") {
   const page = h("div");
-  backend.openTable(code || "-", signal).then(
-    (table) => page.append(...follow(table, signal, mode)),
-    (error) => page.append(notice(errorText(error))),
-  );
+  const open = () => backend.openTable(code || "-", signal);
+  open()
+    .catch((error) => (error.code === "offline" ? laterAtLast().then(open) : Promise.reject(error)))
+    .then(
+      (table) => page.append(...follow(table, signal, mode)),
+      (error) => page.append(notice(errorText(error))),
+    );
   return page;
 }
 
