@@ -105,6 +105,9 @@ def test_an_odd_value_in_any_field_of_a_game_is_named_or_does_no_harm(phone):
     player, outcomes = phone().open("pad"), []
     for part, whole in (("games", finished), ("under_way", begun)):
         games = [{"id": f"{n:031x}{len(part)}"} | game for n, game in enumerate(spoilt(whole))]
+        for n, game in enumerate(games):  # Hundreds of tries on one day would be slow to rank.
+            if game.get("day") == "2026-03-01":
+                game["day"] = str(date.fromordinal(730_000 + n))
         games += [whole | {"id": odd} for odd in ODD if odd]
         files = [history_of([]) | {part: games[at : at + 20]} for at in range(0, len(games), 20)]
         found = [player.page.evaluate(IMPORT, json.dumps(file)) for file in files]
@@ -121,7 +124,8 @@ def test_an_odd_value_in_any_field_of_a_game_is_named_or_does_no_harm(phone):
     assert player.games_on_server() == outcomes[0]
     assert len(player.device().ok("GET", "me/history/export")["under_way"]) == outcomes[1]
     player.open()(".games li").first.wait_for()
-    assert phone().open("pad").ask("importHistory", exported)["added"] == sum(outcomes)
+    again = phone().open("pad").page.evaluate(IMPORT, json.dumps(exported))
+    assert again["added"] == sum(outcomes)
 
 
 UNSOUND_FACTS = ["tried/x", "counted/2027-13-45", "answer/x", "lesson/x", f"{'x' * 20}/{'b' * 70}"]

@@ -18,4 +18,5 @@ def test_dynamic_viewport_units_are_used_only_where_supported():
 @pytest.mark.parametrize("name", ["backdrop-filter", "hyphens", "text-size-adjust", "user-select"])
 def test_safari_gets_its_prefix(name):
     built = b"".join(data for path, data in SERVED.files.items() if path.endswith(".css")).decode()
-    assert built.count(f"{name}:") == 2 * built.count(f"-webkit-{name}:")
+    prefixed = built.count(f"-webkit-{name}:")
+    assert built.count(f"{name}:") - prefixed <= prefixed

@@ -36,7 +36,9 @@ const stored = (name, fallback) => ({
 export const profiles = stored(`profiles ${new URL(".", location.href).pathname}`, [""]);
 /** It never changes within a visit, so no work that is under way can mix two players up. */
 export const [PROFILE] = profiles.get();
-addEventListener("storage", () => profiles.get()[0] === PROFILE || location.reload());
+/** False in the moment between a change of player and the reload, when nothing may be stored. */
+export const isCurrent = () => profiles.get()[0] === PROFILE;
+addEventListener("storage", () => isCurrent() || location.reload());
 
 /** These belong to a player. All others belong to the browser. */
 const PERSONAL = [

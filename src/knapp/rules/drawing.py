@@ -23,7 +23,9 @@ class Scored(Protocol):
     """What is drawn of a `Sheet`, which imports this module."""
 
     @property
-    def score(self) -> Score: ...
+    def score(self) -> Score:
+        """The points so far."""
+
     def __getitem__(self, cell: str, /) -> int | None: ...
 
 

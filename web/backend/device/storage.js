@@ -6,7 +6,7 @@
 import { t } from "../../ui/i18n.js";
 import { later } from "../../ui/later.js";
 import { Refusal, toast } from "../../ui/notices.js";
-import { PROFILE } from "../../ui/preferences.js";
+import { isCurrent, PROFILE } from "../../ui/preferences.js";
 
 const STORE = "values";
 /** The store has failed once it has been silent for so many seconds. */
@@ -117,7 +117,7 @@ export function storageOf(profile) {
   /** None where storage is blocked. @param {IDBTransactionMode} mode @returns {Promise<IDBTransaction | undefined>} */
   async function begin(mode, again = true) {
     if (gone) throw new Refusal("store_failed");
-    if (without) return;
+    if (without || (profile === PROFILE && !isCurrent())) return;
     try {
       opening ??= open();
       return (await opening).transaction(STORE, mode);

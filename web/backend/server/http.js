@@ -2,7 +2,7 @@
 
 import { today } from "../../ui/days.js";
 import { Refusal } from "../../ui/notices.js";
-import { preference, profiles } from "../../ui/preferences.js";
+import { isCurrent, preference, profiles } from "../../ui/preferences.js";
 
 /** @typedef {Api.Routes} Routes */
 /** @typedef {<R extends keyof Routes>(route: R, takes: Routes[R]["takes"], patience?: number) => Promise<Routes[R]["gives"]>} Call */
@@ -80,6 +80,7 @@ function resume() {
   const body = { keys: otherKeys.get(), cookie: profiles.get().length === 1 };
   resuming ??= sendWith(asked)("POST /api/devices/resume", { body })
     .then(({ key }) => {
+      if (!isCurrent()) throw new Refusal("offline"); // The cookie is now another player's.
       if (storedKey.get() !== asked) return storedKey.get(); // Another tab was quicker.
       useKey(key);
       renewed.set(today());
