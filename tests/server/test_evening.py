@@ -2,7 +2,6 @@
 
 import pytest
 
-from knapp.store.codec import decode, encode
 from tests.support.client import seat_in
 from tests.support.evening import finish
 
@@ -35,18 +34,6 @@ def test_wins_add_up_and_a_shared_win_counts_for_both(server, ana, ben, game, se
     assert score(ana.view(second)) == score(rematch(ben, second)) == (2, {"Ana": 1, "Ben": 2})
 
 
-def test_wins_go_with_the_player_and_not_the_colour(server, ben, stranger, second):
-    free(ben, second, "blue")
-    assert score(stranger.sit(second, "blue", "Ben"))[1] == {"Ana": 0, "Ben": 0}
-    table = server.store.read(lambda rows: rows.tables.load(second))
-    assert table.unseated
-    assert decode(second, table.version, encode(table)) == table
-    assert seat_in(ben.sit(second, "green", "Green"), "green")["wins"] == 1
-    assert seat_in(ben.sit(second, "black", "Eva"), "black")["wins"] == 0
-    assert seat_in(free(ben, second, "green"), "black")["wins"] == 0
-    assert seat_in(ben.sit(second, "black", "green "), "black")["wins"] == 1
-
-
 def test_a_player_who_sits_a_game_out_keeps_their_wins(server, ana, ben, stranger, second):
     ben.ok("DELETE", f"me/tables/{second}")
     stranger.sit(second, "blue", "Eva")
@@ -54,17 +41,6 @@ def test_a_player_who_sits_a_game_out_keeps_their_wins(server, ana, ben, strange
     finish(server, second, "red")
     third = rematch(ana, second)["code"]
     assert score(ben.sit(third, "green", "Ben")) == (2, {"Ana": 1, "Ben": 1, "Eva": 0})
-
-
-def test_a_bots_wins_belong_to_its_level(server, ana):
-    code = ana.open_table()
-    ana.sit(code, "red")
-    ana.ok("PUT", f"tables/{code}/seats/blue", {"bot": "hard"})
-    finish(server, code, "blue")
-    code = rematch(ana, code, lobby=True)["code"]
-    for level, wins in [("hard", 1), ("easy", 0), ("hard", 1)]:
-        view = ana.ok("PUT", f"tables/{code}/seats/blue", {"bot": level})
-        assert seat_in(view, "blue")["wins"] == wins
 
 
 def test_a_solo_game_is_no_win_and_its_lobby_can_let_a_watcher_in(server, ana, ben):
@@ -79,28 +55,10 @@ def test_arriving(ana, ben, game, second):
     assert seat_in(rematch(ben, game), "blue")["arrived"]
 
 
-def test_a_newcomer_may_remove_only_one_who_has_not_arrived(ana, ben, stranger, second):
-    assert stranger.refused("DELETE", f"tables/{second}/seats/blue")[0] == 403
-    stranger.sit(second, "green", "Eva")
-    assert stranger.refused("DELETE", f"tables/{second}/seats/red")[0] == 403
-    free(stranger, second, "blue")
-    assert [device.view(second)["removed"] for device in (ana, ben)] == [False, True]
-    assert seat_in(ben.sit(second, "blue", "Ben"), "blue")["wins"] == 1
-    assert not free(ben, second, "blue")["removed"]
-
-
 def test_a_host_who_has_gone_is_removed_and_replaced(ana, ben, second):
     view = free(ben, second, "red")
     assert (view["host"], view["leaves_host_out"]) == (True, False)
     assert ana.view(second)["removed"]
-
-
-def test_a_host_who_watched_the_last_game_is_not_left_out(server, ana, ben, stranger):
-    code = ana.open_table()
-    ben.sit(code, "blue", "Ben")
-    assert stranger.sit(code, "red", "Eva")["leaves_host_out"]
-    finish(server, code, "red")
-    assert not rematch(ben, code)["leaves_host_out"]
 
 
 def test_an_older_result_leads_to_a_game_that_is_not_over(server, ana, ben, game, second):

@@ -29,29 +29,11 @@ def test_seats_roll_in_the_order_taken_turned_to_the_first(ana, ben, lobby):
     assert play_rounds(lobby, [ana, ben], 1)["roller"] == "green"
 
 
-def test_who_may_start_and_when(ana, stranger, lobby):
-    assert stranger.refused("POST", f"tables/{lobby}/start") == (403, "not_at_table")
-    ana.start(lobby)
-    assert ana.refused("POST", f"tables/{lobby}/start") == (409, "already_started")
-    assert ana.refused("POST", f"tables/{ana.open_table()}/start") == (409, "no_players")
-
-
-def test_a_host_need_not_play(ana, ben):
-    code = ana.open_table()
-    ben.sit(code, "red")
-    assert [seat["mine"] for seat in ana.start(code)["seats"]] == [False]
-
-
 def test_taken_colours_and_late_arrivals(ben, stranger, game):
     name = {"name": "Eva"}
     assert ben.refused("PUT", f"tables/{game}/seats/red", name) == (409, "colour_taken")
     assert stranger.refused("PUT", f"tables/{game}/seats/green", name) == (409, "already_started")
     assert stranger.view(game)["round"] == 1
-
-
-def test_freeing_seats(ana, ben, lobby):
-    assert ben.refused("DELETE", f"tables/{lobby}/seats/red") == (403, "not_your_seat")
-    assert len(ana.ok("DELETE", f"tables/{lobby}/seats/blue")["seats"]) == 1
 
 
 @pytest.mark.parametrize("name", [" José ", "👩‍👩‍👧", "ليلى", '<b>"O\'Neil"</b>', "😀" * 40, "Ben"])

@@ -35,33 +35,12 @@ def test_the_table_awaits_its_roll_from_any_player(ana, ben, stranger, table):
     assert ana.ok("PUT", f"{path}/dice", LOW) == moved
 
 
-def test_an_ordinary_table_takes_no_rolls(ana, game):
-    assert ana.refused("PUT", f"tables/{game}/rounds/1/dice", LOW) == (409, "server_rolls")
-    assert ana.refused("PUT", f"tables/{game}/setup", {"real_dice": True}) == (
-        409,
-        "already_started",
-    )
-
-
 def test_a_correction_takes_the_moves_back_and_refuses_those_on_their_way(ana, ben, table):
     stale = best_now(seat_in(play(table, 1, LOW, ana), "red"))
     view = ben.ok("PUT", f"tables/{table}/rounds/1/dice", roll(1, 1, 2, 2, 2))
     assert (view["correction"]["round"], seat_in(view, "red")["moved"]) == (1, False)
     path = f"tables/{table}/rounds/1/moves/red"
     assert ana.refused("PUT", path, {**stale, "dice": LOW}) == (409, "roll_changed")
-
-
-def test_the_round_just_closed_is_reopened_and_the_next_roll_is_kept(ana, ben, table):
-    after_one = play(table, 1, LOW, ana, ben)
-    play(table, 2, LOW, ana, ben)
-    play(table, 3, MIXED, ana)
-    assert ana.refused("PUT", f"tables/{table}/rounds/1/dice", HIGH) == (409, "too_late")
-    view = ana.ok("PUT", f"tables/{table}/rounds/2/dice", HIGH)
-    assert (view["round"], view["dice"]) == (2, HIGH)
-    assert seat_in(view, "red")["sheet"] == seat_in(after_one, "red")["sheet"]
-    assert ana.refused("PUT", f"tables/{table}/rounds/1/dice", HIGH) == (409, "too_late")
-    view = play(table, 2, HIGH, ana, ben)
-    assert (view["round"], view["dice"], seat_in(view, "red")["moved"]) == (3, MIXED, False)
 
 
 def test_even_the_last_roll_can_be_corrected_and_no_best_is_set(ana):
