@@ -69,6 +69,7 @@ def failure(checkout):
     return result.stderr
 
 
+@pytest.mark.thorough
 def test_a_missing_wheel_is_neither_compiled_nor_blamed_on_the_network(checkout):
     assert "Is this computer online?" in failure(checkout)
     with zipfile.ZipFile(checkout / "packages" / "pip-99-py3-none-any.whl", "w") as wheel:

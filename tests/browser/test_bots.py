@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -40,6 +41,7 @@ def test_bots_wait_for_their_download_and_try_it_again(phone):
     ana.at_round(2)
 
 
+@pytest.mark.thorough
 def test_an_engine_that_stops_in_mid_game_is_noticed(engine, phone, ana):
     code = ana.open_table()
     ana.sit(code, "red")

@@ -73,6 +73,7 @@ def test_page_links_qr_code_and_socket_work_under_a_sub_path(phone, public_url):
     assert any('"round":3' in frame for frame in frames)
 
 
+@pytest.mark.thorough
 def test_the_page_retries_a_503_and_confirms_nothing_meanwhile(phone, ana, database):
     player = phone().join(ana, f"t/{ana.solo()}")
     player.at_round(1)

@@ -191,6 +191,7 @@ def test_real_dice_and_a_bot_on_one_device(pocket):
     assert [move.sum for move in closed.moves.values()] == [12, 12]
 
 
+@pytest.mark.thorough
 def test_a_browser_without_the_engine_says_so_and_plays_solo(pocket, phone):
     ana, at_home = pocket(), phone()
     for player in (ana, at_home):

@@ -102,6 +102,7 @@ def test_an_own_mistake_comes_back_in_another_form_until_it_is_solved(phone):
     assert ids(player.ask_school("puzzles")) == ids([missed, unseen])
 
 
+@pytest.mark.thorough
 def test_progress_is_exported_shared_and_deleted_with_the_history(phone, server):
     server.share("table.test")
     old = with_games(phone().open(), games_of(bots.easy, 1))

@@ -18,6 +18,7 @@ def simulate(*options):
     return json.loads(knapp("simulate", "--json", "--seed", 1, *options, cwd=EXAMPLES).stdout)
 
 
+@pytest.mark.thorough
 def test_a_file_or_a_module_plays_the_same_for_any_jobs():
     one = simulate("--bot", "mybot.py:thrifty", "--games", 220, "--jobs", 1, "--without-luck")
     two = simulate("--bot", "mybot:thrifty", "--games", 220, "--jobs", 2, "--without-luck")

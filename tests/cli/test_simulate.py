@@ -11,6 +11,7 @@ def simulate(*options):
     return summary
 
 
+@pytest.mark.thorough
 def test_the_same_seed_gives_the_same_result_for_any_jobs():
     options = "--bot", "medium", "--games", 333, "--layout", "random", "--without-luck"
     one = simulate(*options, "--seed", 4, "--jobs", 1)

@@ -248,6 +248,7 @@ def test_the_reason_is_true_of_its_position(cases, code):
         assert globals()[code](*case), case
 
 
+@pytest.mark.thorough
 def test_at_most_one_in_fifty_of_the_costliest_moves_has_no_plain_reason():
     rng = Random(1)
     games = [play(bot, number, rng) for bot in PLAYERS for number in range(20)]

@@ -139,6 +139,7 @@ def test_a_read_only_database_is_warned_of(database, launch, tmp_path):
 
 
 @sqlite_only
+@pytest.mark.thorough
 def test_a_second_server_on_one_file_is_warned_of(launch):
     first, second = launch(), launch()
     assert first.log() == ""

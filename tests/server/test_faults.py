@@ -143,6 +143,7 @@ def test_a_disk_that_takes_no_more(launch, database):
     )
 
 
+@pytest.mark.thorough
 def test_postgres_restarted_under_live_sockets():
     with Postgres() as cluster:
         database = cluster.new_database()
