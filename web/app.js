@@ -7,6 +7,7 @@ import { tableScreen } from "./features/table/screen.js";
 import { h } from "./ui/dom.js";
 import { chosenLanguage, hasMessage, loadLanguage, t } from "./ui/i18n.js";
 import { beginHeadStart, headStart, later } from "./ui/later.js";
+import { screenIn } from "./ui/links.js";
 import { followHistory, restoreScroll } from "./ui/navigation.js";
 import { preference } from "./ui/preferences.js";
 import { ignoreDoubleTaps } from "./ui/taps.js";
@@ -15,6 +16,7 @@ import { followTheme } from "./ui/theme.js";
 /** @type {Record<string, keyof Later & `${string}Screen`>} */
 const LATER_SCREENS = {
   challenge: "challengeScreen",
+  class: "classScreen",
   club: "clubScreen",
   daily: "dailyScreen",
   history: "historyScreen",
@@ -23,9 +25,9 @@ const LATER_SCREENS = {
   move: "linkScreen",
   pad: "padScreen",
   print: "printScreen",
-  result: "resultScreen",
+  result: "boardScreen",
   review: "reviewScreen",
-  rolls: "rollsScreen",
+  rolls: "boardScreen",
   school: "schoolScreen",
 };
 
@@ -35,8 +37,6 @@ async function screenOf(name) {
   return name === "t" ? tableScreen : homeScreen;
 }
 
-const MOST_PARTS = 6;
-
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let showing = new AbortController();
 
@@ -44,7 +44,7 @@ async function show() {
   showing.abort();
   showing = new AbortController();
   const { signal } = showing;
-  const [name, ...parts] = location.hash.split("/", MOST_PARTS).slice(1);
+  const [name, ...parts] = screenIn(location.hash);
   try {
     const [screen] = await Promise.all([screenOf(name), loadLanguage()]);
     if (signal.aborted) return;

@@ -17,6 +17,8 @@ const OUT = process.env.KNAPP_PAGE ?? "../src/knapp/page";
 const LOCALES = "../src/knapp/locales";
 /** `python -m knapp.engine.wasm` writes these. */
 const ENGINE = ["kernels.wasm", "weights.bin"];
+/** Of what is bundled. */
+const LIBRARIES = ["lean-qr/LICENSE", "qr/LICENSE-MIT"];
 const watching = process.argv.includes("--watch");
 
 /** The names of the files in a folder and below it. */
@@ -65,7 +67,7 @@ function hashOfSources() {
 function build() {
   const files = {
     ...bundle(["app.js", "later.js"], { splitting: true, chunkNames: "shared" }),
-    ...bundle(["app.css", "later.css", "backend/device/engine/worker.js"]),
+    ...bundle(["app.css", "later.css", "backend/device/engine/worker.js", "qr-reader.js"]),
   };
   const first = files["app.js"] + files["shared.js"];
   const code = first + files["later.js"];
@@ -74,6 +76,9 @@ function build() {
     files[`first-${basename(path)}`] = JSON.stringify(wordsOf(first, words));
     files[basename(path)] = JSON.stringify(wordsOf(code, words));
   }
+  files["licences.txt"] = LIBRARIES.map(
+    (path) => `${path}\n\n${readFileSync(`node_modules/${path}`)}`,
+  ).join("\n");
   const worker = bundle(["service-worker.js"], { format: "iife" });
 
   mkdirSync(join(OUT, "app"), { recursive: true });

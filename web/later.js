@@ -1,9 +1,8 @@
 // The second part of the page: all that the first roll does not need. `ui/later.js` fetches it.
 
 export * from "./backend/later.js";
-export { resultScreen } from "./features/challenge/result-screen.js";
-export { rollsScreen } from "./features/challenge/rolls-screen.js";
-export { challengeScreen } from "./features/challenge/screen.js";
+export { classScreen } from "./features/board/class.js";
+export { boardScreen, challengeScreen } from "./features/board/screen.js";
 export { clubScreen } from "./features/club/screen.js";
 export { clubsTile } from "./features/club/tile.js";
 export { dailyScreen } from "./features/daily/screen.js";
@@ -20,6 +19,8 @@ export { reviewScreen } from "./features/review/screen.js";
 export { showRules } from "./features/rulebook/dialog.js";
 export { schoolScreen } from "./features/school/screen.js";
 export { showSettings } from "./features/settings/dialog.js";
+export { openText } from "./features/share/opening.js";
+export { showScanner } from "./features/share/scanner.js";
 export { watchClaims } from "./features/table/claims.js";
 export { leaveGame } from "./features/table/leave.js";
 export { createLobby } from "./features/table/lobby/lobby.js";

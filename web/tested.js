@@ -1,9 +1,9 @@
 // The tests run the built page, and reach into it here.
 
+import * as link from "./backend/device/boards/link.js";
 import * as deals from "./backend/device/deals.js";
 import * as client from "./backend/device/engine/client.js";
 import * as items from "./backend/device/items.js";
-import * as link from "./backend/device/link.js";
 import * as reading from "./backend/device/reading.js";
 import * as sha256 from "./backend/device/sha256.js";
 import * as steps from "./backend/device/steps.js";
@@ -32,7 +32,7 @@ export const MODULES = {
   "backend/device/deals.js": deals,
   "backend/device/engine/client.js": client,
   "backend/device/items.js": items,
-  "backend/device/link.js": link,
+  "backend/device/boards/link.js": link,
   "backend/device/reading.js": reading,
   "backend/device/sha256.js": sha256,
   "backend/device/steps.js": steps,

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial
 
 import pytest
@@ -26,20 +26,6 @@ def solo(player):
 
 def rolls(player, code=None):
     return [closed["dice"] for closed in player.ask("record", code or player.code)["rounds"]]
-
-
-def give_name(player, name):
-    player("dialog input").fill(name)
-    player.page.keyboard.press("Enter")
-
-
-def link_from(player, button, name=None):
-    player.press(button)
-    if name:
-        give_name(player, name)
-    link = player("dialog .link-text").inner_text()
-    player.page.keyboard.press("Escape")
-    return link
 
 
 def test_two_tabs_show_one_game_and_neither_overwrites_the_other(pocket):
@@ -93,80 +79,6 @@ def test_the_date_changes_while_the_app_is_open(pocket):
     ana.open("history").ask("deleteHistory")
     ana.open().sees("Today’s try is used up")
     assert not ana.ask("findTable", ana.ask("playDaily", "2027-03-02", ""))["sets_best"]
-
-
-def test_a_challenge_goes_to_another_copy_of_the_site_and_its_result_comes_back(
-    pocket, phone, server, site
-):
-    ana, ben = solo(pocket()), phone()
-    ana.page.evaluate("localStorage['knapp.taught'] = true")
-    ana.move(1)
-    ana.press("Hint")
-    ana.press("Yes, help me")
-    expect(ana("[data-worth]")).to_have_count(24)
-    total = ana.play_on()["seats"][0]["score"]["total"]
-    link = link_from(ana, "Challenge a friend", "Ana").replace(site.url, server.url)
-
-    ben.page.goto(link[:-9])
-    ben.sees("cut off or damaged")
-    ben.page.goto(link)
-    ben.sees(f"scored {total}")
-    ben.sees("made with help")
-    ben.press("Take the challenge")
-    ben.move(1)
-    ben.at_round(2)
-    ben.page.goto(link)
-    ben.at_round(2)
-    beaten = ben.play_on(pick=-1)["seats"][0]["score"]["total"]
-    assert rolls(ben) == rolls(ana)
-    expect(ben(".race b").nth(1)).to_have_text(str(total))
-
-    ana.page.goto(link_from(ben, "Send your result", "Ben").replace(server.url, site.url))
-    expect(ana(".race b")).to_have_text([str(beaten), str(total)])
-    expect(ana(".race .name").last).to_have_text("You")
-    expect(ana(".sheet")).to_have_count(2)
-    assert ana.serious_faults() == []
-
-
-def test_friends_play_one_links_rolls_each_in_their_own_colour(pocket):
-    ana, ben = pocket().open(), pocket()
-    ana.press("With friends")
-    link = ana(".link-text").inner_text()
-    ana.sees("Want a live table?")
-    assert ana.serious_faults() == []
-    ben.page.goto(link)
-    ana.press("Red")
-    give_name(ana, "Ana")
-    ben.press("Green")
-    give_name(ben, "Ben")
-    ana.play_on()
-    dealt, result = rolls(ana), link_from(ana, "Send your result")
-
-    ben.move(1)
-    ben.page.goto(result)
-    ben.sees("Finish your own game")
-    expect(ben(".sheet")).to_have_count(0)
-    ben.page.goto(link)
-    ben.page.get_by_role("link", name="Go to your game").click()
-    assert (ben.play_on()["seats"][0]["colour"], rolls(ben)) == ("green", dealt)
-    ben.page.goto(result)
-    expect(ben(".sheet")).to_have_count(2)
-
-
-def test_a_link_to_todays_rolls_is_the_days_try(pocket):
-    ana, ben = pocket().open(), pocket(timezone_id="UTC")
-    ana.open(f"t/{ana.ask('playDaily', str(datetime.now(UTC).date()), 'Ana')}").play_on()
-    ben.page.goto(link_from(ana, "Challenge a friend"))
-    ben.sees("uses up your try")
-    ben.press("Take the challenge")
-    code = ben.code
-    ben.open().press("Daily game")
-    assert ben.code == code
-    ben.play_on()
-    eva = pocket()
-    eva.page.goto(link_from(ben, "Send your result", "Ben"))
-    eva.sees("Finish your own game")
-    expect(eva(".race .name")).not_to_contain_text(["You"])
 
 
 def test_real_dice_and_a_bot_on_one_device(pocket):
@@ -224,7 +136,8 @@ def test_a_browser_without_the_engine_says_so_and_plays_solo(pocket, phone):
         (f"t/{'a' * 32}", "not in this browser"),
         (f"review/{'a' * 32}", "not in this browser"),
         ("challenge/0123456789abcdef", "no longer exists"),
-        ("rolls/", "cut off"),
+        ("rolls/1X", "cut off"),
+        ("rolls/AAAAAAAAAA", "One of the signs"),
         ("result/1x", "cut off"),
     ],
 )

@@ -15,7 +15,7 @@ FAULTS = ["open fails", "transactions abort", "open never answers", "requests ne
 MESSAGE = "cannot get at your games just now"
 # An untruth counts even if it shows only for a moment.
 UNTRUTHS = """new MutationObserver(() => {
-  const untrue = /Games0|will appear here|not in this browser|try again|does not answer/;
+  const untrue = /Games\\s*0|will appear here|not in this browser|try again|does not answer/;
   const [found] = untrue.exec(document.body?.innerText) ?? [];
   if (found && localStorage.fault) localStorage.untruth = `${location.hash}: ${found}`;
 }).observe(document, { childList: true, subtree: true, attributes: true })"""

@@ -23,6 +23,14 @@ def launch_chromium(playwright):
         return None
 
 
+def launch_with_camera(browser, film):
+    """Another Chromium, whose camera shows whatever that Y4M file holds when it is switched on."""
+    camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+    return browser.browser_type.launch(
+        executable_path=_PATH, channel=None if _PATH else "chromium", args=_ARGUMENTS + camera
+    )
+
+
 def open_profile(browser, folder, **options):
     """Another Chromium, which keeps its storage on disk as a person's does."""
     return browser.browser_type.launch_persistent_context(

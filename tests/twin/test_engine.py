@@ -95,12 +95,14 @@ def test_each_move_gets_a_new_seed(page, positions):
 
 def test_the_workers_jobs_are_those_of_the_server(page, positions):
     game = random_game(4, ["green", "blue"])
-    script = f"""async ([record, position]) => {{
+    script = f"""async ([record, position, deal]) => {{
       const engine = {ENGINE};
       return Promise.all([engine.review(record), engine.study(record, "blue"),
-        engine.championsSheet(record), engine.hint(position)]);
+        engine.championsSheet(deal), engine.hint(position)]);
     }}"""
-    inputs = [record_to_json(game), position_to_json(positions[7])]
+    record = record_to_json(game)
+    deal = record | {"colour": "green", "rolls": [closed["dice"] for closed in record["rounds"]]}
+    inputs = [record, position_to_json(positions[7]), deal]
     review, study, sheet, hint = page.evaluate(script, inputs)
     lost = review["players"][1]["lost"]
     assert lost == pytest.approx(coach.review(game)["players"][1]["lost"], abs=0.005)

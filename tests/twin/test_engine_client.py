@@ -30,7 +30,8 @@ MOVE_DURING_REVIEW = f"""async ([position, record]) => {{
   await engine.warmUp();
   const order = [];
   const ask = (job, ...input) => engine[job](...input).then(() => order.push(job));
-  await Promise.all([ask("review", record), ask("championsSheet", record),
+  const deal = {{ ...record, colour: "red", rolls: record.rounds.map(({{ dice }}) => dice) }};
+  await Promise.all([ask("review", record), ask("championsSheet", deal),
     ask("chooseMove", "champion", position), ask("hint", position)]);
   return order;
 }}"""

@@ -134,21 +134,3 @@ def test_the_page_and_the_server_export_the_same(phone, ana):
     # The server only keeps a game under way, so it fills in nothing that a file leaves out.
     ana.ok("POST", "me/history/import", history | {"under_way": exported["under_way"]})
     assert content(ana.ok("GET", "me/history/export")) == content(exported)
-
-
-def test_a_link_comes_back_whole_and_any_cut_or_slip_is_noticed(run):
-    game = OLD_GAMES[0]
-    result = {"colour": "green", "name": "🎲" * 40, "helped": True, "sheet": RIVAL["sheet"]}
-    rolls = [closed["dice"] for closed in game["rounds"]]
-    carried = [
-        {"id": "0" * 32, "layout": game["layout"], "rolls": rolls, "results": results}
-        for results in ([], [{**result, "name": ""}], [result, {**result, "name": "Zoë"}])
-    ]
-    tokens = run("link", "(carried) => it.pack(carried)", carried)
-    assert all(token.isalnum() for token in tokens)
-    token = tokens[1]
-    unpack = "(token) => { try { return it.unpack(token); } catch (error) { return error.code; } }"
-    assert run("link", unpack, [*tokens, f"{token.upper()})."]) == [*carried, carried[1]]
-    cut = [token[:end] for end in range(len(token))]
-    slips = [token[:at] + "01"[token[at] == "0"] + token[at + 1 :] for at in range(len(token))]
-    assert set(run("link", unpack, [*cut, *slips])) == {"broken_link"}

@@ -90,18 +90,11 @@ interface Deals {
   /** A day that is over is played as a replay, and one to come is refused. */
   playDaily(day: string, name: string): Promise<string>;
   playedDays(): Promise<Record<string, PlayedDay>>;
-  /** Gives the token for a link. */
-  offerChallenge(code: string, seat: Seat): Promise<string>;
-  challenge(token: string): Promise<Challenge>;
-  /** The colour counts only on fresh rolls. */
-  playChallenge(token: string, name: string, colour?: Colour): Promise<string>;
-  contenders(code: string): Promise<Contender[]>;
-  /** Gives the token for a link to fresh rolls. */
-  offerRolls(layout: string[]): Promise<string>;
-  gameOnRolls(token: string): Promise<string | null>;
-  /** Gives the token for a link to a finished challenge's result. */
-  offerResult(code: string, name: string): Promise<string>;
-  result(token: string): Promise<SentResults>;
+  boards(): Promise<Boards>;
+  /** Adds what a code or a link's token carries. `entry` is a game on it that a server still has. */
+  openBoard(token: string, oneColour?: boolean): Promise<Opened & { entry: Summary | null }>;
+  /** Of a finished game. */
+  boardOf(code: string): Promise<Board>;
 }
 
 type Overview = Api.Overview & { best: Best | null };
@@ -117,15 +110,6 @@ interface Daily {
   streak: number;
 }
 
-interface Challenge extends Pick<Api.Challenge, "name" | "colour" | "total" | "helped" | "entry"> {
-  /** The daily game that accepting would use up. */
-  day: string | null;
-}
-
-interface Contender extends Pick<Seat, "name" | "helped" | "sheet" | "score"> {
-  who: "sender" | "champion";
-}
-
 interface PlayedDay {
   /** None if the game was left, or is no longer kept. */
   code: string | null;
@@ -133,14 +117,6 @@ interface PlayedDay {
   total: number | null;
   /** Whether it is part of a streak, or will be when it is finished. */
   counts: boolean;
-}
-
-interface SentResults {
-  layout: string[];
-  /** The sender's comes first. */
-  results: Pick<Seat, "colour" | "name" | "mine" | "helped" | "sheet" | "score">[];
-  /** Whether this device has yet to finish those rolls. */
-  unplayed: boolean;
 }
 
 interface ImportOutcome {
@@ -173,13 +149,15 @@ interface PastGames {
   keeping(): Promise<Keeping>;
   /** For a long sync. `all` is 0 once it is over. */
   watchCopying(signal: AbortSignal, action: (done: number, all: number) => void): void;
-  exportHistory(): Promise<{ file: HistoryFile; unreadable: number }>;
+  /** Unless it is to be `saved`, it does not count as the last export. */
+  exportHistory(saved?: boolean): Promise<{ file: HistoryFile; unreadable: number }>;
   importHistory(file: HistoryFile): Promise<ImportOutcome>;
   deleteHistory(): Promise<void>;
   followDeletion(): Promise<void>;
 }
 
-interface HistoryFile extends Partial<Record<"under_way" | "name" | "facts" | "learned", unknown>> {
+interface HistoryFile
+  extends Partial<Record<"under_way" | "name" | "facts" | "learned" | "boards", unknown>> {
   format: string;
   version: unknown;
   games: unknown[];
@@ -233,8 +211,6 @@ interface ServerOnly {
   letPhonesIn(): Promise<ServerInfo>;
   findCode(typed: string): Promise<Api.Found>;
   matches(): Promise<Matches>;
-  /** Rows of 0 and 1. */
-  qrCode(text: string): Promise<string[]>;
   devices(): Promise<Devices>;
   clubs(): Promise<Clubs>;
   sheetsLink(options: PrintOptions): Promise<string>;

@@ -18,6 +18,7 @@ const SERVER_TOKEN = /^[0-9a-f]{16}(?![0-9a-z])/i;
 const signedOff = preference("signedOff", false);
 
 const deals = async () => (await later()).deals;
+const boards = async () => (await later()).boards;
 const past = async () => (await later()).past;
 const filing = async () => (await later()).filing;
 const services = async () => (await later()).services;
@@ -33,14 +34,14 @@ const isHere = (code) => code.length > 3 * SERVER_CODE;
 /** @param {string} code */
 const sideOf = async (code) => (isHere(code) ? tables : server());
 
-/** The first release's links name a game on their server. Gives a link that carries it. @param {string} token */
-async function resolved(token) {
-  if (!SERVER_TOKEN.test(token)) return { token, entry: null };
-  const { id, layout, rolls, entry, ...result } = await (
+/** The first release's links name a game on their server. @param {string} token */
+async function fromServer(token) {
+  const { layout, rolls, entry, colour, name, helped, sheet } = await (
     await server("no_such_challenge")
   ).challenge(token);
-  const { pack } = await later();
-  return { token: pack({ id, layout, rolls, results: [result] }), entry };
+  const results = [{ colour, name, helped, again: false, sheet }];
+  await syncSoon(); // The player may have finished it there.
+  return { dice: { layout, rolls }, invitation: null, results, entry };
 }
 
 /** Nothing waits for it, and the next one makes up for a failure. */
@@ -163,36 +164,19 @@ export const backend = {
     return first_try?.code ?? (await deals()).playDaily(day, name);
   },
   playedDays: async () => (await past()).playedDays((await overview()).under_way),
-  async offerChallenge(code, { colour, name, helped, sheet }) {
+  boards,
+  async openBoard(token, oneColour) {
+    const { add, read } = await boards();
+    const { entry, ...carried } = SERVER_TOKEN.test(token)
+      ? await fromServer(token)
+      : { ...read(token, oneColour), entry: null };
+    return { ...(await add(carried)), entry };
+  },
+  async boardOf(code) {
     const [record, view] = await Promise.all([backend.record(code), backend.findTable(code)]);
-    if (!view.game_id) throw new Refusal("not_finished");
-    return (await deals()).linkTo(record, view.game_id, [{ colour, name, helped, sheet }]);
+    if (view.challenge && !isHere(code)) await syncSoon(); // Only the game's copy has its rival's sheet.
+    return (await boards()).ofGame(record, view);
   },
-  async challenge(link) {
-    const { token, entry } = await resolved(link);
-    const terms = await (await deals()).challenge(token);
-    return { ...terms, entry: entry ?? terms.entry };
-  },
-  async playChallenge(link, name, colour) {
-    const { token, entry } = await resolved(link);
-    return entry?.code ?? (await deals()).playChallenge(token, name, colour);
-  },
-  async contenders(code) {
-    if (!isHere(code)) await syncSoon(); // Only the game's copy has its rival's sheet.
-    const [record, { game_id }] = await Promise.all([
-      backend.record(code),
-      backend.findTable(code),
-    ]);
-    return (await deals()).contenders(record, game_id);
-  },
-  offerRolls: async (layout) => (await deals()).offerRolls(layout),
-  gameOnRolls: async (token) => (await deals()).gameOnRolls(token),
-  async offerResult(code, name) {
-    if (isHere(code)) return (await deals()).offerResult(code, name);
-    await (await later()).sync();
-    return (await deals()).offerResult(String((await backend.findTable(code)).game_id), name);
-  },
-  result: async (token) => (await deals()).result(token),
 
   history: async (skip, rows) => (await past()).history(skip, rows),
   bestGames: () => read((store) => store.list("best/", 2)),
@@ -204,10 +188,10 @@ export const backend = {
     changes.addEventListener("progress", tell, { signal });
     tell();
   },
-  async exportHistory() {
+  async exportHistory(saved = true) {
     await requireWhole();
     const exported = await (await filing()).exportHistory();
-    await write(async (store) => store.set("exportedAt", now()));
+    if (saved) await write(async (store) => store.set("exportedAt", now()));
     changes.dispatchEvent(new Event("synced"));
     return exported;
   },
@@ -240,7 +224,6 @@ export const backend = {
         letPhonesIn: async () => (await services()).letPhonesIn(),
         findCode: async (code) => (await services()).findCode(code),
         matches: async () => (await later()).matches,
-        qrCode: async (text) => (await services()).qrCode(text),
         sheetsLink: async (options) => (await services()).sheetsLink(options),
         clubs: async () => (await later()).clubs,
         devices: async () => (await later()).devices,

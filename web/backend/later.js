@@ -1,9 +1,9 @@
 // What `index.js` fetches with the page's second part.
 
+export { boards } from "./device/boards/index.js";
 export * as deals from "./device/deals.js";
 export * as past from "./device/history.js";
 export * as filing from "./device/history-file.js";
-export { pack } from "./device/link.js";
 export { checkedRecord } from "./device/reading.js";
 export { school } from "./device/school/index.js";
 export { upgrade } from "./device/upgrade.js";

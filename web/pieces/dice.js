@@ -32,6 +32,7 @@ export function die(/** @type {Colour} */ colour, /** @type {number} */ face) {
  * @property {Dice | null} dice
  * @property {Colour} [own] set apart, with its sum under each other die
  * @property {string} [ownLabel]
+ * @property {boolean} [sums] false leaves the adding to the players
  * @property {Colour[]} [lit] the other dice that the chosen cell can use
  * @property {number} [round] with it, new dice tumble
  */
@@ -41,10 +42,10 @@ export function createDice() {
   const element = h("div.dice", { role: "group", "aria-label": t("dice.label") });
 
   /** @param {DiceData} data */
-  function update({ dice, own, ownLabel, lit, round }) {
+  function update({ dice, own, ownLabel, lit, round, sums = true }) {
     const roll = JSON.stringify([round, dice]);
     const rolled = Boolean(round && dice) && roll !== element.dataset.roll;
-    render(element, [dice, own, round], () => {
+    render(element, [dice, own, round, sums], () => {
       set(element, { "data-roll": roll, "data-rolled": rolled });
       /** @type {(colour: Colour, label: string | number | undefined) => HTMLElement} */
       const slot = (colour, label) =>
@@ -52,7 +53,7 @@ export function createDice() {
           colour === own ? "div.slot.own" : "div.slot",
           { "data-colour": colour, "--turn": COLOURS.indexOf(colour) },
           die(colour, dice?.[colour] ?? 0),
-          own && h("span.sum", symbol(colour), h("bdi", label)),
+          own && sums && h("span.sum", symbol(colour), h("bdi", label)),
         );
       const others = COLOURS.filter((colour) => colour !== own);
       return [

@@ -30,7 +30,7 @@ export function gameTitle({ seats, day, challenge, match }) {
   nameSeats(seats);
   if (day) return t("home.daily");
   if (match) return t("games.match");
-  if (challenge) return t("games.challenge");
+  if (challenge) return t("games.challenge") + (seats[0].mine ? "" : ` · ${seats[0].name}`);
   if (seats.length === 1 && seats[0].mine) return t("games.solo");
   return list(seats.map((seat) => seat.name));
 }

@@ -5,8 +5,13 @@ import { h } from "../ui/dom.js";
 import { list, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { symbol, token } from "./art.js";
+import { sumText } from "./labels.js";
+import { drawSheet } from "./sheet.js";
 
-/** @typedef {{ name: string, score: Score, place?: number, colour?: Colour }} Placed */
+/** @typedef {{ name: string, score: Score, place?: number, colour?: Colour, tags?: (string | false)[] }} Placed */
+
+/** A longer list scrolls. */
+const MOST_SHOWN = 6;
 
 export const confetti = () =>
   h(
@@ -20,31 +25,60 @@ export function winnerText(ranked) {
   return t("results.wins", { count: winners.length, names: list(winners) });
 }
 
-/** @param {Placed[]} ranked */
-export function standings(ranked) {
-  const rows = ranked.map(({ colour, place, name, score }) =>
+/** @param {Placed} who */
+const tagsOf = ({ tags = [] }) => tags.map((tag) => tag && h("span.tag", tag));
+
+/** @param {Placed[]} ranked @param {Pick<Placed, "name" | "colour">[]} missing */
+export function standingRows(ranked, missing = []) {
+  const rows = ranked.map((it) =>
     h(
       "li",
-      { "data-colour": colour, "data-place": place },
-      h("span.place", place),
-      colour && token(colour),
+      { "data-colour": it.colour, "data-place": it.place },
+      h("span.place", it.place),
+      it.colour && token(it.colour),
       h(
         "span.who",
-        h("bdi.name", name),
+        h("span.marked", h("bdi.name", it.name), tagsOf(it)),
         h(
           "span.quiet",
-          t("score.split", { links: score.link_points, extremes: score.extreme_points }),
+          t("score.split", { links: it.score.link_points, extremes: it.score.extreme_points }),
         ),
       ),
-      h("b.total", score.total),
+      h("b.total", it.score.total),
     ),
   );
-  return [
-    h("section.headline", confetti(), h("span.cup", icon("trophy")), h("h2", winnerText(ranked))),
-    h("ol.standings", rows),
-    ...ties(ranked).map((text) => h("p.tie", text)),
-  ];
+  const awaited = missing.map(({ name, colour }) =>
+    h(
+      "li.missing",
+      icon("hourglass"),
+      colour && token(colour),
+      h("span.who", h("bdi.name", name), h("span.quiet", t("results.missing"))),
+    ),
+  );
+  return h(
+    "ol.standings",
+    { tabindex: rows.length + awaited.length > MOST_SHOWN && 0 },
+    rows,
+    awaited,
+  );
 }
+
+/** @param {Placed[]} ranked */
+export const standings = (ranked) => [
+  h("section.headline", confetti(), h("span.cup", icon("trophy")), h("h2", winnerText(ranked))),
+  standingRows(ranked),
+  ...ties(ranked.slice(0, MOST_SHOWN)).map((text) => h("p.tie", text)),
+];
+
+/** @type {(layout: string[], who: Placed & { sheet: Rows }, note?: import("../ui/dom.js").Child) => HTMLElement} */
+export const finalSheet = (layout, who, note) =>
+  h(
+    "section.card.stack.final-sheet",
+    h("h3", who.colour && symbol(who.colour), h("bdi.name", who.name), tagsOf(who)),
+    drawSheet({ layout, sheet: who.sheet, score: who.score }),
+    h("p.centred", sumText(who.score)),
+    note,
+  );
 
 /** One sentence for each pair of neighbours with the same total. @param {Placed[]} ranked */
 function ties(ranked) {

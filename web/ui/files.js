@@ -19,6 +19,19 @@ export function download(name, content) {
 export const downloadJson = (name, value) =>
   download(name, new Blob([JSON.stringify(value)], { type: "application/json" }));
 
+/** @type {(bytes: Uint8Array, onRead: (value: any) => void) => void} */
+export function readJson(bytes, onRead) {
+  let value;
+  try {
+    // As a stream, so that a cut through the last letter is not blamed on the encoding.
+    value = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true }));
+  } catch (error) {
+    if (BEGINS_LIKE_JSON.test(String.fromCharCode(...bytes.slice(0, 1000))))
+      return toast(t(error instanceof TypeError ? "file.encoding" : "file.cut_off"));
+  }
+  onRead(value);
+}
+
 /**
  * Lets the player pick a file, and says why if it cannot be read. One that is plainly not JSON
  * gives `undefined`, since only the caller can say what it expected.
@@ -32,15 +45,7 @@ export function pickJson(onPicked, megabytes = 400) {
     if (file.size > megabytes * 1e6) return toast(t("file.too_large", { megabytes }));
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (!bytes) return toast(t("file.unreadable"));
-    let value;
-    try {
-      // As a stream, so that a cut through the last letter is not blamed on the encoding.
-      value = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true }));
-    } catch (error) {
-      if (BEGINS_LIKE_JSON.test(String.fromCharCode(...new Uint8Array(bytes.slice(0, 1000)))))
-        return toast(t(error instanceof TypeError ? "file.encoding" : "file.cut_off"));
-    }
-    onPicked(value);
+    readJson(new Uint8Array(bytes), onPicked);
   };
   /** @type {HTMLInputElement} */
   const input = h("input", {

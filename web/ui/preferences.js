@@ -43,7 +43,7 @@ addEventListener("storage", () => isCurrent() || location.reload());
 /** These belong to a player. All others belong to the browser. */
 const PERSONAL = [
   ...["key", "otherKeys", "keyRenewed", "signedOff", "guest"],
-  ...["name", "nameDeclined", "tutored", "unsent", "matchesSeen", "bookmarks"],
+  ...["name", "nameDeclined", "tutored", "unsent", "matchesSeen", "bookmarks", "friends"],
 ];
 
 /** @template Value @param {string} name @param {Value} fallback */

@@ -14,14 +14,21 @@ from knapp.actions.players import rename
 from knapp.daily import open_days
 from knapp.errors import NotNow
 from knapp.formats.reading import at, expect, printable
-from knapp.history.file import checked_game, checked_game_under_way, game_to_json, games_in
+from knapp.history.file import (
+    checked_board_part,
+    checked_game,
+    checked_game_under_way,
+    game_to_json,
+    games_in,
+)
 from knapp.history.items import (
+    BOARD,
     DAMAGED,
     ERASED,
     KEY,
+    REVOKED,
     UNDER_WAY,
     Item,
-    is_finished_game,
     is_progress,
     key_of,
     next_stamp,
@@ -71,6 +78,8 @@ def export_history(store: Store, player: str) -> Iterator[bytes]:
         yield from listed(finished, [game_to_json(it, player) for it in uncopied.correctable[::-1]])
         yield b',"under_way":'
         yield from listed([key for key in others if key.startswith(UNDER_WAY)], [])
+        yield b',"boards":'
+        yield from listed([key for key in others if key.startswith(BOARD)], [])
         rest = {"name": name, "facts": [key for key in others if is_progress(key)]}
         yield b"," + orjson.dumps(rest | ({"unreadable": unreadable} if unreadable else {}))[1:]
 
@@ -80,25 +89,30 @@ def export_history(store: Store, player: str) -> Iterator[bytes]:
 def import_history(
     store: Store, player: str, history: dict[str, Any], skip_damaged: bool, room: int
 ) -> tuple[Imported, int]:
-    """Also gives the bytes that it has used. Games under way are numbered after the others."""
+    """Also gives the bytes that it has used. Games under way, then boards, are numbered last."""
     finished = games_in(history)
-    listed = finished + expect(history.get("under_way", []), list, '"under_way"')
+    begun = finished + expect(history.get("under_way", []), list, '"under_way"')
+    listed = begun + expect(history.get("boards", []), list, '"boards"')
     games: list[Item] = []
+    parts: list[Item] = []
     damaged: list[DamagedGame] = []
     for number, value in enumerate(listed, 1):
         try:
             if number <= len(finished):
                 games.append(Item(key_of(game := checked_game(value)), 0, game))
-            else:
+            elif number <= len(begun):
                 game = checked_game_under_way(value)
                 games.append(Item(UNDER_WAY + key_of(game), 0, game))
+            else:
+                part = checked_board_part(value)
+                parts.append(Item(BOARD + part["id"], 0, part))
         except KnappError as error:
             if not skip_damaged:
                 with at(f"game {number}"):
                     raise
             if len(damaged) < MOST_DAMAGED_LISTED:
                 damaged.append({"game": number, "message": printable(error)})
-    items = [*games[::-1], *_facts_in(history, skip_damaged)]
+    items = [*games[::-1], *parts, *_facts_in(history, skip_damaged)]
 
     copy_tables(store, player)
     used = sum(growths(store, player, items))
@@ -110,7 +124,7 @@ def import_history(
             store.write(lambda rows: rename(rows, player, name, named_at=1))
     imported: Imported = {"added": added, "known": len(games) - added}
     if skip_damaged:
-        imported |= {"damaged": damaged, "damaged_count": len(listed) - len(games)}
+        imported |= {"damaged": damaged, "damaged_count": len(listed) - len(games) - len(parts)}
     return imported, used
 
 
@@ -141,7 +155,9 @@ def delete_history(store: Store, player: str, room: int) -> int:
     deletions = [
         Item(key, next_stamp(stamp, now, deleted=True))
         for key, stamp in store.read(lambda rows: rows.items.stamps(player)).items()
-        if stamp % 2 == 0 and (is_finished_game(key) or is_progress(key)) and key not in staying
+        if stamp % 2 == 0
+        and key not in staying
+        and not key.startswith((UNDER_WAY, REVOKED, ERASED))
     ]
     erasure = Item(f"{ERASED}{int(now)}", next_stamp(0, now, deleted=False))
     store.write_each(deletions, partial(take_item, player))

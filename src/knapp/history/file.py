@@ -93,6 +93,19 @@ def require_storable(game: dict[str, Any], finished: bool) -> None:
         _finished_at(game)
     for seated in field(game, "players", list):
         field(expect(seated, dict, "a player"), "colour", str)
+    _require_small(game)
+
+
+def checked_board_part(value: object) -> dict[str, Any]:
+    """Only a page reads these."""
+    part = expect(value, dict, "a board's part")
+    if not re.fullmatch("[0-9a-f]{32}/[0-9a-f]{32}", field(part, "id", str)) or "players" in part:
+        raise InvalidValue("unreadable", "this is not a part of a board")
+    _require_small(part)
+    return part
+
+
+def _require_small(game: dict[str, Any]) -> None:
     try:
         size = len(orjson.dumps(game))
     except TypeError:

@@ -1,4 +1,5 @@
 import { diceOf, ROLLS } from "../../rules/game.js";
+import { sha256 } from "./sha256.js";
 
 /** Draws again above the last whole multiple, so that every roll is as likely as any other. */
 export function roll() {
@@ -11,5 +12,8 @@ export function roll() {
 
 /** @type {(bytes: Iterable<number>) => string} */
 export const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** A number of 48 bits that follows from the text. @param {string} text */
+export const drawFrom = (text) => Number.parseInt(sha256(`knapp ${text}`).slice(0, 12), 16);
 
 export const newId = () => hex(crypto.getRandomValues(new Uint8Array(16)));

@@ -37,6 +37,8 @@ interface DeviceGame extends PastGame {
   games_before?: number;
   /** The players of that run who have no seat just now. `mark` stands for a name. */
   bench?: { mine: boolean; mark: string; wins: number }[];
+  /** Somebody else plays it on this device. Once it is finished, its seat is no longer `mine`. */
+  guest?: true;
   /** It was played somewhere else. */
   imported?: boolean;
   /** It follows from the other games: this is not the try or the ending that counts. */
@@ -61,10 +63,10 @@ interface DeviceRound {
   moves: Partial<Record<Colour, Move>>;
 }
 
+/** Marks a game on a board. Only a release's has a name and a sheet: that of whoever sent it. */
 interface Rival {
   id: string;
   name: string;
-  /** None if the rolls were passed on before anybody had played them. */
   sheet: Rows | null;
   helped: boolean;
 }
@@ -73,8 +75,6 @@ interface Deal {
   layout: string[];
   colour: Colour;
   rolls: Dice[];
-  day: string | null;
-  rival: Rival | null;
 }
 
 /** What the coach found in the player's game. */
@@ -92,8 +92,8 @@ interface Study {
 interface Item {
   key: string;
   stamp: number;
-  /** While this device has it: a finished game's id, or else true. */
-  held?: string | true;
+  /** While this device has it: a finished game's id, a board's part, or else true. */
+  held?: string | BoardPart | true;
 }
 
 /** How things stand with the copy that a server keeps for one of its players. */
@@ -126,14 +126,16 @@ interface Stored {
   [key: `done/${string}`]: Summary;
   /** The games that can be a personal best, highest first. */
   [key: `best/${string}`]: Best;
-  /** The ids of the entries on a day's or a challenge's deal, and of games `from` an origin. */
+  /** The ids of the entries on a day's deal, and of games `from` an origin. */
   [key: `entry/${string}`]: string;
+  /** The ids of the finished games on the same dice. All are listed if the tally says `byDice`. */
+  [key: `dice/${string}`]: string;
   /** The ids of finished games that have no item yet. */
   [key: `unsent/${string}`]: string;
   /** Made again from its game if it is missing. */
   [key: `study/${string}`]: Study;
   /** `rated` counts the games with one own seat, and `points` adds their totals. */
-  tally: { games: number; rated: number; points: number };
+  tally: { games: number; rated: number; points: number; byDice?: true };
   /** In seconds. */
   exportedAt: number;
 

@@ -2,11 +2,11 @@
 
 import { addDays, today } from "../../ui/days.js";
 import { newId } from "./chance.js";
-import { entriesOn, load, now, occasionsOf, save } from "./games.js";
+import { entriesOn, load, now, save } from "./games.js";
 import { assertItem, factsIn, itemIn, keyOf } from "./items.js";
 import { isName, newGame, newPlayer } from "./steps.js";
 import { read, write } from "./storage.js";
-import { isFinished, isPractice, summaryOf } from "./view.js";
+import { isPractice, summaryOf } from "./view.js";
 
 const HOUR = 3600;
 const dateAt = (/** @type {number} */ time) => new Date(1000 * time).toISOString().slice(0, 10);
@@ -23,28 +23,25 @@ const firstTryOn = async (store, day) =>
 const isUsed = async (store, day) =>
   Boolean((await itemIn(store, `tried/${day}`))?.held || (await firstTryOn(store, day)));
 
-/** The game that entering would lead back to. @type {(store: Store, deal: Deal) => Promise<DeviceGame | undefined>} */
-export async function entryOn(store, deal) {
-  const [own] = await entriesOn(store, occasionsOf(deal, deal.colour)[0]);
-  const daily = own || !deal.day ? undefined : await firstTryOn(store, deal.day);
-  // A second game beside a first try would be a free look at the rolls.
-  return own ?? (daily && !isFinished(daily) ? daily : undefined);
-}
-
 /** @type {(store: Store, day: string | null) => Promise<boolean>} */
 export const wouldCount = async (store, day) =>
   day !== null && day >= today() && !(await isUsed(store, day));
 
-/** @type {(store: Store, name: string, deal: Deal) => Promise<string>} */
-export async function enter(store, name, deal) {
-  const { layout, colour, rolls, day, rival } = deal;
-  const entry = await entryOn(store, deal);
-  if (entry) return (await save(store, { ...entry, rival: entry.rival ?? rival })).id;
-  const replay = !(await wouldCount(store, day));
+/** Gives the new game's code. @type {(store: Store, name: string, deal: Deal, kind: Partial<DeviceGame>) => Promise<string>} */
+export async function enter(store, name, { layout, colour, rolls }, kind) {
   const players = [newPlayer(colour, isName(name) ? name : "")];
-  const game = { ...newGame(newId(), layout), players, started: true, rolls, rival, replay };
-  const dated = replay ? { day: rival ? null : day } : { day, utc_offset: utcOffset() };
-  return (await save(store, { ...game, ...dated })).id;
+  const game = { ...newGame(newId(), layout), players, started: true, rolls, ...kind };
+  return (await save(store, game)).id;
+}
+
+/** Leads back to the day's game, if there is one. @type {(store: Store, name: string, deal: Deal & { day: string }) => Promise<string>} */
+export async function enterDay(store, name, { day, ...deal }) {
+  const [entry] = await entriesOn(store, day);
+  const counts = await wouldCount(store, day);
+  return (
+    entry?.id ??
+    enter(store, name, deal, counts ? { day, utc_offset: utcOffset() } : { day, replay: true })
+  );
 }
 
 /** @type {(store: Store, day: string) => Promise<Daily>} */

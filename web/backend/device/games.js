@@ -4,7 +4,7 @@
 import { addDays, today } from "../../ui/days.js";
 import { Refusal } from "../../ui/notices.js";
 import { roll } from "./chance.js";
-import { holdItem, itemIn, keyOf, originOf } from "./items.js";
+import { diceKey, diceOfGame, holdItem, itemIn, keyOf, originOf } from "./items.js";
 import { carryOn } from "./steps.js";
 import { write } from "./storage.js";
 import { isFinished, summaryOf } from "./view.js";
@@ -22,10 +22,6 @@ export function ownTotal({ seats }) {
   return own.length === 1 ? own[0].total : null;
 }
 
-/** The names under which entries on a deal are listed. @type {(deal: Pick<Deal, "day" | "rival">, colour: Colour) => string[]} */
-export const occasionsOf = ({ day, rival }, colour) =>
-  [rival && `${rival.id} ${colour}`, day].flatMap((occasion) => occasion ?? []);
-
 /** Puts a game into every list that it belongs in, or with -1 takes it out. @type {(store: Store, game: DeviceGame, sign: 1 | -1) => Promise<void>} */
 async function file(store, game, sign) {
   /** @type {Store["set"]} */
@@ -35,24 +31,25 @@ async function file(store, game, sign) {
   const [saved, total] = [descending(game.saved_at), ownTotal(summary)];
   set("game/", game);
   if (game.origin) set(`entry/from ${game.origin}/`, game.id);
-  for (const occasion of occasionsOf(game, game.players[0]?.colour))
-    set(`entry/${occasion}/`, game.id);
+  if (game.day) set(`entry/${game.day}/`, game.id);
   if (game.finished_at === null) return set(`open/${saved}/`, { ...summary, at: game.saved_at });
   set(`done/${descending(game.finished_at)}/${saved}/`, summary);
   set("unsent/", game.id);
+  set(`dice/${diceKey(diceOfGame(game))}/`, game.id);
   if (total !== null && summary.sets_best)
     set(`best/${descending(total)}/${ascending(game.finished_at)}/`, { code: game.id, total });
-  const { games, rated, points } = await tallyIn(store);
+  const { games, rated, points, byDice } = await tallyIn(store);
   store.set("tally", {
     games: games + sign,
     rated: rated + (total === null ? 0 : sign),
     points: points + sign * (total ?? 0),
+    byDice,
   });
 }
 
 /** @type {(store: Store) => Promise<Stored["tally"]>} */
 export const tallyIn = async (store) =>
-  (await store.get("tally")) ?? { games: 0, rated: 0, points: 0 };
+  (await store.get("tally")) ?? { games: 0, rated: 0, points: 0, byDice: true };
 
 /** @type {(store: Store, id: string) => Promise<DeviceGame | undefined>} */
 export const find = (store, id) => store.get(`game/${id}`);
@@ -73,7 +70,7 @@ const isTry = ({ replay, day, finished_at }) =>
   !replay && !(day && Number(finished_at) > Date.parse(day) / 1000 + LATE);
 
 /** Tries before replays, then the furthest, then the first to finish. The same on every device. @type {(a: DeviceGame, b: DeviceGame) => number} */
-const byPrecedence = (a, b) =>
+export const byPrecedence = (a, b) =>
   +isTry(b) - +isTry(a) ||
   b.rounds.length - a.rounds.length ||
   Number(a.finished_at) - Number(b.finished_at) ||
@@ -150,6 +147,7 @@ export const change = (id, step) =>
     step(game);
     if (!isFinished(game) || isFinished(before)) return replace(store, before, game);
     if (asOfToday(before) !== before) Object.assign(game, { replay: true, overdue: true });
+    if (game.guest) game.players[0].mine = false;
     await save(store, game);
     return load(store, id);
   });

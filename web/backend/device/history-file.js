@@ -4,9 +4,10 @@ import { inParts } from "../../rules/lists.js";
 import { Refusal } from "../../ui/notices.js";
 import { preference } from "../../ui/preferences.js";
 import { addGame } from "./arrivals.js";
+import { partsIn, readPart } from "./boards/parts.js";
 import { find, gamesIn } from "./games.js";
 import { PART, progressIn, unreadableIn } from "./history.js";
-import { assertItem, isProgress, itemIn, keyOf } from "./items.js";
+import { assertItem, BOARD, isProgress, itemIn, keyOf } from "./items.js";
 import { asJson, readGameUnderWay, readPastGame } from "./reading.js";
 import { factsOfLearned, learnedIn } from "./school/learned.js";
 import { isName } from "./steps.js";
@@ -25,6 +26,7 @@ export async function exportHistory() {
     name: preference("name", "").get(),
     learned: await learnedIn(store),
     facts: await progressIn(store),
+    boards: await partsIn(store),
   }));
   /** @type {unknown[]} */
   const games = newest;
@@ -42,6 +44,24 @@ export async function importHistory(file, write = own.write) {
   const outcome = { added: 0, damaged: [], damagedCount: 0 };
   const underWay = [file.under_way ?? []].flat(); // What is no list is one damaged game.
   const all = [...file.games, ...underWay];
+  /** @type {(at: number, error: unknown) => void} */
+  function leaveOut(at, error) {
+    if (!(error instanceof Refusal)) throw error;
+    outcome.damaged = [{ game: at + 1, message: error.detail }, ...outcome.damaged];
+    outcome.damaged.splice(MOST_DAMAGED_LISTED);
+    outcome.damagedCount++;
+  }
+  // They are numbered after the games.
+  for (const some of inParts([...[file.boards ?? []].flat().entries()].reverse(), PART))
+    await write(async (store) => {
+      for (const [at, data] of some)
+        try {
+          const part = readPart(data);
+          await assertItem(store, BOARD + part.id, part);
+        } catch (error) {
+          leaveOut(all.length + at, error);
+        }
+    });
   /** @type {DeviceGame[]} */
   let part = [];
   // From the end, so that games of the same second keep their order.
@@ -49,10 +69,7 @@ export async function importHistory(file, write = own.write) {
     try {
       part.push((at < file.games.length ? readPastGame : readGameUnderWay)(all[at]));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      outcome.damaged = [{ game: at + 1, message: error.detail }, ...outcome.damaged];
-      outcome.damaged.splice(MOST_DAMAGED_LISTED);
-      outcome.damagedCount++;
+      leaveOut(at, error);
     }
     if (part.length < PART && at > 0) continue;
     outcome.added += await write((store) => addGames(store, part));

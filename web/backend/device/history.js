@@ -1,9 +1,19 @@
 // The player's history on this device: listing it, and deleting it.
 
 import { inParts, sumOf } from "../../rules/lists.js";
+import { partsIn } from "./boards/parts.js";
 import { openDays } from "./entries.js";
 import { find, now, ownTotal, remove, settle, tallyIn } from "./games.js";
-import { assertItem, deleteItem, factsIn, isDeletion, itemIn, keyOf, saveItem } from "./items.js";
+import {
+  assertItem,
+  BOARD,
+  deleteItem,
+  factsIn,
+  isDeletion,
+  itemIn,
+  keyOf,
+  saveItem,
+} from "./items.js";
 import { read, write } from "./storage.js";
 
 const PAGE = 20;
@@ -45,10 +55,10 @@ export const playedDays = (underWay) =>
     return days;
   });
 
-/** The facts that this device has about lessons, puzzles and daily games. @param {Store} store */
+/** The facts that this device has about lessons, puzzles, daily games and boards. @param {Store} store */
 export async function progressIn(store) {
   const facts = [];
-  for (const kind of ["answer", "counted", "lesson", "solved", "tried"])
+  for (const kind of ["again", "answer", "counted", "lesson", "removed", "solved", "tried"])
     for (const rest of await factsIn(store, kind)) facts.push(`${kind}/${rest}`);
   return facts;
 }
@@ -58,7 +68,12 @@ export async function deleteHistory() {
   const ids = await write(async (store) => {
     const [games, served] = [await store.list("done/"), await store.get("served")];
     const staying = openDays().map((day) => `tried/${day}`);
-    for (const key of [...(await progressIn(store)), ...((await store.get("refused")) ?? [])])
+    const parts = (await partsIn(store)).map(({ id }) => BOARD + id);
+    for (const key of [
+      ...(await progressIn(store)),
+      ...parts,
+      ...((await store.get("refused")) ?? []),
+    ])
       if (!staying.includes(key)) await deleteItem(store, key);
     // This clock may be behind the one that timed a game.
     const latest = [games[0], served?.correctable[0]?.summary].map((it) => it?.finished_at ?? 0);

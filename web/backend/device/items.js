@@ -1,10 +1,11 @@
-// The history as a set of items, to compare with a server's. `tables/items.py` describes them.
-// Facts are kept only here. A game is in `games.js`, and its item names it.
+// The history as a set of items, to compare with a server's. `history/items.py` describes them.
+// Facts and the parts of boards are kept only here. A game is in `games.js`, and its item names it.
 
-import { COLOURS } from "../../rules/game.js";
+import { COLOURS, numberOf } from "../../rules/game.js";
 import { sha256 } from "./sha256.js";
 
 export const UNDER_WAY = "open/";
+export const BOARD = "board/";
 
 /** @param {string} text */
 export const hash = (text) => sha256(text).slice(0, 32);
@@ -26,15 +27,27 @@ export const keyOf = (game) =>
   (game.finished_at === null ? UNDER_WAY : "") +
   hash([originOf(game), ...roundLines(game)].join("\n"));
 
+/** A game on given rolls has them all from the start, and any other once it is finished. @param {DeviceGame} game */
+export const diceOfGame = ({ layout, rolls, rounds }) => ({
+  layout,
+  rolls: rolls ?? rounds.map(({ dice }) => dice),
+});
+
+/** @param {SameDice} dice */
+export const diceKey = ({ layout, rolls }) => hash(`${layout.join("")} ${rolls.map(numberOf)}`);
+
 /** @param {string} key */
-export const isFact = (key) => key.includes("/") && !key.startsWith(UNDER_WAY);
+export const isFact = (key) =>
+  key.includes("/") && ![UNDER_WAY, BOARD].some((it) => key.startsWith(it));
 const PROGRESS = [
   /^(tried|counted)\/\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/,
+  /^again\/[0-9a-f]{32}$/,
+  /^removed(\/[0-9a-f]{32}){2}$/,
   /^lesson\/[a-z]{2,20}$/,
   /^solved\/[0-9a-f]{1,12}$/,
   /^answer\/[0-9a-f]{32}\/\d\d?\/\d{1,16}\/\d{1,16}\/[01]$/,
 ];
-/** A sound fact about lessons, puzzles or daily games. @param {unknown} key */
+/** A sound fact about lessons, puzzles, daily games or boards. @param {unknown} key */
 export const isProgress = (key) => typeof key === "string" && PROGRESS.some((it) => it.test(key));
 /** @param {number} stamp */
 export const isDeletion = (stamp) => stamp % 2 === 1;

@@ -1,4 +1,4 @@
-// Records and histories from files. The twin of `formats/record.py` and `tables/history.py`.
+// Records and histories from files. The twin of `formats/record.py` and `history/file.py`.
 
 import { COLOURS, HOUSE_LAYOUT, LETTERS, ROUNDS } from "../../rules/game.js";
 import { Refusal } from "../../ui/notices.js";
@@ -11,24 +11,32 @@ const LEVELS = ["champion", "instant", "hard", "medium", "easy", "greedy", "rand
 const LATEST = 253402214400;
 
 /** @type {(holds: unknown, cause: string) => asserts holds} */
-function need(holds, cause) {
+export function need(holds, cause) {
   if (!holds) throw new Refusal("unreadable", cause);
 }
 
 /** @type {(value: any, low: number, high: number) => boolean} */
-const within = (value, low, high) => Number.isInteger(value) && low <= value && value <= high;
+export const within = (value, low, high) =>
+  Number.isInteger(value) && low <= value && value <= high;
 /** @type {(value: any, each: (item: any) => boolean) => boolean} */
 const fiveOf = (value, each) => Array.isArray(value) && value.length === 5 && value.every(each);
 /** @param {any} id */
 const isId = (id) => typeof id === "string" && /^[0-9a-f]{32}$/.test(id);
 /** @param {any} name */
-const isText = (name) => typeof name === "string" && isName(name);
+export const isText = (name) => typeof name === "string" && isName(name);
 /** @param {any} dice */
-const isRoll = (dice) => COLOURS.every((die) => within(dice?.[die], 1, 6));
+export const isRoll = (dice) => COLOURS.every((die) => within(dice?.[die], 1, 6));
 /** Without whatever else a file has put there. @type {(dice: Dice) => Dice} */
-const facesOf = ({ red, blue, black, yellow, green }) => ({ red, blue, black, yellow, green });
+export const facesOf = ({ red, blue, black, yellow, green }) => ({
+  red,
+  blue,
+  black,
+  yellow,
+  green,
+});
 /** @param {any} day */
-const isDay = (day) => typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day;
+export const isDay = (day) =>
+  typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day;
 
 /** @param {any} rows */
 export const isLayout = (rows) =>
@@ -115,6 +123,7 @@ export function readGameUnderWay(data) {
     rolls: rolls ? rolls.map(facesOf) : undefined,
     next_roll: next_roll ? facesOf(next_roll) : undefined,
     help_for_all,
+    guest: data.guest === true || undefined,
   };
 }
 
@@ -160,10 +169,10 @@ function derivedId(game, { finished_at, day, replay }) {
 /** As a history file and a server have it. @param {DeviceGame} game */
 export function asJson(game) {
   const { id, origin, finished_at, day, utc_offset, replay, real_dice, rival, match } = game;
-  const { players, open, rolls, next_roll, correction, help_for_all, games_before } = game;
+  const { players, open, rolls, next_roll, correction, help_for_all, games_before, guest } = game;
   const rest = isFinished(game)
     ? { players: players.map(({ wins_before, ...player }) => player) }
-    : { players, open, rolls, next_roll, correction, help_for_all, games_before };
+    : { players, open, rolls, next_roll, correction, help_for_all, games_before, guest };
   const kind = { origin, finished_at, day, utc_offset, replay, real_dice, rival, match };
   const all = Object.entries({ ...recordOf(game), ...rest, id, ...kind });
   return Object.fromEntries(all.filter(([, value]) => value !== undefined));

@@ -1,6 +1,7 @@
 import { HOUSE_LAYOUT } from "../../rules/game.js";
 import { newId } from "./chance.js";
 import { asOfToday, change, find, load, now, remove, save, settle } from "./games.js";
+import { assertItem, diceKey, diceOfGame } from "./items.js";
 import { newGame, rematchOf, setUp, start, takeSeat } from "./steps.js";
 import { read, write } from "./storage.js";
 import { DeviceTable } from "./table.js";
@@ -29,6 +30,9 @@ export const tables = {
       if (game?.finished_at !== null) return;
       await remove(store, game);
       await settle(store, game);
+      // Whoever starts again on these dice has seen some of them.
+      if (game.rival && game.rounds.length && !game.guest)
+        await assertItem(store, `again/${diceKey(diceOfGame(game))}`);
     }),
   rematch: (code) =>
     write(async (store) => {

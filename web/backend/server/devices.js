@@ -3,6 +3,7 @@
 
 import { Refusal } from "../../ui/notices.js";
 import { forgetPersonal, preference, profiles } from "../../ui/preferences.js";
+import { partsIn } from "../device/boards/parts.js";
 import { newId } from "../device/chance.js";
 import { gamesIn, now, save, tallyIn } from "../device/games.js";
 import { progressIn } from "../device/history.js";
@@ -31,7 +32,11 @@ async function ownSide(store) {
     former: Object.entries(onServer || signedOff.get() ? {} : { ...copies }).flatMap(
       ([id, { wanted, left }]) => (wanted && !left ? id : []),
     ),
-    somebody: onServer || begun || games > 0 || (await progressIn(store)).length > 0,
+    somebody:
+      onServer ||
+      begun ||
+      games > 0 ||
+      [...(await progressIn(store)), ...(await partsIn(store))].length > 0,
   };
 }
 

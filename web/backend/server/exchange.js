@@ -3,6 +3,7 @@
 import { inParts, sumOf } from "../../rules/lists.js";
 import { Refusal } from "../../ui/notices.js";
 import { addGame, updateFinished } from "../device/arrivals.js";
+import { readPart } from "../device/boards/parts.js";
 import { find, gamesIn } from "../device/games.js";
 import * as items from "../device/items.js";
 import { asJson, readGameUnderWay, readPastGame } from "../device/reading.js";
@@ -102,6 +103,7 @@ async function withGames(store, some) {
   const sending = [];
   for (const { key, stamp, held } of some) {
     if (!hasGame({ key, stamp }) || !held) sending.push({ key, stamp });
+    else if (typeof held === "object") sending.push({ key, stamp, game: { ...held } });
     else {
       const games = key.startsWith(items.UNDER_WAY) ? underWay : [await find(store, `${held}`)];
       const game = games.find((it) => it && items.keyOf(it) === key);
@@ -117,9 +119,10 @@ async function receive(store, { key, stamp, game: data }) {
   if (stamp < 0) return false;
   if (known && known.stamp >= stamp) return true;
   let held = known?.held ?? ((items.isFact(key) && !items.isDeletion(stamp)) || undefined);
-  if (data) {
-    const game = readable(key, data);
-    if (!game) return false;
+  const game = data && readable(key, data);
+  if (data && !game) return false;
+  if (game && !("rounds" in game)) held = game;
+  else if (game) {
     const { kept, added } = await addGame(store, game);
     if (!added && game.finished_at !== null) await updateFinished(store, kept, game);
     if (game.finished_at !== null) store.set(`unsent/${kept.id}`, undefined);
@@ -129,9 +132,11 @@ async function receive(store, { key, stamp, game: data }) {
   return true;
 }
 
-/** @type {(key: string, data: unknown) => DeviceGame | undefined} */
+/** @type {(key: string, data: unknown) => DeviceGame | BoardPart | undefined} */
 function readable(key, data) {
   try {
+    if (key.startsWith(items.BOARD))
+      return [readPart(data)].find(({ id }) => items.BOARD + id === key);
     const game = (key.startsWith(items.UNDER_WAY) ? readGameUnderWay : readPastGame)(data);
     return items.keyOf(game) === key ? game : undefined;
   } catch (error) {

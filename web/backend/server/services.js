@@ -6,6 +6,5 @@ export const services = {
   look: (patience) => request("GET /api/server", {}, patience),
   letPhonesIn: () => request("POST /api/server/share", {}),
   findCode: (code) => request("GET /api/codes/{code}", { code }),
-  qrCode: async (text) => (await insist("POST /api/qr", { body: { text } })).rows,
   sheetsLink: async (query) => addressOf("GET /api/sheets.pdf", { query }),
 };

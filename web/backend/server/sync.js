@@ -145,7 +145,7 @@ async function payDeletion(send, player) {
   await send("DELETE /api/me/history", {}, PATIENT);
   await write(async (store) => {
     for (const { key, held } of await store.list("item/")) {
-      const here = held === true || (held && (await find(store, held)));
+      const here = typeof held === "string" ? await find(store, held) : held;
       await (here ? assertItem(store, key, held) : deleteItem(store, key));
     }
     await updateCopy(store, player, { deletionOwed: undefined });

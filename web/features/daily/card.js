@@ -7,16 +7,16 @@ import { addDays, today } from "../../ui/days.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { report } from "../../ui/notices.js";
-import { linkForOthers, shareButtons } from "../share/links.js";
+import { attempt, report } from "../../ui/notices.js";
+import { showSharing } from "../board/sharing.js";
 import { countdown } from "./countdown.js";
 import { isOpen } from "./entry.js";
 import { spread, totalsOf } from "./spread.js";
 
 const SQUARES = { best: "🟩", good: "🟩", slip: "🟨", mistake: "🟥" };
 
-/** @param {View} view @param {string} day */
-export function dailyCard(view, day) {
+/** @param {View} view @param {string} day @param {() => Promise<Board>} findBoard */
+export function dailyCard(view, day, findBoard) {
   const card = h("section.card.stack.daily-card", h("h3", `${t("home.daily")} · ${dayText(day)}`));
   if (view.replay) card.append(h("p.quiet", t("daily.not_counted")));
   if (!view.seats[0].mine) return card;
@@ -24,7 +24,7 @@ export function dailyCard(view, day) {
   card.append(ritual, shared);
   outlook(view, day).then((parts) => ritual.append(...parts), report);
   if (view.replay) shared.remove();
-  else sharing(view, day).then((parts) => shared.append(...parts), report);
+  else sharing(view, day, findBoard).then((parts) => shared.append(...parts), report);
   return card;
 }
 
@@ -46,12 +46,11 @@ async function outlook({ replay, seats: [{ score }] }, day) {
   ];
 }
 
-/** A text that gives away no roll and no cell. @param {View} view @param {string} day */
-async function sharing({ code, seats: [seat] }, day) {
-  const [{ streak }, review, link] = await Promise.all([
+/** A text that gives away no roll and no cell. @param {View} view @param {string} day @param {() => Promise<Board>} findBoard */
+async function sharing({ code, seats: [seat] }, day, findBoard) {
+  const [{ streak }, review] = await Promise.all([
     backend.daily(day),
     backend.review(code).catch(() => null),
-    linkForOthers("daily"),
   ]);
   const squares = review?.players[0].rounds.map((round) => SQUARES[round.verdict]);
   const result = [
@@ -64,11 +63,13 @@ async function sharing({ code, seats: [seat] }, day) {
     result.filter(Boolean).join(" · "),
     `🔥 ${t("daily.streak", { count: streak })}`,
     ...(squares ? inRows(squares).map((row) => row.join("")) : []),
-    link,
   ].join("\n");
+  const onclick = attempt(async () =>
+    showSharing(await findBoard(), t("daily.share"), t("daily.share_text"), text),
+  );
   return [
     h("p.share-text", text),
     h("p.quiet", { hidden: !squares }, t("daily.squares")),
-    shareButtons(text, t("daily.copy")),
+    h("button.button", { onclick }, icon("share"), t("daily.share")),
   ];
 }

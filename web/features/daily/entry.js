@@ -26,11 +26,10 @@ export function standing({ first_try, used }) {
     : t("play.round", { round: first_try.round, rounds: ROUNDS });
 }
 
-/** A daily game that is played after its day says which it is. @param {Summary} game */
+/** A daily game that is still under way after its day says which it is. @param {Summary} game */
 export function titleWithDay(game) {
-  const { day, replay, phase } = game;
-  const late = day && day !== today() && (replay || phase !== "finished");
-  return gameTitle(game) + (late ? ` · ${longDate(new Date(`${day}T12:00`), false)}` : "");
+  const late = game.day && game.day !== today();
+  return gameTitle(game) + (late ? ` · ${longDate(new Date(`${game.day}T12:00`), false)}` : "");
 }
 
 export function createDailyEntry() {

@@ -7,7 +7,7 @@ import { download } from "../../ui/files.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
-import { linkForOthers, shareButtons } from "../share/links.js";
+import { linkForOthers, shareButton } from "../share/links.js";
 
 /** Resolves when its dialog has closed. @param {string} [why] */
 export function showPersonalLink(why) {
@@ -22,7 +22,7 @@ export function showPersonalLink(why) {
       icon("download"),
       t("personal.save"),
     );
-    steps.replaceChildren(h("p", t("personal.use")), first, shareButtons(link));
+    steps.replaceChildren(h("p", t("personal.use")), first, shareButton(link));
     first.focus();
   });
   const steps = h(

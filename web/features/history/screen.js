@@ -1,13 +1,13 @@
 // One's finished games, and taking them along or deleting them.
 
 import { backend } from "../../backend/index.js";
-import { gameMarks } from "../../pieces/labels.js";
+import { dayText, gameMarks, gameTitle } from "../../pieces/labels.js";
 import { h, setText } from "../../ui/dom.js";
-import { decimal, longDate, t } from "../../ui/i18n.js";
+import { decimal, list, longDate, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
-import { titleWithDay } from "../daily/entry.js";
+import { nameOf, othersOn } from "../board/names.js";
 import { createKeeping } from "./keeping.js";
 import { createLevel } from "./level.js";
 import { historyTools } from "./tools.js";
@@ -17,6 +17,7 @@ const PAGE = 20;
 /** @type {ScreenMaker} */
 export function historyScreen(signal) {
   const [figures, games] = [h("dl.split.card", { hidden: true }), h("ul.games")];
+  const waiting = h("ul.games.unplayed", { hidden: true });
   const level = createLevel(signal);
   const empty = h("p.centred.quiet", { hidden: true }, t("history.empty"));
   const problem = h("p.problem", { role: "alert", hidden: true });
@@ -45,7 +46,10 @@ export function historyScreen(signal) {
       level.load(),
       keeping.load(),
     ]);
+    const [items, unplayed] = await Promise.all([gameItems(past.games), waitingItems()]);
     if (of !== loads) return;
+    waiting.replaceChildren(...unplayed);
+    waiting.hidden = !unplayed.length;
     /** @type {(label: string, value: string | number) => HTMLElement} */
     const figure = (label, value) => h("div", h("dt", label), h("dd", value));
     figures.hidden = false;
@@ -54,7 +58,7 @@ export function historyScreen(signal) {
       figure(t("history.best"), me.best?.total ?? "–"),
       figure(t("history.mean"), past.mean === null ? "–" : decimal(past.mean)),
     );
-    games.replaceChildren(...past.games.map(gameItem));
+    games.replaceChildren(...items);
     earlier.hidden = past.games.length >= past.count;
     // With no games, bringing some in is all that there is to do.
     if (empty.hidden !== past.count > 0) tools.open = !past.count;
@@ -64,8 +68,9 @@ export function historyScreen(signal) {
 
   async function loadEarlier() {
     const past = await backend.history(games.children.length, PAGE);
+    const items = await gameItems(past.games);
     if (signal.aborted) return;
-    games.append(...past.games.map(gameItem));
+    games.append(...items);
     earlier.hidden = games.children.length >= past.count;
     history.replaceState({ ...history.state, rows: games.children.length }, "");
   }
@@ -85,18 +90,52 @@ export function historyScreen(signal) {
       problem,
       empty,
       h("div.card.tools", tools),
+      waiting,
       games,
       earlier,
     ),
   );
 }
 
-/** @param {Summary} game */
-function gameItem(game) {
+/** @param {Board} board */
+const withWhom = (board) => t("history.with", { names: list(othersOn(board).map(nameOf)) });
+
+/** @param {Summary[]} games */
+async function gameItems(games) {
+  const found = await (await backend.boards()).ofGames(games.map(({ code }) => code));
+  return games.map((game) => gameItem(game, found[game.code]));
+}
+
+/** Dice that friends have sent, and that the player has yet to play. */
+async function waitingItems() {
+  const boards = await backend.boards();
+  return (await boards.waiting()).map((board) =>
+    h(
+      "li",
+      h("b.total", "?"),
+      h(
+        "a",
+        { href: `#/rolls/${boards.addressOf(board)}` },
+        h(
+          "b.name",
+          board.dice.day ? `${t("home.daily")} · ${dayText(board.dice.day)}` : t("games.challenge"),
+        ),
+        h("span.name", withWhom(board)),
+        h("span.quiet", t("games.not_started")),
+      ),
+    ),
+  );
+}
+
+/** @param {Summary} game @param {Board} [board] */
+function gameItem(game, board) {
   const own = game.seats.filter((seat) => seat.mine);
-  const place =
-    own.length === 1 && game.seats.length > 1 && t("history.place", { place: own[0].place ?? "" });
-  const title = titleWithDay(game);
+  const [placed, field] =
+    game.seats.length > 1
+      ? [own.length === 1 && own[0], game.seats]
+      : [board?.results.find((it) => it.game === game.code), board?.results ?? []];
+  const place = placed && field.length > 1 && t("history.place", { place: placed.place ?? "" });
+  const title = gameTitle(game);
   return h(
     "li",
     h(
@@ -107,9 +146,12 @@ function gameItem(game) {
       "a",
       { href: `#/t/${game.code}` },
       h("b.name", title),
+      board && othersOn(board).length > 0 && h("span.name", withWhom(board)),
       h(
         "span.quiet",
-        [longDate(new Date(1000 * Number(game.finished_at))), place].filter(Boolean).join(" · "),
+        [game.day ? dayText(game.day) : longDate(new Date(1000 * Number(game.finished_at))), place]
+          .filter(Boolean)
+          .join(" · "),
         gameMarks(game),
       ),
     ),

@@ -1,11 +1,12 @@
 // Taking one's history along, bringing it in, and deleting it.
 
 import { backend } from "../../backend/index.js";
+import { copy } from "../../ui/browser.js";
 import { confirmation, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { downloadJson, pickJson } from "../../ui/files.js";
+import { downloadJson, pickJson, readJson } from "../../ui/files.js";
 import { t } from "../../ui/i18n.js";
-import { menuItem } from "../../ui/icons.js";
+import { icon, menuItem } from "../../ui/icons.js";
 import { attempt, runFor, toast } from "../../ui/notices.js";
 import { more } from "../../ui/page.js";
 import { offerLink } from "../devices/offer.js";
@@ -13,11 +14,12 @@ import { openRecord } from "../review/open-record.js";
 
 /** @param {() => void} onChanged */
 export function historyTools(onChanged) {
-  const restore = () =>
-    pickJson(async (file) => {
-      await runFor(importItem, () => importFile(file));
-      onChanged();
-    });
+  /** @param {HistoryFile | undefined} file */
+  async function bringIn(file) {
+    await runFor(importItem, () => importFile(file));
+    onChanged();
+  }
+  const restore = () => pickJson(bringIn);
   const importItem = menuItem("share", t("history.import"), restore);
   const erase = attempt(async () => {
     const title = t("history.delete");
@@ -39,6 +41,11 @@ export function historyTools(onChanged) {
       menuItem("chart", t("history.open_record"), openRecord),
       menuItem("download", t("history.export"), attempt(exportFile)),
       importItem,
+      menuItem(
+        "copy",
+        t("history.as_text"),
+        attempt(() => showAsText(bringIn)),
+      ),
       menuItem("bin", t("history.delete"), erase),
     ),
   );
@@ -53,6 +60,25 @@ export async function exportFile() {
     unreadable && h("p", t("history.export_short", { count: unreadable })),
   ].flatMap((it) => it || []);
   if (lacking.length) openDialog(t("history.export"), ...lacking);
+}
+
+/** The browsers inside some apps save no files, and do not say so. @param {(file?: HistoryFile) => void} bringIn */
+async function showAsText(bringIn) {
+  // Ready beforehand, since Safari copies only straight after a tap.
+  const text = JSON.stringify((await backend.exportHistory(false)).file);
+  const onclick = async () =>
+    toast(t((await copy(text, button)) ? "share.copied" : "share.not_copied"));
+  /** @type {HTMLElement} */
+  const button = h("button.button.primary", { onclick }, icon("copy"), t("history.copy"));
+  /** @param {ClipboardEvent} event */
+  function onpaste(event) {
+    event.preventDefault();
+    dialog.close();
+    readJson(new TextEncoder().encode(event.clipboardData?.getData("text")), bringIn);
+  }
+  const label = t("history.paste");
+  const field = h("input", { placeholder: label, "aria-label": label, onpaste });
+  const dialog = openDialog(t("history.as_text"), h("p", t("history.as_text_why")), button, field);
 }
 
 /** @param {HistoryFile | undefined} file */

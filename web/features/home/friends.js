@@ -6,7 +6,7 @@ import { t } from "../../ui/i18n.js";
 import { tile } from "../../ui/page.js";
 import { newTable } from "../table/new-table.js";
 
-/** @type {(picture: import("../../ui/icons.js").IconName, name: "table" | "match" | "club", to: Parameters<typeof tile>[2]) => HTMLElement} */
+/** @type {(picture: import("../../ui/icons.js").IconName, name: "table" | "match" | "club" | "dice", to: Parameters<typeof tile>[2]) => HTMLElement} */
 const way = (picture, name, to) =>
   tile(picture, t(`friends.${name}`), to, h("span.quiet", t(`friends.${name}_hint`)));
 
@@ -16,6 +16,7 @@ export function showWaysTogether() {
     h(
       "div.box-tools",
       way("dice", "table", () => newTable({ lobby: "" })),
+      way("scan", "dice", "#/rolls"),
       way("trophy", "match", "#/match/new"),
       way("friends", "club", "#/club"),
     ),

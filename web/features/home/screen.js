@@ -14,9 +14,9 @@ import { noteButton, tile } from "../../ui/page.js";
 import { createDailyEntry } from "../daily/entry.js";
 import { readiness } from "../install/state.js";
 import { rulesButton } from "../rulebook/button.js";
+import { codeField } from "../share/code-field.js";
 import { cover } from "./cover.js";
 import { createGameList } from "./game-list.js";
-import { joinForm } from "./join.js";
 import { ways } from "./ways.js";
 
 /** @type {ScreenMaker} */
@@ -84,7 +84,13 @@ export function homeScreen(signal) {
       games,
       daily.element,
       ways(),
-      backend.server && joinForm(backend.server),
+      codeField(
+        iconButton(
+          "scan",
+          t("scan.title"),
+          attempt(async () => (await later()).showScanner()),
+        ),
+      ),
       h(
         "div.places",
         clubs,

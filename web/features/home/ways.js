@@ -2,7 +2,6 @@
 
 import { backend } from "../../backend/index.js";
 import { prefs } from "../../player/preferences.js";
-import { HOUSE_LAYOUT } from "../../rules/game.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
@@ -48,5 +47,5 @@ const way = (name, colour, picture, hint, action) =>
 
 async function withFriends() {
   if (backend.server) (await later()).showWaysTogether();
-  else location.hash = `#/rolls/${await backend.offerRolls(prefs.layout.get() ?? HOUSE_LAYOUT)}`;
+  else location.hash = "#/rolls";
 }

@@ -1,4 +1,5 @@
 import { drawSheet } from "../../pieces/sheet.js";
+import { HOUSE_LAYOUT } from "../../rules/game.js";
 import { sheetAfter } from "../../rules/scoring.js";
 import { h } from "../../ui/dom.js";
 import { LANGUAGES, language, t } from "../../ui/i18n.js";
@@ -14,9 +15,11 @@ import { drawPages } from "./pages.js";
 const chosen = preference("print", /** @type {PrintOptions} */ ({}));
 
 /** @type {ScreenMaker} */
-export function printScreen() {
+export function printScreen(_signal, colours) {
   const paper = /-(US|CA|MX|CL|CO|PH|VE)$/.test(navigator.language) ? "letter" : "a4";
-  const layout = ownLayout();
+  // A class that plays on a short code needs the house layout.
+  const house = colours === "house";
+  const layout = house ? HOUSE_LAYOUT : ownLayout();
   /** @type {Required<PrintOptions>} */
   const options = {
     paper,
@@ -50,7 +53,7 @@ export function printScreen() {
     update();
   };
   update();
-  offerToMatchPad("print");
+  if (!house) offerToMatchPad("print");
   const form = h(
     "div.page.print",
     topBar(t("print.title")),
@@ -59,7 +62,7 @@ export function printScreen() {
       h(
         "div.card.print-layout",
         drawSheet({ layout, ...sheetAfter([]) }),
-        h("a.button", { href: "#/layout/own/print" }, icon("grid"), t("layout.title")),
+        !house && h("a.button", { href: "#/layout/own/print" }, icon("grid"), t("layout.title")),
       ),
       choice(
         t("print.per_page"),

@@ -3,19 +3,17 @@
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { report } from "../../ui/notices.js";
-import { qrCode, shareButtons } from "./links.js";
+import { qrCode, shareButton, spokenCode } from "./links.js";
 import { reachPanel, wifiLabel } from "./reach.js";
 
 const HELP_AFTER = 30000;
 
 /** @type {(server: ServerInfo, link: string, code: string, label: string, note?: HTMLElement) => HTMLElement[]} */
 export function invitation(server, link, code, label, note) {
-  const halves = [code.slice(0, 4), code.slice(4)].map((half) => h("span", half));
-  const spoken = h("p.code", { translate: "no" }, halves);
   return [
-    h("div.invite-head", qrCode(link), h("div", h("p.quiet", label), spoken, note)),
+    h("div.invite-head", qrCode(link), h("div", h("p.quiet", label), spokenCode(code), note)),
     h("div.centred", wifiLabel(server), h("p.link-text", link)),
-    shareButtons(link),
+    shareButton(link),
   ];
 }
 

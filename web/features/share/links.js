@@ -1,17 +1,19 @@
-// Links that another device can open, as a QR code and as text to copy.
+// Links that another device can open, as a QR code and as text to send.
 
+import { generate } from "lean-qr";
 import { backend } from "../../backend/index.js";
 import { copy } from "../../ui/browser.js";
-import { h, set, svg } from "../../ui/dom.js";
+import { h, svg } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { report, toast } from "../../ui/notices.js";
+import { toast } from "../../ui/notices.js";
 import { ownAddress, reachableAddresses, reachPanel, wifiLabel } from "./reach.js";
 
 const SOON = 2000;
-const LONG = 120;
+const LONG = 90;
+const MARGIN = 4;
 
-/** The best link to a screen, with no word on who can open it, as for a shared text. @param {string} screen */
+/** The best link to a screen, with no word on who can open it. @param {string} screen */
 export async function linkForOthers(screen) {
   const server = await backend.server?.look(SOON).catch(() => null);
   return `${(server && reachableAddresses(server)[0]) ?? ownAddress()}#/${screen}`;
@@ -19,52 +21,77 @@ export async function linkForOthers(screen) {
 
 /** @param {string} link */
 export function qrCode(link) {
-  const modules = svg("path");
-  const element = svg("svg.qr", { role: "img", "aria-label": t("share.qr") }, modules);
-  backend.server?.qrCode(link).then((rows) => {
-    const runs = rows.flatMap((row, y) =>
-      [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
-    );
-    set(element, { viewBox: `-3 -3 ${rows.length + 6} ${rows.length + 6}` });
-    set(modules, { d: runs.join("") });
-  }, report);
-  return element;
-}
-
-/** Copy, and Share where the browser has it. @type {(text: string, label?: string) => HTMLElement} */
-export function shareButtons(text, label = t("share.copy")) {
-  const onclick = async () =>
-    toast(t((await copy(text, row)) ? "share.copied" : "share.not_copied"));
-  // Closing the share sheet counts as an error, and needs no word.
-  const share = () => navigator.share({ text }).catch(() => {});
-  /** @type {HTMLElement} */
-  const row = h(
-    "div.row",
-    h("button.button", { onclick }, icon("copy"), label),
-    "share" in navigator && h("button.button", { onclick: share }, icon("share"), t("share.send")),
+  const code = generate(link);
+  const places = [...Array(code.size).keys()];
+  const runs = places.flatMap((y) =>
+    [
+      ...places
+        .map((x) => +code.get(x, y))
+        .join("")
+        .matchAll(/1+/g),
+    ].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
   );
-  return row;
+  const side = code.size + 2 * MARGIN;
+  return svg(
+    "svg.qr",
+    { role: "img", "aria-label": t("share.qr"), viewBox: `${-MARGIN} ${-MARGIN} ${side} ${side}` },
+    svg("path", { d: runs.join("") }),
+  );
 }
 
-/** A link to one of this page's screens. Most need no server, so none is waited for. @param {string} screen */
-export async function linkPanel(screen) {
-  /** @param {string} address */
-  function copyable(address) {
-    const link = `${address}#/${screen}`;
-    return [h("p.link-text", { "data-long": link.length > LONG }, link), shareButtons(link)];
+/** Opens the phone's own ways to send a text, and where there are none, copies it. @param {string} text */
+export function shareButton(text) {
+  const sends = "share" in navigator;
+  async function onclick() {
+    // Closing the share sheet counts as an error too.
+    const sent =
+      sends &&
+      (await navigator.share({ text }).then(
+        () => true,
+        (error) => error.name === "AbortError",
+      ));
+    if (!sent) toast(t((await copy(text, button)) ? "share.copied" : "share.not_copied"));
+  }
+  /** @type {HTMLElement} */
+  const button = h(
+    "button.button.share",
+    { onclick },
+    icon(sends ? "share" : "copy"),
+    t(sends ? "share.send" : "share.copy"),
+  );
+  return button;
+}
+
+/**
+ * A link to one of this page's screens. Most need no server, so none is waited for.
+ * @param {string} screen
+ * @param {object} [extra]
+ * @param {string} [extra.scanned] a shorter screen for the QR code
+ * @param {string} [extra.text] is sent ahead of the link
+ * @param {import("../../ui/dom.js").Child} [extra.caption] stands below the QR code
+ */
+export async function linkPanel(screen, { scanned = screen, text, caption } = {}) {
+  /** @type {(address?: string, label?: import("../../ui/dom.js").Child) => HTMLElement[]} */
+  function draw(address, label) {
+    const link = `${address ?? ownAddress()}#/${screen}`;
+    const code = address ? qrCode(`${address}#/${scanned}`) : h("p.tag", t("share.this_computer"));
+    return [
+      h("div.centred", code, caption, label),
+      h("p.link-text", { "data-long": link.length > LONG }, link),
+      shareButton(text ? `${text}\n${link}` : link),
+    ];
   }
   const known = await backend.server?.look(SOON).catch(() => null);
-  if (!known) return h("div.stack.reach", copyable(ownAddress()));
-  return reachPanel(
-    (server, address) => [
-      h(
-        "div.centred",
-        address
-          ? [qrCode(`${address}#/${screen}`), wifiLabel(server)]
-          : h("p.tag", t("share.this_computer")),
-      ),
-      ...copyable(address ?? ownAddress()),
-    ],
-    known,
+  if (!known) return h("div.stack.reach", draw(ownAddress()));
+  return reachPanel((server, address) => draw(address, wifiLabel(server)), known);
+}
+
+/** In two halves, to be read aloud. @param {string} code */
+export function spokenCode(code) {
+  const halves = [code.slice(0, code.length / 2), code.slice(code.length / 2)];
+  return h(
+    "p.code",
+    { translate: "no" },
+    halves.map((half) => h("span", half)),
   );
 }

@@ -6,6 +6,7 @@ import { t } from "../../ui/i18n.js";
 import { icon, menuItem } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
 import { more } from "../../ui/page.js";
+import { showInvitation } from "../board/sharing.js";
 import { offerLink } from "../devices/offer.js";
 import { showSettings } from "../settings/dialog.js";
 import { createInvite } from "../share/invite.js";
@@ -67,6 +68,12 @@ export function showMenu(table, switches) {
       own.length === 0 && claim,
       view.match &&
         h("a.menu-item", { href: `#/match/${view.match}` }, icon("trophy"), t("games.match")),
+      view.challenge &&
+        view.phase === "playing" &&
+        !table.reachable &&
+        item("friends", t("board.invite"), async () =>
+          showInvitation((await (await backend.boards()).ofGames([view.code]))[view.code]),
+        ),
       table.reachable &&
         !view.match &&
         item("friends", t("menu.link"), () =>

@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field, StrictInt
 from typing_extensions import TypedDict
 
 from knapp.actions import copies, players, syncing
-from knapp.history.file import require_storable
-from knapp.history.items import KEY, LAST_STAMP, Item, is_finished_game
+from knapp.history.file import checked_board_part, require_storable
+from knapp.history.items import BOARD, KEY, LAST_STAMP, Item, is_finished_game
 from knapp.server.middleware import LARGE_BODY
 from knapp.server.routes.common import Me, json_response, limits_of, topic
 from knapp.store.faults import Unavailable
@@ -83,7 +83,9 @@ async def store_items(me: Me, body: Items) -> Taken:
     """Those for which there is no room are left out."""
     limits, items = limits_of(me.request), [Item(it.key, it.stamp, it.game) for it in body.items]
     for item in items:
-        if item.game is not None:
+        if item.game is not None and item.key.startswith(BOARD):
+            checked_board_part(item.game)
+        elif item.game is not None:
             require_storable(item.game, is_finished_game(item.key))
     used, fit = await me.work_through(copies.take_items, items, limits.room_for(me.request))
     limits.note_stored(me.request, used)

@@ -32,8 +32,8 @@ export const engine = {
   study: (record, colour) => ask("study", record, colour),
   /** @type {(habit: Habit) => Promise<Puzzle>} */
   freshPuzzle: (habit) => ask("freshPuzzle", habit, newSeed()),
-  /** On the first player's rolls. @type {(record: Game) => Promise<Rows>} */
-  championsSheet: (record) => ask("championsSheet", record),
+  /** @type {(deal: Deal) => Promise<Rows>} */
+  championsSheet: (deal) => ask("championsSheet", deal),
 };
 
 /** @type {(job: import("./worker.js").Request["job"], ...input: unknown[]) => Promise<any>} */

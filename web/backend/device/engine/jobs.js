@@ -10,7 +10,6 @@ import { giveWay } from "./give-way.js";
 
 /** @typedef {import("../../../rules/position.js").Position} Position */
 /** @typedef {import("./evaluator.js").Evaluator} Evaluator */
-/** @typedef {import("./coach/reviewing.js").Game} Game */
 
 export const QUICK = {
   ping() {},
@@ -26,10 +25,10 @@ export const SLOW = {
   study: studyGame,
   freshPuzzle,
 
-  /** @param {Evaluator} evaluator @param {Game} record */
-  async championsSheet(evaluator, { layout, players: [{ colour }], rounds }) {
+  /** @param {Evaluator} evaluator @param {Deal} deal */
+  async championsSheet(evaluator, { layout, colour, rolls }) {
     let { sheet } = sheetAfter([]);
-    for (const { dice } of rounds) {
+    for (const dice of rolls) {
       await giveWay();
       sheet = write(sheet, evaluator.chooseMove("champion", { colour, sheet, dice, layout }));
     }

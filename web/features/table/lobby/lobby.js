@@ -1,5 +1,6 @@
 import { backend } from "../../../backend/index.js";
 import { symbol } from "../../../pieces/art.js";
+import { createEvening } from "../../../pieces/evening.js";
 import { prefs } from "../../../player/preferences.js";
 import { COLOURS } from "../../../rules/game.js";
 import { confirmation } from "../../../ui/dialog.js";
@@ -13,7 +14,6 @@ import { rulesButton } from "../../rulebook/button.js";
 import { nameForOthers } from "../../settings/seat-name.js";
 import { createInvite } from "../../share/invite.js";
 import { createClaimButton } from "../claims.js";
-import { createEvening } from "../evening.js";
 import { menuButton } from "../menu-button.js";
 import { createOptions } from "./options.js";
 import { createSeatRow } from "./seat-row.js";
@@ -39,7 +39,7 @@ export function createLobby(table, signal, mode) {
     if (games && !(await confirmation(t("lobby.invite"), warning, t("nav.continue")))) return;
     const [own, second] = table.view.seats.filter((seat) => seat.mine);
     if (own && !second) {
-      const name = await nameForOthers(table.view, own);
+      const name = await nameForOthers(own, false);
       if (name === null) return;
       if (name) await table.takeSeat(own.colour, { name });
     }
@@ -100,7 +100,8 @@ export function createLobby(table, signal, mode) {
 
   /** @param {View} view */
   function update(view) {
-    for (const part of [...rows, claim, options, evening]) part.update(view);
+    for (const part of [...rows, claim, options]) part.update(view);
+    evening.update({ games: view.games_played, people: view.seats });
     if (view.seats.some((seat) => seat.mine && !seat.arrived)) arrive();
     invite?.update({ alone: inviting && view.seats.every((seat) => seat.mine || seat.bot) });
     const count = view.seats.length;

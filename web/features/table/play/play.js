@@ -6,8 +6,9 @@ import { createMovePicker } from "../../../pieces/move-picker.js";
 import { createPlayerCard } from "../../../pieces/player-card.js";
 import { createTrack } from "../../../pieces/track.js";
 import { prefs } from "../../../player/preferences.js";
+import { ROUNDS } from "../../../rules/game.js";
 import { confirmation } from "../../../ui/dialog.js";
-import { every, h, replay, set } from "../../../ui/dom.js";
+import { every, h, replay, set, setText } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { announce, attempt, report } from "../../../ui/notices.js";
 import { rulesButton } from "../../rulebook/button.js";
@@ -24,8 +25,7 @@ import { createScoreLine } from "./score-line.js";
 /** @type {import("../screen.js").Phase} */
 export function createPlay(table, signal) {
   let { dice } = table.view;
-  const refresh = () =>
-    signal.aborted || !table.view.seats.some((seat) => seat.mine) || update(table.view);
+  const refresh = () => signal.aborted || update(table.view);
 
   const own = createOwnSeats(table);
   const help = createHelp(table, own.showing, refresh);
@@ -47,11 +47,15 @@ export function createPlay(table, signal) {
   const prompt = createPrompt(table, attempt(help.toggleHint));
   const [scoreLine, track] = [createScoreLine(), createTrack()];
   const recapping = watchRounds(refresh);
+  const inStep = h("p.brand.in-step", { "aria-hidden": "true" });
   const paper = h("div.paper", picker.sheet);
   const element = h(
     "div.play",
     h("h1.visually-hidden", { tabindex: -1 }, t("play.title")),
-    h("a.brand", { href: "#/", "aria-label": t("nav.home") }, logo()),
+    // People in one room keep in step by the round's number.
+    table.view.challenge
+      ? inStep
+      : h("a.brand", { href: "#/", "aria-label": t("nav.home") }, logo()),
     h(
       "div.players",
       cards.map((card) => card.element),
@@ -67,6 +71,7 @@ export function createPlay(table, signal) {
 
   /** @param {View} view */
   function update(view) {
+    if (!view.seats.some((seat) => seat.mine)) return;
     const { seat, passed, shared, toMove } = own.update(view);
     const [checking, sending] = [help.checking(), table.sending.get(seat.colour)];
     if (view.phase !== "finished") dice = view.dice;
@@ -106,6 +111,7 @@ export function createPlay(table, signal) {
     if (calledSeat(view)) picker.buttons.hidden = true;
     prompt.element.hidden = !picker.buttons.hidden;
     scoreLine.update({ round: (roll ?? view).round, score });
+    setText(inStep, t("play.round", { round: (roll ?? view).round, rounds: ROUNDS }));
     track.update({ marks: score.marks, coming: preview?.marks });
     view.seats.forEach((other, at) => {
       const hidden = other === seat && !shared;

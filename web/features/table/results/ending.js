@@ -24,13 +24,15 @@ const APPLAUSE = 1700;
  * Stands in for the results until it is over or skipped.
  * @param {View} view @param {HTMLElement} results @param {AbortSignal} signal
  */
-export function showEnding({ seats, layout }, results, signal) {
+export function showEnding({ seats, layout, challenge }, results, signal) {
   if (!mayMove()) return sound("ending");
   const show = new Sequence(() => {
     results.hidden = false;
     if (!signal.aborted) results.querySelector("h1")?.focus();
   });
   const tallies = seats.map((seat) => createTally(layout, seat));
+  // On a board, the others are the measure.
+  const ranks = seats.length === 1 && !challenge;
   const [title, steps] = [h("h2"), rankSteps(-1)];
   const skip = h("button.button.plain", t("ending.skip"));
   const stage = h(
@@ -42,7 +44,7 @@ export function showEnding({ seats, layout }, results, signal) {
       { "data-count": seats.length, "--players": seats.length, "aria-hidden": "true" },
       tallies.map((tally) => tally.element),
     ),
-    seats.length === 1 && h("div.ladder", steps),
+    ranks && h("div.ladder", steps),
     skip,
   );
   results.hidden = true;
@@ -61,7 +63,7 @@ export function showEnding({ seats, layout }, results, signal) {
   say(t("ending.extremes"));
   if (seats.length === 1) {
     countExtremes(show, tallies, EXTREME);
-    climb(show, steps, seats[0].score.total, say);
+    if (ranks) climb(show, steps, seats[0].score.total, say);
   } else reveal(show, tallies, say);
   show.step(() => {
     title.before(confetti());

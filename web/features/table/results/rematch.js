@@ -1,11 +1,11 @@
 // The way from a game's results to the next game, and the score of the evening so far.
 
 import { backend } from "../../../backend/index.js";
+import { createEvening } from "../../../pieces/evening.js";
 import { h, setText } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { attempt } from "../../../ui/notices.js";
-import { createEvening } from "../evening.js";
 
 /** The last of the rematches that followed. One that has expired ends the run. @param {View} view */
 async function latestAfter(view) {
@@ -36,7 +36,7 @@ export function createRematch(table) {
 
   /** @param {View} view */
   function update(view) {
-    evening.update(view);
+    evening.update({ games: view.games_played, people: view.seats });
     const fresh = view.rematch !== earlier;
     const waiting = fresh || Boolean(latest && latest.phase !== "finished");
     const called = waiting && table.reachable;

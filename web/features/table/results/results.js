@@ -1,14 +1,15 @@
 import { backend } from "../../../backend/index.js";
-import { symbol } from "../../../pieces/art.js";
-import { gameMarks, sumText } from "../../../pieces/labels.js";
-import { drawSheet } from "../../../pieces/sheet.js";
-import { confetti, standings } from "../../../pieces/standings.js";
+import { gameMarks } from "../../../pieces/labels.js";
+import { confetti, finalSheet, standingRows, standings } from "../../../pieces/standings.js";
 import { h, render } from "../../../ui/dom.js";
 import { list, t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { report } from "../../../ui/notices.js";
 import { topBar } from "../../../ui/page.js";
-import { challengeButton, contenders, replyButton, sideBySide } from "../../challenge/results.js";
+import { championOn } from "../../board/champion.js";
+import { labelled } from "../../board/names.js";
+import { challengeButton, places, rematchButton, sheetsOn, swapping } from "../../board/outcome.js";
+import { scanButton } from "../../board/sharing.js";
 import { backToClub } from "../../club/tile.js";
 import { dailyCard } from "../../daily/card.js";
 import { matchButton, stateOfMatch } from "../../match/entry.js";
@@ -20,80 +21,118 @@ import { createRematch } from "./rematch.js";
 
 /** @type {import("../screen.js").Phase} */
 export function createResults(table, signal, _mode, justEnded) {
-  const body = h("div.outcome");
+  const { code, game_id, seats, day, challenge, match, club, replay } = table.view;
+  const [solo, plays] = [seats.length === 1, seats.some((seat) => seat.mine)];
+  const [body, best, champion, next] = [
+    h("div.outcome"),
+    h("p.best"),
+    h("div.stack"),
+    h("div.next-game"),
+  ];
   const rematch = createRematch(table);
-  const extras = h("div.stack");
-  /** @type {Seat[]} */
-  let rivals = [];
-  const best = h("p.best");
+  const toClub = club && backToClub(signal, club);
+  const daily = day && dailyCard(table.view, day, () => backend.boardOf(code));
   const element = h(
     "div.page.results",
     topBar(t("results.title"), rulesButton(), menuButton(table)),
     body,
     h(
       "footer.dock",
-      h(
-        "a.button.large.to-review",
-        { href: `#/review/${table.view.code}` },
-        icon("chart"),
-        t("review.title"),
-      ),
-      rematch.button,
+      h("a.button.large.to-review", { href: `#/review/${code}` }, icon("chart"), t("review.title")),
+      next,
     ),
   );
+  /** Undefined until it has been looked for. @type {Board | null | undefined} */
+  let board = game_id && (plays || challenge) ? undefined : null;
+  /** A match's rolls may be passed on only once nobody can still play them. */
+  let matchState = match && "open";
 
   /** @param {View} view */
   function update(view) {
-    const solo = view.seats.length === 1;
+    rematch.update(view);
+    if (board === undefined) return;
     const ranked = [...view.seats].sort((a, b) => Number(a.place) - Number(b.place));
-    render(body, [ranked, rivals], () => [
+    render(body, [ranked, board, matchState], () => outcome(view, ranked, board ?? null));
+  }
+
+  /** @type {(view: View, ranked: Seat[], board: Board | null) => HTMLElement[]} */
+  function outcome(view, ranked, board) {
+    const together = board?.together ? board : null;
+    const isThisGame = (/** @type {PlacedResult} */ result) => result.game === game_id;
+    // With people to compare with, the board takes the solo rank's place.
+    const leading = solo && together?.results.some(isThisGame) ? together : null;
+    const own = solo ? soloHeadline(ranked[0], best, gameMarks(view)) : standings(ranked);
+    const shares =
+      board && matchState !== "open" && (!day || replay) && board.results.some(({ mine }) => mine);
+    next.replaceChildren(
+      match && matchState !== "gone"
+        ? matchButton(match)
+        : leading && !day
+          ? rematchButton(leading)
+          : rematch.button,
+    );
+    if (board && (day || together) && !champion.children.length)
+      champion.append(championOn(board.dice, seats[0].colour));
+    return [
       h(
         "div.stack",
-        solo ? soloHeadline(ranked[0], best, gameMarks(view)) : standings(ranked),
+        leading ? places(leading) : own,
         rematch.evening,
-        extras,
+        together &&
+          !leading &&
+          h(
+            "section.stack",
+            h("h3", t("games.challenge")),
+            standingRows(labelled(together.results)),
+          ),
+        toClub,
+        daily,
+        together && day && scanButton(),
+        shares && (together && !day ? swapping(together) : challengeButton(board)),
+        champion,
       ),
       h(
         "div.sheets",
-        [...ranked, ...rivals].map((seat) => finalSheet(view.layout, seat)),
+        !leading && ranked.map((seat) => seatsSheet(view.layout, seat)),
+        together && sheetsOn(together, findBoard, (result) => !leading && isThisGame(result)),
       ),
-    ]);
-    rematch.update(view);
+    ];
   }
 
-  const { game_id, seats, day, challenge, match, club } = table.view;
-  if (club) extras.prepend(backToClub(signal, club));
-  if (challenge && seats[0].mine) extras.append(replyButton(table.view));
-  if (day) extras.append(dailyCard(table.view, day));
-  const offers = seats.filter((seat) => seat.mine).map((seat) => challengeButton(table.view, seat));
-  if (!match) extras.append(...offers);
-  else {
-    const toMatch = matchButton(match);
-    rematch.button.replaceWith(toMatch);
-    stateOfMatch(match).then((state) => {
-      if (state !== "open") extras.append(...offers);
-      if (state === "gone") toMatch.replaceWith(rematch.button);
-    });
+  async function findBoard() {
+    try {
+      board = await backend.boardOf(code);
+    } catch (error) {
+      board ??= null;
+      if (!signal.aborted) report(error);
+    }
+    update(table.view);
   }
-  if (day || challenge) {
-    contenders(table.view).then((found) => {
-      rivals = found;
-      extras.prepend(sideBySide([...seats, ...rivals]));
-      update(table.view);
-    }, report);
-  }
+
   async function showBest() {
     const [record, runnerUp] = await backend.bestGames();
     if (!record) return;
     const news = runnerUp ? "results.new_best" : "results.first_best";
     const text =
       justEnded && record.code === game_id ? t(news) : t("home.best", { total: record.total });
-    best.replaceChildren(icon("trophy"), text);
+    const uncounted = !table.view.sets_best && seats[0].score.total > record.total;
+    best.replaceChildren(
+      icon("trophy"),
+      h("span", text, uncounted && h("small", t("results.no_best"))),
+    );
   }
-  if (seats.length === 1 && seats[0].mine) {
-    backend.watch(signal, () => showBest().catch(report));
-    showBest().catch(report);
+
+  function refresh() {
+    if (game_id && (plays || challenge)) findBoard();
+    if (solo && plays) showBest().catch(report);
   }
+  backend.watch(signal, refresh);
+  refresh();
+  if (match)
+    stateOfMatch(match).then((state) => {
+      matchState = state;
+      update(table.view);
+    });
   if (justEnded) showEnding(table.view, element, signal);
   return { element, update };
 }
@@ -111,18 +150,11 @@ const soloHeadline = (seat, best, marks) =>
   );
 
 /** @param {string[]} layout @param {Seat} seat */
-function finalSheet(layout, seat) {
+function seatsSheet(layout, seat) {
   const rounds = seat.stand_in_rounds;
-  return h(
-    "section.card.stack",
-    h(
-      "h3",
-      symbol(seat.colour),
-      h("bdi.name", seat.name),
-      seat.helped && h("span.tag", t("mark.helped")),
-    ),
-    drawSheet({ layout, ...seat }),
-    h("p.centred", sumText(seat.score)),
+  return finalSheet(
+    layout,
+    { ...seat, tags: [seat.helped && t("mark.helped")] },
     rounds.length > 0 &&
       h("p.quiet", t("results.stand_in", { count: rounds.length, rounds: list(spans(rounds)) })),
   );

@@ -1,16 +1,18 @@
 // The score of a run of rematches.
 
-import { symbol } from "../../pieces/art.js";
-import { COLOURS } from "../../rules/game.js";
-import { h, render } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { COLOURS } from "../rules/game.js";
+import { h, render } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
+import { symbol } from "./art.js";
 
-/** @param {number} from the number of games that it takes to show @returns {Component<View>} */
+/** @typedef {{ games: number, people: Person[] }} Evening */
+
+/** @param {number} from the number of games that it takes to show @returns {Component<Evening>} */
 export function createEvening(from) {
   const element = h("section.card.evening", { hidden: true });
 
-  /** @param {View} view */
-  function update({ games_played: count, seats }) {
+  /** @param {Evening} evening */
+  function update({ games: count, people: seats }) {
     element.hidden = count < from || seats.length < 2;
     if (element.hidden) return;
     element.toggleAttribute("data-many", seats.length > 3);
@@ -25,7 +27,7 @@ export function createEvening(from) {
           h(
             "li",
             { "data-leads": wins > 0 && wins === ranked[0].wins },
-            h("span", symbol(colour), h("bdi.name", name)),
+            h("span", symbol(colour), h("bdi.name", name || t(`player.${colour}`))),
             h("b", wins),
           ),
         ),

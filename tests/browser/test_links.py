@@ -1,0 +1,65 @@
+"""Links as people pass them on, and browsers inside other apps."""
+
+import json
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.boards import host
+from tests.support.clubs import found
+from tests.support.days import daily_record, history_of
+from tests.support.syncing import listed
+
+pytestmark = pytest.mark.thorough
+
+
+def test_every_link_opens_whatever_a_chat_has_added(phone, server, ana, lobby):
+    board = host(phone(), "Ana", "Ben")[0].partition("#/")[2]
+    screens = {
+        f"t/{lobby}": ".lobby",
+        f"match/{ana.open_match()}": ".match-join",
+        f"club/{found(ana, Ana=ana)}": "form .name-field",
+        f"move/{ana.offer()['token']}": ".linking",
+        f"layout/{'RBKYG' * 5}": ".sheet [data-at=A5][data-colour=red]",
+        "daily": ".daily-body",
+        board: ".people",
+    }
+    player = phone()
+    for screen, sign in screens.items():
+        mangled = [f"#/{screen}{after}" for after in ("&fbclid=Iw/A", "%20", ".", ")?utm=a")]
+        for fragment in [*mangled, f"#/{screen}".replace("/", "%2F")]:
+            player.open()(".home").wait_for()
+            player.page.goto(server.url + fragment)
+            expect(player(sign).first).to_be_visible()
+        player.open()(".join input").fill(f"Look: {server.url}%23%2F{screen}. Bye")
+        player.press("Join")
+        expect(player(sign).first).to_be_visible()
+
+
+def test_a_link_to_another_server_names_it_and_other_text_is_no_link(phone, site):
+    player = phone(site.url).open()
+    for text, said in [
+        ("http://home.test:8525/#/t/AAAAAAAA", "Go to home.test:8525"),
+        ("https://other.test/page", "no link from knapp"),
+        ("AAAA AAAA", "only at the address of its server"),
+    ]:
+        player(".join input").fill(text)
+        player.press("Join")
+        player.sees(said)
+
+
+def test_a_history_travels_as_text_and_a_daily_game_keeps_its_date(phone, site):
+    inside, outside = (phone(site.url, permissions=["clipboard-read"]).open() for _ in range(2))
+    game = daily_record(date(2026, 3, 1))
+    game["finished_at"] += 24 * 3600
+    inside.ask("importHistory", history_of([game]))
+    inside.open("history").sees("1 Mar 2026")
+    inside(".tools summary").click()
+    inside.press("Copy or paste as text")
+    inside.press("Copy the history")
+    inside.sees("Copied")
+    assert len(json.loads(inside.page.evaluate("navigator.clipboard.readText()"))["games"]) == 1
+    outside.open("history").press("Copy or paste as text")
+    outside("dialog input").press("ControlOrMeta+v")
+    listed(outside, 1)

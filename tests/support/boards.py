@@ -1,0 +1,70 @@
+"""People who pass a board round."""
+
+from io import BytesIO
+from random import Random
+
+from PIL import Image, ImageFilter
+
+from knapp import Dice, Game, Layout
+from tests.support.site import MODULE
+
+_BOARDS = f"""async ([method, given]) =>
+  (await (await ({MODULE})("backend/index.js")).backend.boards())[method](...given)"""
+_PACK = f"async (it) => (await ({MODULE})('backend/device/boards/link.js')).pack(it)"
+FILM = (1280, 720)
+
+
+def ask_boards(player, method, *given):
+    return player.page.evaluate(_BOARDS, [method, given])
+
+
+def token_of(player, dice, results=(), invitation=None):
+    return player.page.evaluate(_PACK, {"dice": dice, "results": results, "invitation": invitation})
+
+
+def result_on(dice, name, colour="red", seed=0):
+    """A sheet that Python's rules have filled."""
+    game, rng = Game.new([colour], Layout(dice["layout"])), Random(f"{name} {seed}")
+    for roll in dice["rolls"]:
+        game = game.roll(Dice(**roll))
+        game = game.play(colour, rng.choice(game.position(colour).legal_moves()))
+    marks = {"helped": False, "again": False}
+    return {"colour": colour, "name": name, "sheet": game.sheet(colour).rows, **marks}
+
+
+def give_name(player, name):
+    player("dialog .name-field").fill(name)
+    player.page.keyboard.press("Enter")
+
+
+def link_from(player, button="Show my result", name=None):
+    player.press(button)
+    if name:
+        give_name(player, name)
+    link = player("dialog .link-text").inner_text()
+    player.page.keyboard.press("Escape")
+    return link
+
+
+def host(player, *names):
+    """Gives the link and the short code."""
+    player.open("rolls")
+    for at, name in enumerate(names):
+        if at >= 3:
+            player.press("Add a player")
+        player(".guest-list input").nth(at).fill(name)
+    player.press("Invite them")
+    return player(".link-text").inner_text(), " ".join(player(".code span").all_inner_texts())
+
+
+def film(player, path):
+    """That screen as a camera sees it: smaller, tilted, at an angle and blurred."""
+    player(".qr").wait_for()
+    screen = Image.open(BytesIO(player.page.screenshot(animations="disabled"))).convert("L")
+    screen = screen.resize((screen.width * 700 // screen.height, 700), Image.LANCZOS)
+    frame = Image.new("L", FILM, 90)
+    frame.paste(screen.point(lambda level: 40 + level * 0.7), (430, 10))
+    frame = frame.transform(FILM, Image.PERSPECTIVE, (1, 0, 0, 0, 1, 0, 6e-5, 0), Image.BICUBIC)
+    frame = frame.rotate(11, Image.BICUBIC, fillcolor=90).filter(ImageFilter.GaussianBlur(0.8))
+    header = "YUV4MPEG2 W{} H{} F10:1 Ip A1:1 C420jpeg\nFRAME\n".format(*FILM)
+    path.write_bytes(header.encode() + frame.tobytes() + b"\x80" * (FILM[0] * FILM[1] // 2))

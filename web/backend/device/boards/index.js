@@ -1,0 +1,206 @@
+// What a player can do with boards.
+
+import { HOUSE_LAYOUT } from "../../../rules/game.js";
+import { inParts } from "../../../rules/lists.js";
+import { scoreOf } from "../../../rules/scoring.js";
+import { Refusal } from "../../../ui/notices.js";
+import { newId } from "../chance.js";
+import { dealOf } from "../deals.js";
+import { engine } from "../engine/client.js";
+import { enter, enterDay, openDays } from "../entries.js";
+import { find, now, tallyIn } from "../games.js";
+import { assertItem, BOARD, diceKey, diceOfGame, itemIn } from "../items.js";
+import { readPastGame } from "../reading.js";
+import { read, write } from "../storage.js";
+import { boardIn, firstTry, gamesOn } from "./board.js";
+import { codeFrom, DRAWN, isCode, rollsOf } from "./code.js";
+import { pack, unpack } from "./link.js";
+import { MOST_RESULTS, OPEN_INVITATION, partsIn, readDice, readPart } from "./parts.js";
+
+const MOST_WAITING = 5;
+
+/** Lists the games that a release has stored by their dice, too. */
+async function listOldGames() {
+  if ((await read(tallyIn)).byDice) return;
+  for (const part of inParts(await read((store) => store.list("done/")), 100))
+    await write(async (store) => {
+      for (const game of await Promise.all(part.map(({ code }) => find(store, code))))
+        if (game) store.set(`dice/${diceKey(diceOfGame(game))}/${game.id}`, game.id);
+    });
+  await write(async (store) => store.set("tally", { ...(await tallyIn(store)), byDice: true }));
+}
+
+/** @type {(transact: Transact) => Transact} */
+const prepared = (transact) => async (work) => {
+  await listOldGames();
+  return transact(work);
+};
+const [look, change] = [read, write].map(prepared);
+
+/** @type {(store: Store, part: BoardPart) => Promise<void>} */
+async function keep(store, part) {
+  if (!(await itemIn(store, BOARD + part.id))?.held) await assertItem(store, BOARD + part.id, part);
+}
+
+/** @type {(layout: string[], code: string) => SameDice} */
+const diceIn = (layout, code) => ({ layout, rolls: rollsOf(code), code });
+
+/** Its dice follow from this board's, so no phone has to tell another. @param {Board} board */
+function rematchOf({ dice, invitation: { colour }, evening }) {
+  const next = diceIn(dice.layout, codeFrom(diceKey(dice), colour));
+  return readPart({ ...next, invitation: { host: "", colour, ...evening } });
+}
+
+/** A result that comes late changes the score in the rematches that have begun. @type {(store: Store, board: Board) => Promise<void>} */
+async function passScoreOn(store, board) {
+  const next = rematchOf(board);
+  if (!(await partsIn(store, diceKey(next))).length) return;
+  await keep(store, next);
+  await passScoreOn(store, await boardIn(store, next));
+}
+
+/** @type {<Value>(reader: () => Value) => Value | null} */
+function ifSound(reader) {
+  try {
+    return reader();
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+/** @type {Boards["add"]} */
+async function add({ invitation, results, ...carried }) {
+  const dice = ifSound(() => readDice(carried.dice));
+  const invited = invitation && ifSound(() => readPart({ ...dice, invitation }));
+  if (!dice || (invitation && !invited)) throw new Refusal("broken_link");
+  if (dice.day && dice.day > openDays()[2]) throw new Refusal("not_today");
+  const sound = results.flatMap((result) => ifSound(() => readPart({ ...dice, result })) ?? []);
+  return change(async (store) => {
+    const known = (await boardIn(store, dice)).results.map(({ id }) => id);
+    const [fresh, room] = [
+      sound.filter(({ id }) => !known.includes(id)),
+      MOST_RESULTS - known.length,
+    ];
+    const fitting = fresh.slice(0, Math.max(room, 0));
+    for (const part of [invited ?? [], fitting].flat()) await keep(store, part);
+    const board = await boardIn(store, dice);
+    await passScoreOn(store, board);
+    const added = board.results.filter(({ id }) => !known.includes(id));
+    return {
+      dice,
+      added,
+      impossible: results.length - sound.length,
+      tooMany: fresh.length - fitting.length,
+    };
+  });
+}
+
+/** @param {BoardPart} part */
+const begin = (part) =>
+  change(async (store) => {
+    await keep(store, part);
+    return boardIn(store, part);
+  });
+
+/** @type {Boards["tokenOf"]} */
+function tokenOf({ dice, invitation, results: all }, signs) {
+  // A link to the daily game may be posted in public, so it names only its sender.
+  const others = dice.day ? [] : all.filter(({ mine }) => !mine);
+  const results = [...all.filter(({ mine }) => mine), ...others];
+  const whole = pack({
+    dice,
+    invitation: dice.day ? null : invitation,
+    results: results.slice(0, MOST_RESULTS),
+  });
+  if (whole.length <= signs)
+    return { token: whole, without: Math.max(results.length - MOST_RESULTS, 0) };
+  const brief = { ...OPEN_INVITATION, colour: invitation.colour };
+  let token = pack({ dice, invitation: brief, results: [] });
+  for (let count = 1; count <= results.length; count++) {
+    const longer = pack({ dice, invitation: brief, results: results.slice(0, count) });
+    if (longer.length > signs) return { token, without: results.length - count + 1 };
+    token = longer;
+  }
+  return { token, without: 0 };
+}
+
+/** @type {Boards} */
+export const boards = {
+  on: (dice) => look((store) => boardIn(store, dice)),
+  ofGame(record, { game_id, seats, day, replay }) {
+    const game = readPastGame({
+      ...record,
+      players: seats,
+      id: game_id,
+      day,
+      replay,
+      finished_at: Math.floor(now()),
+    });
+    return look((store) => boardIn(store, diceOfGame(game), game));
+  },
+  ofGames: (codes) =>
+    look(async (store) => {
+      /** @type {Record<string, Board>} */
+      const found = {};
+      for (const game of await Promise.all(codes.map((code) => find(store, code)))) {
+        const dice = game && diceOfGame(game);
+        if (dice && (game.rival || (await partsIn(store, diceKey(dice))).length))
+          found[game.id] = await boardIn(store, dice);
+      }
+      return found;
+    }),
+  waiting: () =>
+    look(async (store) => {
+      const found = [];
+      for (const [key, dice] of new Map(
+        (await partsIn(store)).map((it) => [it.id.slice(0, 32), it]),
+      )) {
+        const played = (await store.list(`dice/${key}/`, 1)).length;
+        const board = played ? null : await boardIn(store, dice);
+        if (board && !board.own && (board.results.length || board.missing.length))
+          found.push(board);
+        if (found.length === MOST_WAITING) break;
+      }
+      return found;
+    }),
+
+  invite(layout, named, colour) {
+    const people = named.map((it) => ({ ...it, wins: 0 }));
+    const invitation = { ...OPEN_INVITATION, host: people[0]?.name ?? "", people, colour };
+    return begin(readPart({ ...diceIn(layout, codeFrom(newId(), colour)), invitation }));
+  },
+  read(token, oneColour) {
+    if (token.length !== DRAWN + 2) return unpack(token, oneColour);
+    const code = token.toUpperCase();
+    if (!isCode(code)) throw new Refusal("mistyped_code");
+    return { dice: diceIn(HOUSE_LAYOUT, code), invitation: OPEN_INVITATION, results: [] };
+  },
+  add,
+  remove: ({ id }) => write((store) => assertItem(store, `removed/${id}`)),
+  rematch: (board) => begin(rematchOf(board)),
+  play: ({ dice }, { name, colour }, guest) =>
+    change(async (store) => {
+      const key = diceKey(dice);
+      const games = await gamesOn(store, key);
+      const begun = guest
+        ? games.find((it) => it.guest && it.players[0].name === name)
+        : firstTry(games);
+      if (begun) return begun.id;
+      if (dice.day) return enterDay(store, name, dealOf(dice.day));
+      const rival = { id: key, name: "", sheet: null, helped: false };
+      return enter(
+        store,
+        name,
+        { ...dice, colour },
+        { rival, replay: true, guest: guest || undefined },
+      );
+    }),
+
+  tokenOf,
+  addressOf: ({ dice }) => pack({ dice, invitation: null, results: [] }),
+  async champion(dice, colour) {
+    const sheet = await engine.championsSheet({ ...dice, colour });
+    return { sheet, score: scoreOf(sheet) };
+  },
+};

@@ -1,0 +1,98 @@
+// A board after one's own game: places, who is missing, swapping results, and every sheet.
+
+import { backend } from "../../backend/index.js";
+import { createEvening } from "../../pieces/evening.js";
+import { finalSheet, standingRows, standings } from "../../pieces/standings.js";
+import { confirmation, openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { list, t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { attempt } from "../../ui/notices.js";
+import { whoPlays } from "./joining.js";
+import { labelled, nameOf } from "./names.js";
+import { scanButton, showSharing } from "./sharing.js";
+
+const MOST_NAMED = 4;
+
+/** No winner is named while somebody is missing. @param {Board} board */
+export function places({ results, missing, evening: score }) {
+  const evening = createEvening(2);
+  evening.update(score);
+  if (results.length > 1 && !missing.length)
+    return [...standings(labelled(results)), evening.element];
+  const awaited = missing.map((it) => ({ ...it, name: nameOf(it) }));
+  const names = list(awaited.map(({ name }) => name));
+  const waiting =
+    missing.length > MOST_NAMED
+      ? t("board.waiting", { count: missing.length })
+      : t("wait.for", { names });
+  const leaders = results.filter(({ place }) => place === 1).map(nameOf);
+  const lines = [
+    results.length > 1 && t("board.ahead", { count: leaders.length, names: list(leaders) }),
+    missing.length ? waiting : t("board.first"),
+  ].filter(Boolean);
+  return [
+    h("section.headline", h("h2", lines[0]), lines[1] && h("p", lines[1])),
+    standingRows(labelled(results), awaited),
+    evening.element,
+  ];
+}
+
+/** @param {Board} board */
+export function swapping(board) {
+  const onclick = attempt(() => showSharing(board, t("board.show"), t("board.show_text")));
+  const guest = () =>
+    openDialog(t("board.guest"), h("p", t("board.guest_text")), whoPlays(board, "guest"));
+  return h(
+    "section.card.stack.swapping",
+    h(
+      "div.row",
+      h("button.button.primary", { onclick }, icon("share"), t("board.show")),
+      scanButton(),
+    ),
+    h("p", t("board.swap_text")),
+    h("button.button.plain", { onclick: guest }, t("board.guest")),
+  );
+}
+
+/** @type {(board: Board, onRemoved: () => void, except: (result: PlacedResult) => boolean) => HTMLElement[]} */
+export const sheetsOn = ({ dice, results }, onRemoved, except) =>
+  labelled(results.filter((it) => !except(it))).map((result) => {
+    const onclick = attempt(async () => {
+      const { name } = result;
+      if (!(await confirmation(name, t("board.remove_text", { name }), t("board.remove")))) return;
+      await (await backend.boards()).remove(result);
+      onRemoved();
+    });
+    const label = `${t("board.remove")}: ${result.name}`;
+    const remove = h("button.button.plain", { onclick, "aria-label": label }, t("board.remove"));
+    return finalSheet(dice.layout, result, !result.game && remove);
+  });
+
+/** Every phone that taps it gets the same dice. @param {Board} board */
+export function rematchButton(board) {
+  const onclick = attempt(async () => {
+    const boards = await backend.boards();
+    const [next, own] = [await boards.rematch(board), board.results.find(({ mine }) => mine)];
+    location.hash = own
+      ? `#/t/${await boards.play(next, own)}`
+      : `#/rolls/${boards.addressOf(next)}`;
+  });
+  return h(
+    board.missing.length ? "button.button.large.rematch" : "button.button.primary.large.rematch",
+    { onclick },
+    icon("again"),
+    t("results.rematch"),
+  );
+}
+
+/** @param {Board} board */
+export function challengeButton(board) {
+  const total = Math.max(
+    ...board.results.filter(({ mine }) => mine).map(({ score }) => score.total),
+  );
+  const onclick = attempt(() =>
+    showSharing(board, t("board.challenge"), t("board.challenge_text", { total })),
+  );
+  return h("button.button", { onclick }, icon("flag"), t("board.challenge"));
+}

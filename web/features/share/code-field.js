@@ -1,0 +1,29 @@
+// One field for any code and any link. It is how an installed iPhone app opens a link.
+
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { later } from "../../ui/later.js";
+import { attempt } from "../../ui/notices.js";
+
+/** @param {HTMLElement} [tool] stands beside the field */
+export function codeField(tool) {
+  const problem = h("p.problem", { role: "alert" });
+  const field = h("input", {
+    "aria-label": t("invite.code"),
+    placeholder: t("home.code"),
+    autocapitalize: "characters",
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    oninput: () => problem.replaceChildren(),
+  });
+  const onsubmit = attempt(async () => (await later()).openText(field.value, problem));
+  return h(
+    "form.join",
+    { onsubmit },
+    h("div", field, tool),
+    h("button.button", { type: "submit" }, t("home.join")),
+    problem,
+  );
+}

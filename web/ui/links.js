@@ -1,0 +1,10 @@
+// Every link is read here, as people really pass it on: encoded by a chat, or with something after it.
+
+const MOST_PARTS = 5;
+
+/** The screen's name and its parts, or nothing if the text names none. @param {string} text */
+export function screenIn(text) {
+  const plain = text.replace(/%(25)*23/g, "#").replace(/%(25)*2F/gi, "/");
+  const [name, ...parts] = /#\/([\w/-]*)/.exec(plain)?.[1].split("/", MOST_PARTS) ?? [];
+  return name === undefined ? [] : [name.toLowerCase(), ...parts];
+}
