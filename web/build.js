@@ -67,7 +67,7 @@ function hashOfSources() {
 function build() {
   const files = {
     ...bundle(["app.js", "later.js"], { splitting: true, chunkNames: "shared" }),
-    ...bundle(["app.css", "later.css", "backend/device/engine/worker.js", "qr-reader.js"]),
+    ...bundle(["app.css", "later.css", "backend/device/engine/worker.js", "ui/qr-reader.js"]),
   };
   const first = files["app.js"] + files["shared.js"];
   const code = first + files["later.js"];

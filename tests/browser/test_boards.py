@@ -166,8 +166,9 @@ def test_the_daily_game_answers_with_the_first_try_and_names_only_the_sender(poc
     friend.page.goto(link)
     has(friend, "Ana", "Eva")
     assert friend.ask("history", 0)["count"] == 1
+    ana.page.evaluate("localStorage['knapp.name'] = '\"Anna\"'")
     ana.page.goto(link)
-    has(ana, "Ana", "Ben", "Eva")
+    has(ana, "Anna", "Ben", "Eva")
 
 
 def test_a_guest_on_a_shared_tablet_is_on_the_board_and_not_in_the_players_figures(pocket):
@@ -222,9 +223,7 @@ def test_results_stay_in_history_exports_and_other_devices_until_they_are_remove
 def test_a_full_board_and_an_impossible_result_are_told(pocket):
     ana, _ = family(pocket, "Ben")
     dice = ana.ask("boardOf", ana.code)["dice"]
-    cheat = result_on(dice, "Cheat") | {
-        "sheet": [[2, 3, 2, 3, 2], [3, 2, 3, 2, 3]] * 2 + [[12] * 5]
-    }
+    cheat = result_on(dice, "Cheat") | {"sheet": [[2, 3, 2, 3, 2]] * 5}
     ana.open(f"rolls/{token_of(ana, dice, [cheat])}").sees("1 result is impossible")
     for start in (0, 70, 140):
         pupils = [result_on(dice, f"Pupil {n}") for n in range(start, start + 70)]
@@ -241,9 +240,8 @@ def test_a_full_board_and_an_impossible_result_are_told(pocket):
 @pytest.mark.main_path
 def test_a_class_plays_from_the_projector(pocket):
     wall, pupil = pocket(size=(1280, 720), touch=False).open(), pocket().open()
-    wall.page.evaluate(
-        "localStorage['knapp.layout'] = JSON.stringify([...'RBKYG'].map(it => it.repeat(5)))"
-    )
+    stripes = json.dumps([letter * 5 for letter in "RBKYG"])
+    wall.page.evaluate("(it) => { localStorage['knapp.layout'] = it }", stripes)
     wall.press("With friends")
     wall.page.get_by_role("link", name="A whole class").click()
     code = wall(".class-code .code").inner_text()

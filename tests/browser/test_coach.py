@@ -101,7 +101,7 @@ def test_the_hint_shades_every_cell_and_the_tutor_warns(phone, ana):
     player.sees("with help")
 
 
-def test_a_challenge_ends_beside_the_sender_and_the_champion(server, phone, ana):
+def test_a_challenge_ends_beside_the_sender_of_a_servers_game(server, phone, ana):
     server.share("table.test")
     code = ana.solo()
     total = play_rounds(code, [ana])["seats"][0]["score"]["total"]
@@ -109,12 +109,13 @@ def test_a_challenge_ends_beside_the_sender_and_the_champion(server, phone, ana)
     sender.press("Challenge a friend")
     friend.page.goto(sender("dialog .link-text").inner_text())
     friend.sees(f"Ana scored {total}")
-    friend.press("Take the challenge")
+    friend.press("Play these dice")
+    friend.press("No name")
     friend.move(1)
     friend.at_round(2)
     friend.play_on()
-    expect(friend(".race .name")).to_have_text(["You", "Ana", "Champion"])
-    expect(friend(".sheets .sheet")).to_have_count(3)
+    expect(friend(".standings li:not(:has(.tag)) .name")).to_have_text(["Ana"])
+    expect(friend(".sheets .sheet")).to_have_count(2)
 
 
 def test_the_daily_game_follows_the_players_own_date(phone):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from knapp.daily import daily_deal
 from knapp.formats.record import record_from_json
 from knapp.formats.values import dice_to_json
+from tests.support.boards import link_from
 from tests.support.days import daily_record, history_of
 
 pytestmark = pytest.mark.thorough
@@ -102,9 +103,11 @@ def test_a_challenge_on_yesterdays_rolls_repairs_no_streak(ana_at):
     having_played(ana, "2027-03-02")
     having_played(ben, "2027-03-01")
     code = ana.ask("history", 0)["games"][0]["code"]
-    token = ana.ask("offerChallenge", code, ana.ask("findTable", code)["seats"][0])
-    assert ben.ask("challenge", token)["day"] is None
-    ben.open(f"t/{ben.ask('playChallenge', token, 'Ben')}").play_on()
+    ben.page.goto(link_from(ana.open(f"t/{code}"), "Share the result"))
+    ben.sees("Can you beat that?")
+    expect(ben("#screen")).not_to_contain_text("your one try")
+    ben.press("Play these dice")
+    ben.play_on()
     assert streak(ben, "2027-03-03") == 0
 
 
@@ -223,16 +226,14 @@ def test_the_clock_runs_to_local_midnight_on_short_and_long_days(ana_at):
     assert ana.ask("findTable", ana.code)["day"] == "2027-11-01"
 
 
-def test_the_shared_link_leads_to_the_game_and_uses_up_nothing(ana_at, site):
+def test_the_shared_link_leads_to_the_game_and_uses_up_nothing(ana_at):
     ana, ben = (ana_at("2027-03-03T12:00Z") for _ in range(2))
     ana.open().press("Daily game")
     total = ana.play_on()["seats"][0]["score"]["total"]
     expect(ana(".spread [data-marked] small")).to_have_text(str(total))
     ana.sees("Next game in 12:00:00")
-    link = ana(".share-text").inner_text().splitlines()[-1]
-    assert link == f"{site.url}#/daily"
-    ben.page.goto(link)
-    ben.sees("Same dice for all")
+    ben.page.goto(link_from(ana, "Share the result", "Ana"))
+    ben.sees(f"Ana scored {total}")
     assert not ben.ask("daily", "2027-03-03")["used"]
-    ben.press("Play today’s game")
+    ben.press("Play these dice")
     ben.at_round(1)

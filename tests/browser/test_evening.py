@@ -171,25 +171,13 @@ def test_a_challenge_asks_for_a_name_once(phone):
     ben.sees(f"Ana scored {total}")
     ana.page.reload()
     ana.press("Challenge a friend")
-    ana.sees("Whoever opens this link")
+    ana.sees("Whoever scans this")
 
-    ben.press("Take the challenge")
-    ben.play_on()
-    ben.press("Send your result")
+    ben.press("Play these dice")
     ben.press("No name")
-    follow_link(ben, ana).sees("Your rival scored")
-    ben.page.reload()
-    ben.press("Challenge a friend")
-    ben.sees("Whoever opens this link")
-
-
-def test_fresh_rolls_ask_for_a_name(phone):
-    ana = phone().open()
-    link = ana.ask("offerRolls", ["RRRRR", "BBBBB", "KKKKK", "YYYYY", "GGGGG"])
-    ana.open(f"rolls/{link}").press("Green")
-    ana("dialog input").fill("Ana")
-    ana.press("Continue")
-    assert ana.ask("findTable", ana.code)["seats"][0]["name"] == phones_name(ana) == "Ana"
+    ben.play_on(-1)
+    ben.press("Show my result")
+    follow_link(ben, ana).sees("A friend")
 
 
 def test_a_name_at_a_live_table_is_the_phones_until_it_is_shared(phone, ana):

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import httpx
 import pytest
-import segno
 from playwright.sync_api import expect
 
+from tests.support.boards import qr_text
 from tests.support.client import http_client
 from tests.support.postgres import free_port
 from tests.support.programs import missing
@@ -54,12 +54,10 @@ def test_page_links_qr_code_and_socket_work_under_a_sub_path(phone, public_url):
     frames = []
     ana.page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
     ana.page.goto(public_url.rstrip("/"))
-    with ana.page.expect_response("**/knapp/api/qr") as qr:
-        ana.open_table()
+    ana.open_table()
     link = f"{public_url}#/t/{ana.code}"
     ana.sees(link)
-    matrix = segno.make_qr(link, error="m").matrix
-    assert qr.value.json()["rows"] == ["".join(map(str, row)) for row in matrix]
+    assert qr_text(ana) == link
     expect(ana.page.get_by_text("Same Wi-Fi only")).to_have_count(0)
     assert [cookie["path"] for cookie in ana.context.cookies()] == ["/knapp/api/devices"]
     ben.page.goto(link)

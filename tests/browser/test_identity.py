@@ -232,18 +232,6 @@ def test_a_game_finished_on_two_devices_is_two_games_and_the_first_counts(phone,
             player.sees("🔥 1")
 
 
-def test_a_challenge_on_the_daily_dice_joins_the_try_under_way(phone, site):
-    ana, ben = (at_time(phone(site.url, timezone_id="UTC"), "2027-03-03T12:00Z") for _ in "12")
-    for player in (ana, ben):
-        player.open().press("Daily game")
-    view, code = ana.play_on(), ben.play_on(until=3)["code"]
-    token = ana.ask("offerChallenge", view["code"], view["seats"][0])
-    ben.open()(".home").wait_for()
-    ben.open(f"challenge/{token}").at_round(3)
-    assert ben.code == code
-    assert ben.ask("findTable", code)["challenge"]
-
-
 class TestTheFirstReleasesLinks:
     HELPED, DAILY = f"challenge/{INDEX['challenge']}", "challenge/968b0a9b366dc6f8"
 
@@ -264,28 +252,36 @@ class TestTheFirstReleasesLinks:
 
     def test_a_challenge_tells_of_help_resumes_and_outlives_its_sender(self, visit, server):
         friend = visit(self.HELPED)
-        friend.sees("That score was made with help.")
+        friend.sees("with help")
         expect(friend("#screen")).not_to_contain_text("daily game")
-        friend.press("Take the challenge")
+        friend.press("Play these dice")
+        friend.press("No name")
         friend.move(1)
         friend.at_round(2)
         friend.open().sees("Round 2 of 25")
-        friend.open(self.HELPED).at_round(2)
+        friend.open(self.HELPED).page.get_by_role("link", name="Play on").click()
         friend.play_on()
         Device(server.url, INDEX["keys"]["ana"]).ok("DELETE", "me/history")
         friend.page.reload()
-        expect(friend(".race .name")).to_have_text(["You", "Ana", "Champion"])
-        expect(friend(".sheets h3:has(.tag) .name")).to_have_text("Ana")
+        expect(
+            friend(
+                ".sheets h3",
+            )
+            .filter(has_text="with help")
+            .locator(".name")
+        ).to_have_text("Ana")
 
     def test_a_challenge_that_was_begun_on_the_server_is_finished_there(self, visit):
         eva = visit(self.HELPED, "eva")
         assert eva.code == INDEX["tables"]["challenge_under_way"]
         eva.play_on()
-        expect(eva(".race .name")).to_have_text(["You", "Ana", "Champion"])
+        expect(eva(".standings .name")).to_have_count(2)
+        expect(eva(".standings")).to_contain_text("Ana")
 
     def test_a_challenge_on_a_daily_game_that_the_server_drew_opens(self, visit):
         newcomer = visit(self.DAILY)
-        newcomer.press("Take the challenge")
+        newcomer.press("Play these dice")
+        newcomer.press("No name")
         newcomer.at_round(1)
 
 

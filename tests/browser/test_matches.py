@@ -128,7 +128,7 @@ def test_a_name_given_to_a_match_does_not_undo_the_choice_to_go_without_one(phon
 def test_a_site_with_no_server_offers_neither(phone, site):
     player = phone(site.url).open()
     player.press("With friends")
-    player.sees("Send this link round")
+    player.sees("Who plays?")
     player.open("match/new").sees("this site has none")
 
 

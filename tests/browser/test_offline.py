@@ -1,7 +1,6 @@
 """Starting with no connection, new releases, and installing."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -88,7 +87,8 @@ def test_one_visit_to_any_screen_brings_every_screen_in_every_language(phone, si
         player.open("school/puzzles").sees(t("puzzle.ask"))
         player.open("daily").sees(t("daily.play"))
         player.open().press(t("home.friends"))
-        player.page.wait_for_url(re.compile("#/rolls/"))
+        player.press(t("board.make"))
+        expect(player(".qr")).to_be_visible()
         player.open().press(t("home.one_device"))
         expect(player(".seat")).to_have_count(5)
 

@@ -61,11 +61,11 @@ def test_the_daily_game_is_kept_and_goes_into_a_link(ana):
             ana.driver.refresh()
     ana.run(f"return ({PLAY_ON})([location.hash.split('/')[2], 0, null]).then(() => {{}})")
     total = ana.find(".big-total b").text
-    ana.tap("button", "Challenge a friend")
+    ana.tap("button", "Share the result")
     ana.tap("dialog button", "No name")
     link = ana.find("dialog .link-text").get_attribute("textContent")
     ana.go(link.partition("#/")[2])
-    ana.find("h1", f"scored {total}")
+    ana.find(".big-total b", total)
     ana.go("history")
     ana.find(".games .total", total)
     ana.find("section.level", "Finish 2 more")

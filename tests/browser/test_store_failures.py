@@ -121,7 +121,7 @@ def test_playing_without_saving_leaves_the_store_alone_even_once_it_works(phone,
     ana.page.reload()
     is_told(ana)
     ana.press("Play without saving")
-    expect(ana(".home .problem")).to_contain_text("cannot save just now")
+    expect(ana(".notes .problem")).to_contain_text("cannot save just now")
     set_fault(ana, "")
     ana.press("Daily game")
     ana.move(1)
@@ -166,7 +166,7 @@ def test_with_storage_blocked_the_game_is_played_and_the_player_is_told(phone, s
     ana.move(1)
     ana.play_on()
     expect(ana(".big-total")).to_be_visible()
-    expect(ana.open()(".home .problem")).to_contain_text("cannot save just now")
+    expect(ana.open()(".notes .problem")).to_contain_text("cannot save just now")
     expect(ana.open("history")(".games li")).to_have_count(1)
 
 

@@ -198,7 +198,7 @@ def test_a_solo_game_and_its_link_need_no_answer_from_the_server(phone):
     played(ana)
     ana.press("Challenge a friend")
     ana.press("No name")
-    ana.sees("#/challenge/")
+    ana.sees("#/rolls/")
     listed(ana, 1)
     assert held
 
@@ -218,7 +218,7 @@ class TestAfterTheFirstRelease:
             listed(player.join(device, ""), len(games))
             assert player.ask("exportHistory")["file"]["games"] == games
         player.open(f"challenge/{index['challenge']}")
-        expect(player(".race .name")).to_have_text(["You", "Ana", "Champion"])
+        expect(player(".results .standings .name")).to_have_count(2)
         player.open().press("Daily game")
         assert player.code == index["tables"]["daily_under_way"]
         player.play_on()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.boards import ask_boards
 from tests.support.client import Device
 from tests.support.released import check_answers, holds, released_database
 
@@ -39,6 +40,21 @@ class TestTheDatabase:
         assert ana.view(SERVED["paced"][0])["round"] == 5
 
 
+def check_link(player, kind, token, answer):
+    """Each kind of link now opens a board, which must hold what that link's screen showed."""
+    board = ask_boards(player, "on", player.ask("openBoard", token, kind == "challenge")["dice"])
+    if kind == "gameOnRolls":
+        assert (board["own"]["code"], board["invitation"]["colour"]) == (answer, None)
+    elif kind == "result":
+        assert len(board["results"]) == len(answer["results"])
+        for old in answer["results"]:
+            assert any(holds(it | {"mine": old["mine"]}, old) for it in board["results"])
+    else:
+        (sender,) = (it for it in board["results"] if not it["mine"])
+        terms = {"total": sender["score"]["total"], "day": None, "entry": board["own"]}
+        assert holds(sender | terms, answer)
+
+
 def test_the_browsers_games_links_and_progress(phone, site):
     player = phone(site.url)
     player.page.clock.set_system_time(BROWSER["now"])
@@ -46,6 +62,9 @@ def test_the_browsers_games_links_and_progress(phone, site):
     player.page.evaluate(RESTORE, BROWSER)
     player.open()
     for question, answer in BROWSER["answers"]:
+        if question[0] in ("challenge", "result", "gameOnRolls"):
+            check_link(player, *question, answer)
+            continue
         if question[0] == "overview":  # The sample has null where a field was undefined.
             answer = {name: value for name, value in answer.items() if value is not None}
         assert holds(player.ask(*question), answer), question[0]

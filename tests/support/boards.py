@@ -1,16 +1,23 @@
 """People who pass a board round."""
 
+from base64 import b64encode
 from io import BytesIO
 from random import Random
 
 from PIL import Image, ImageFilter
 
 from knapp import Dice, Game, Layout
-from tests.support.site import MODULE
+from tests.support.site import BUILT, MODULE
 
 _BOARDS = f"""async ([method, given]) =>
   (await (await ({MODULE})("backend/index.js")).backend.boards())[method](...given)"""
 _PACK = f"async (it) => (await ({MODULE})('backend/device/boards/link.js')).pack(it)"
+_DECODE = f"""async ([width, height, text]) => {{
+  const bytes = Uint8ClampedArray.from(atob(text), (sign) => sign.charCodeAt(0));
+  const frame = await createImageBitmap(new ImageData(bytes, width));
+  Object.assign(frame, {{ videoWidth: width, videoHeight: height }});
+  return (await ({BUILT})("qr-reader.js")).readFrame(frame);
+}}"""
 FILM = (1280, 720)
 
 
@@ -55,6 +62,11 @@ def host(player, *names):
         player(".guest-list input").nth(at).fill(name)
     player.press("Invite them")
     return player(".link-text").inner_text(), " ".join(player(".code span").all_inner_texts())
+
+
+def qr_text(player):
+    picture = Image.open(BytesIO(player(".qr").screenshot())).convert("RGBA")
+    return player.page.evaluate(_DECODE, [*picture.size, b64encode(picture.tobytes()).decode()])
 
 
 def film(player, path):

@@ -26,6 +26,7 @@ def launch_chromium(playwright):
 def launch_with_camera(browser, film):
     """Another Chromium, whose camera shows whatever that Y4M file holds when it is switched on."""
     camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+    camera.append("--deny-permission-prompts")
     return browser.browser_type.launch(
         executable_path=_PATH, channel=None if _PATH else "chromium", args=_ARGUMENTS + camera
     )

@@ -141,6 +141,10 @@ class Visitor:
     def tap(self, selector, text=""):
         def click():
             element = self._shown(selector, text)
+            if element:  # The driver would scroll it only as far as the buttons that cover it.
+                self.driver.execute_script(
+                    "arguments[0].scrollIntoView({block: 'center'})", element
+                )
             return element and (element.click() or True)
 
         self.until(click, f"cannot tap {selector} with {text!r}")

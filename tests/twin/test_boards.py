@@ -4,6 +4,7 @@ from hashlib import sha256
 from itertools import combinations
 from random import Random
 
+import numpy as np
 import pytest
 
 from knapp import CELLS, HOUSE_LAYOUT, Colour, Dice, Layout, Position, Sheet
@@ -70,30 +71,15 @@ def test_a_link_comes_back_whole_and_any_cut_or_slip_is_noticed(player):
 
 
 def is_possible(dice, result):
-    """Tries every way to give each round a cell of its own."""
-    layout, numbers = Layout(dice["layout"]), [n for row in result["sheet"] for n in row]
-    written = set(zip(CELLS, numbers, strict=True))
-    used = {frozenset()}
-    fitting = [
-        {
-            move.cell
-            for move in Position(result["colour"], Sheet(), Dice(**roll), layout).legal_moves()
-            if tuple(move) in written
-        }
-        for roll in dice["rolls"]
-    ]
-    while fitting:
-        taken = frozenset().union(*used)
-        cells = min(fitting, key=lambda cells: len(cells - taken))
-        fitting.remove(cells)
-        rest = set().union(*fitting)
-        used = {
-            more
-            for some in used
-            for cell in cells - some
-            if len((more := some | {cell}) | rest) == 25
-        }
-    return bool(used)
+    """Rounds and cells can be paired just if random weights on what fits have full rank."""
+    layout, sheet = Layout(dice["layout"]), Sheet.from_rows(result["sheet"])
+    weights = np.zeros((25, 25))
+    rng = Random(0)
+    for number, roll in enumerate(dice["rolls"]):
+        for move in Position(result["colour"], Sheet(), Dice(**roll), layout).legal_moves():
+            if sheet[move.cell] == move.sum:
+                weights[number, CELLS.index(move.cell)] = rng.uniform(1, 2)
+    return np.linalg.matrix_rank(weights) == 25
 
 
 def test_just_the_possible_results_get_on_a_board_in_the_rules_order(player):

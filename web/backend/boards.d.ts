@@ -99,6 +99,8 @@ interface Boards {
   /** Gives the code of the game, new or not. A guest's result is theirs, and not the player's. */
   play(board: Board, as: Omit<Person, "wins">, guest?: boolean): Promise<string>;
 
+  /** One's own results will come back in others' links, under these names, and are no strangers'. */
+  noteSent(board: Board): Promise<void>;
   /** A token of at most so many signs, and how many results it has no room for. */
   tokenOf(board: Board, signs: number): { token: string; without: number };
   /** The token of a board that this device has. */

@@ -20,6 +20,7 @@ const shortCode = ({ dice }) => String(dice.layout) === String(HOUSE_LAYOUT) && 
 /** @param {Board} board @param {string} [text] is sent ahead of the link */
 export async function sharePanel(board, text) {
   const boards = await backend.boards();
+  await boards.noteSent(board);
   const [link, scanned] = [LINK, QR_CODE].map((signs) => boards.tokenOf(board, signs));
   const [code, all] = [shortCode(board), board.results.length];
   const own = board.results.some(({ mine }) => mine);

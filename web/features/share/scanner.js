@@ -13,7 +13,7 @@ const BETWEEN_LOOKS = 120;
 const WIDEST = 1280;
 let failures = 0;
 
-/** A browser never fetches a failed module again from the same address. @returns {Promise<typeof import("../../qr-reader.js")>} */
+/** A browser never fetches a failed module again from the same address. @returns {Promise<typeof import("../../ui/qr-reader.js")>} */
 const loadReader = () =>
   import(new URL(`qr-reader.js${failures ? `?${failures}` : ""}`, import.meta.url).href).catch(
     (error) => {

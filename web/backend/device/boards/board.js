@@ -80,14 +80,10 @@ async function resultsOn(store, dice, games, parts) {
       : [],
   );
   const removed = await factsIn(store, `removed/${key}`);
-  // One's own result comes back in others' links, under whatever name it was sent.
-  const named = Boolean(own?.rival && own.players[0].name);
+  // A release did not note under which name one's own result was sent.
   /** @param {BoardResult} it */
   const isEcho = (it) =>
-    !named &&
-    played.some(
-      ({ mine, colour, sheet }) => mine && `${colour}${sheet}` === `${it.colour}${it.sheet}`,
-    );
+    !it.name && played.some(({ mine, sheet }) => mine && `${sheet}` === `${it.sheet}`);
   const received = [...parts.flatMap((part) => part.result ?? []), ...rivals]
     .map((it) => ({ ...it, id: idOf(dice, it), mine: false, game: null }))
     .filter((it) => !isEcho(it) && !removed.includes(it.id.slice(-32)));

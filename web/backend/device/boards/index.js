@@ -15,7 +15,7 @@ import { read, write } from "../storage.js";
 import { boardIn, firstTry, gamesOn } from "./board.js";
 import { codeFrom, DRAWN, isCode, rollsOf } from "./code.js";
 import { pack, unpack } from "./link.js";
-import { MOST_RESULTS, OPEN_INVITATION, partsIn, readDice, readPart } from "./parts.js";
+import { idOf, MOST_RESULTS, OPEN_INVITATION, partsIn, readDice, readPart } from "./parts.js";
 
 const MOST_WAITING = 5;
 
@@ -197,6 +197,11 @@ export const boards = {
       );
     }),
 
+  noteSent: ({ dice, results }) =>
+    write(async (store) => {
+      for (const own of results.filter(({ mine }) => mine))
+        await assertItem(store, `removed/${idOf(dice, own)}`);
+    }),
   tokenOf,
   addressOf: ({ dice }) => pack({ dice, invitation: null, results: [] }),
   async champion(dice, colour) {

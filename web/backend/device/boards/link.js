@@ -25,6 +25,8 @@ import { MOST_COUNTED, MOST_GAMES, MOST_PEOPLE, MOST_RESULTS, OPEN_INVITATION } 
 
 /** @typedef {[value: number, base: number][]} Digits */
 
+/** Longer than a short code. */
+const SHORTEST = 12;
 const LONGEST = 4000;
 const FIRST_DAY = "1970-01-01";
 const DAYS = 100_000;
@@ -93,7 +95,8 @@ export function pack({ dice, invitation, results }) {
   const text = `2${number.toString(16)}`;
   return BigInt(`0x${text}${sha256(text).slice(0, 8)}`)
     .toString(36)
-    .toUpperCase();
+    .toUpperCase()
+    .padStart(SHORTEST, "0");
 }
 
 /** What it gives has yet to be checked. @type {(token: string, oneColour?: boolean) => Carried} */

@@ -42,8 +42,9 @@ export function createResults(table, signal, _mode, justEnded) {
       next,
     ),
   );
-  /** Undefined until it has been looked for. @type {Board | null | undefined} */
-  let board = game_id && (plays || challenge) ? undefined : null;
+  const hasBoard = game_id && (plays || challenge);
+  /** Undefined while it is awaited. A server's game shows even if this device's store has failed. @type {Board | null | undefined} */
+  let board = hasBoard && !table.reachable ? undefined : null;
   /** A match's rolls may be passed on only once nobody can still play them. */
   let matchState = match && "open";
 
@@ -104,7 +105,7 @@ export function createResults(table, signal, _mode, justEnded) {
       board = await backend.boardOf(code);
     } catch (error) {
       board ??= null;
-      if (!signal.aborted) report(error);
+      if (!signal.aborted && !table.reachable) report(error);
     }
     update(table.view);
   }
@@ -123,7 +124,7 @@ export function createResults(table, signal, _mode, justEnded) {
   }
 
   function refresh() {
-    if (game_id && (plays || challenge)) findBoard();
+    if (hasBoard) findBoard();
     if (solo && plays) showBest().catch(report);
   }
   backend.watch(signal, refresh);
