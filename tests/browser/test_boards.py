@@ -168,7 +168,7 @@ def test_the_daily_game_answers_with_the_first_try_and_names_only_the_sender(poc
     assert friend.ask("history", 0)["count"] == 1
     ana.page.evaluate("localStorage['knapp.name'] = '\"Anna\"'")
     ana.page.goto(link)
-    has(ana, "Anna", "Ben", "Eva")
+    has(ana, "Ana", "Ben", "Eva")
 
 
 def test_a_guest_on_a_shared_tablet_is_on_the_board_and_not_in_the_players_figures(pocket):
@@ -185,6 +185,29 @@ def test_a_guest_on_a_shared_tablet_is_on_the_board_and_not_in_the_players_figur
         has(player, "Ana", "Ben")
         expect(player(".standings li:has(.tag) .name")).to_have_text(["Ana"])
         assert player.ask("history", 0)["mean"] == before
+    ana.press("Rematch")
+    ana.at_round(1)
+    ana.play_on()
+    has(ana, "Ben", "Ana")
+    expect(ana(".missing .name")).to_have_text(["Ana"])
+    assert ana.ask("history", 0)["mean"] == before
+
+
+def test_a_stranger_takes_nobodys_place_and_is_removed_from_the_evening_too(pocket):
+    ana, _ = family(pocket, "Ben")
+    first, dice = ana.code, ana.ask("boardOf", ana.code)["dice"]
+    stranger = result_on(dice, "Rude", "blue")
+    ana.open(f"rolls/{token_of(ana, dice, [stranger | {'name': ''}, stranger])}")
+    has(ana, "Ana", "Ben", "Rude")
+    ana.sees("Waiting for Ben")
+    ana.press("Rematch")
+    ana.at_round(1)
+    second = ana.play_on()["code"]
+    ana.open(f"t/{first}").press("Remove: Rude")
+    ana("dialog .primary").click()
+    has(ana, "Ana", "Ben")
+    ana.open("history").open(f"t/{second}")
+    has(ana, "Ana")
 
 
 def test_results_stay_in_history_exports_and_other_devices_until_they_are_removed(phone, ana):
@@ -271,3 +294,13 @@ def test_a_class_plays_from_the_projector(pocket):
     total = wall(".final-sheet .centred").inner_text().split()[-1]
     pupil.sees(f"The champion: {total} ")
     assert wall.serious_faults() == []
+    wall.press("Scan a result")
+    wall("dialog .join input").fill(link_from(pupil))
+    wall.press("Join")
+    wall.sees("New on the board: Ana")
+    wall.page.keyboard.press("Escape")
+    has(wall, "Ana")
+    wall.press("Every sheet")
+    wall.press("Remove: Ana")
+    wall("dialog .primary").click()
+    has(wall)

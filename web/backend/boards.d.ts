@@ -93,13 +93,13 @@ interface Boards {
   /** Reads a short code or a link's token. `oneColour` is for the released links, which do not say. */
   read(token: string, oneColour?: boolean): Carried;
   add(carried: Carried): Promise<Opened>;
-  remove(result: PlacedResult): Promise<void>;
+  remove(board: Board, result: PlacedResult): Promise<void>;
   /** The same one on every device. */
   rematch(board: Board): Promise<Board>;
   /** Gives the code of the game, new or not. A guest's result is theirs, and not the player's. */
   play(board: Board, as: Omit<Person, "wins">, guest?: boolean): Promise<string>;
 
-  /** One's own results will come back in others' links, under these names, and are no strangers'. */
+  /** One's own results keep these names from now on, so that no board gets them twice. */
   noteSent(board: Board): Promise<void>;
   /** A token of at most so many signs, and how many results it has no room for. */
   tokenOf(board: Board, signs: number): { token: string; without: number };

@@ -1,5 +1,5 @@
 import { diceOf, ROLLS } from "../../rules/game.js";
-import { sha256 } from "./sha256.js";
+import { hex, sha256 } from "./sha256.js";
 
 /** Draws again above the last whole multiple, so that every roll is as likely as any other. */
 export function roll() {
@@ -9,9 +9,6 @@ export function roll() {
     if (drawn < fair) return diceOf(drawn % ROLLS);
   }
 }
-
-/** @type {(bytes: Iterable<number>) => string} */
-export const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** A number of 48 bits that follows from the text. @param {string} text */
 export const drawFrom = (text) => Number.parseInt(sha256(`knapp ${text}`).slice(0, 12), 16);

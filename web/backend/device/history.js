@@ -58,7 +58,7 @@ export const playedDays = (underWay) =>
 /** The facts that this device has about lessons, puzzles, daily games and boards. @param {Store} store */
 export async function progressIn(store) {
   const facts = [];
-  for (const kind of ["again", "answer", "counted", "lesson", "removed", "solved", "tried"])
+  for (const kind of ["again", "answer", "counted", "lesson", "removed", "sent", "solved", "tried"])
     for (const rest of await factsIn(store, kind)) facts.push(`${kind}/${rest}`);
   return facts;
 }

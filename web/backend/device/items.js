@@ -42,7 +42,7 @@ export const isFact = (key) =>
 const PROGRESS = [
   /^(tried|counted)\/\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/,
   /^again\/[0-9a-f]{32}$/,
-  /^removed(\/[0-9a-f]{32}){2}$/,
+  /^(removed|sent)(\/[0-9a-f]{32}){2}$/,
   /^lesson\/[a-z]{2,20}$/,
   /^solved\/[0-9a-f]{1,12}$/,
   /^answer\/[0-9a-f]{32}\/\d\d?\/\d{1,16}\/\d{1,16}\/[01]$/,

@@ -1,7 +1,5 @@
 // Browsers hold their own back on plain HTTP. It names things here, and guards no secret.
 
-import { hex } from "./chance.js";
-
 const PRIMES = Array.from({ length: 310 }, (_, at) => at + 2).filter((number, _, all) =>
   all.every((other) => other >= number || number % other),
 );
@@ -12,6 +10,9 @@ const STEPS = PRIMES.map((prime) => fraction(Math.cbrt(prime)));
 /** @type {(word: number, ...turns: number[]) => number} */
 const stirred = (word, ...turns) =>
   turns.reduce((all, turn) => all ^ ((word >>> turn) | (word << (32 - turn))), 0);
+
+/** @type {(bytes: Iterable<number>) => string} */
+export const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** In hexadecimal. @param {string} text */
 export function sha256(text) {

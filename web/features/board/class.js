@@ -7,7 +7,7 @@ import { sound } from "../../pieces/sound.js";
 import { finalSheet, standingRows } from "../../pieces/standings.js";
 import { COLOURS, HOUSE_LAYOUT, ROUNDS } from "../../rules/game.js";
 import { keepAwake } from "../../ui/browser.js";
-import { confirmation } from "../../ui/dialog.js";
+import { confirmation, openDialog } from "../../ui/dialog.js";
 import { h, set, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
@@ -18,6 +18,7 @@ import { preference } from "../../ui/preferences.js";
 import { rulesButton } from "../rulebook/button.js";
 import { linkForOthers, qrCode, spokenCode } from "../share/links.js";
 import { labelled, newsOf } from "./names.js";
+import { sheetsOn } from "./outcome.js";
 import { scanButton } from "./sharing.js";
 
 /** Step 0 is the code, and the last is the champion's sheet. */
@@ -62,7 +63,7 @@ export function classScreen(signal) {
 function projector({ dice: deal, invitation }, link, renew, signal) {
   const [code, colour] = [String(deal.code), /** @type {Colour} */ (invitation.colour)];
   const [title, dice, champion] = [h("h2"), createDice(), h("div.class-champion")];
-  const ranking = h("div");
+  const ranking = h("div.stack");
   const everybody = () =>
     h("p.everybody", token(colour), t("class.colour", { colour: t(`colour.${colour}`) }));
   const stages = [
@@ -135,8 +136,18 @@ function projector({ dice: deal, invitation }, link, renew, signal) {
   }
 
   async function showRanking() {
+    const board = await (await backend.boards()).on(deal);
+    function onclick() {
+      const sheets = sheetsOn(
+        board,
+        () => showRanking().then(() => dialog.close()),
+        () => false,
+      );
+      const dialog = openDialog(t("class.sheets"), sheets);
+    }
+    const all = h("button.button", { onclick }, t("class.sheets"));
     ranking.replaceChildren(
-      standingRows(labelled((await (await backend.boards()).on(deal)).results)),
+      ...(board.results.length ? [standingRows(labelled(board.results)), all] : []),
     );
   }
 

@@ -41,6 +41,9 @@ export function places({ results, missing, evening: score }) {
 /** @param {Board} board */
 export function swapping(board) {
   const onclick = attempt(() => showSharing(board, t("board.show"), t("board.show_text")));
+  const playOwn = attempt(async () =>
+    location.assign(`#/rolls/${(await backend.boards()).addressOf(board)}`),
+  );
   const guest = () =>
     openDialog(t("board.guest"), h("p", t("board.guest_text")), whoPlays(board, "guest"));
   return h(
@@ -51,32 +54,31 @@ export function swapping(board) {
       scanButton(),
     ),
     h("p", t("board.swap_text")),
+    board.own?.phase !== "finished" &&
+      h("button.button", { onclick: playOwn }, t("board.own_turn")),
     h("button.button.plain", { onclick: guest }, t("board.guest")),
   );
 }
 
 /** @type {(board: Board, onRemoved: () => void, except: (result: PlacedResult) => boolean) => HTMLElement[]} */
-export const sheetsOn = ({ dice, results }, onRemoved, except) =>
-  labelled(results.filter((it) => !except(it))).map((result) => {
+export const sheetsOn = (board, onRemoved, except) =>
+  labelled(board.results.filter((it) => !except(it))).map((result) => {
     const onclick = attempt(async () => {
       const { name } = result;
       if (!(await confirmation(name, t("board.remove_text", { name }), t("board.remove")))) return;
-      await (await backend.boards()).remove(result);
+      await (await backend.boards()).remove(board, result);
       onRemoved();
     });
     const label = `${t("board.remove")}: ${result.name}`;
     const remove = h("button.button.plain", { onclick, "aria-label": label }, t("board.remove"));
-    return finalSheet(dice.layout, result, !result.game && remove);
+    return finalSheet(board.dice.layout, result, !result.game && remove);
   });
 
-/** Every phone that taps it gets the same dice. @param {Board} board */
-export function rematchButton(board) {
+/** Every phone that taps it gets the same dice. @param {Board} board @param {PlacedResult} result whose game it follows */
+export function rematchButton(board, result) {
   const onclick = attempt(async () => {
     const boards = await backend.boards();
-    const [next, own] = [await boards.rematch(board), board.results.find(({ mine }) => mine)];
-    location.hash = own
-      ? `#/t/${await boards.play(next, own)}`
-      : `#/rolls/${boards.addressOf(next)}`;
+    location.hash = `#/t/${await boards.play(await boards.rematch(board), result, !result.mine)}`;
   });
   return h(
     board.missing.length ? "button.button.large.rematch" : "button.button.primary.large.rematch",

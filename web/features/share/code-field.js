@@ -5,8 +5,8 @@ import { t } from "../../ui/i18n.js";
 import { later } from "../../ui/later.js";
 import { attempt } from "../../ui/notices.js";
 
-/** @param {HTMLElement} [tool] stands beside the field */
-export function codeField(tool) {
+/** @param {HTMLElement | null} tool stands beside the field @param {(text: string) => Promise<unknown>} [use] takes the text, which otherwise is opened */
+export function codeField(tool, use) {
   const problem = h("p.problem", { role: "alert" });
   const field = h("input", {
     "aria-label": t("invite.code"),
@@ -18,7 +18,9 @@ export function codeField(tool) {
     enterkeyhint: "go",
     oninput: () => problem.replaceChildren(),
   });
-  const onsubmit = attempt(async () => (await later()).openText(field.value, problem));
+  const onsubmit = attempt(async () =>
+    use ? use(field.value) : (await later()).openText(field.value, problem),
+  );
   return h(
     "form.join",
     { onsubmit },

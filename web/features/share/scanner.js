@@ -30,7 +30,7 @@ export function showScanner(take) {
     h("p", { role: "status" }, t("scan.point")),
     h("p.problem", { role: "alert" }),
   ];
-  const dialog = openDialog(t("scan.title"), video, status, problem, codeField());
+  const dialog = openDialog(t("scan.title"), video, status, problem, codeField(null, use));
 
   /** @param {string} text */
   async function use(text) {

@@ -6,7 +6,7 @@ import { preference } from "../../../ui/preferences.js";
 import { dealOf } from "../deals.js";
 import { openDays, wouldCount } from "../entries.js";
 import { asOfToday, byPrecedence, gamesIn, load } from "../games.js";
-import { diceKey, diceOfGame, factsIn, itemIn } from "../items.js";
+import { diceKey, diceOfGame, factsIn, hash, itemIn } from "../items.js";
 import { isFinished, isPractice, sheetOf, summaryOf } from "../view.js";
 import { colourIn } from "./code.js";
 import { idOf, MOST_GAMES, MOST_PEOPLE, OPEN_INVITATION, partsIn } from "./parts.js";
@@ -43,21 +43,19 @@ function withSource({ layout, rolls, ...given }, parts, games) {
   return { layout, rolls, ...(day ? { day } : code && { code }) };
 }
 
-/** @type {(dice: SameDice, game: DeviceGame, again: boolean) => Found[]} */
-function resultsOf(dice, game, again) {
+/** @type {(one: BoardResult, other: BoardResult) => boolean} */
+const sameSheet = (one, other) => `${one.colour}${one.sheet}` === `${other.colour}${other.sheet}`;
+
+/** A result keeps the name under which it was `sent`. @type {(dice: SameDice, game: DeviceGame, again: boolean, sent: BoardResult[]) => Found[]} */
+function resultsOf(dice, game, again, sent) {
   const mine = isOwn(game);
   const players = game.players.filter((player) => player.mine === mine);
   // Without a name of its own, a game that was begun alone goes by its colour.
   const known = mine && players.length === 1 && preference("name", "").get();
   return players.map(({ colour, name, helped }) => {
-    const shown = (game.rival && name) || known || name;
-    const result = {
-      colour,
-      name: shown,
-      helped,
-      again,
-      sheet: sheetOf(game.rounds, colour).sheet,
-    };
+    const result = { colour, name, helped, again, sheet: sheetOf(game.rounds, colour).sheet };
+    const asSent = mine && sent.find((it) => sameSheet(it, result))?.name;
+    result.name = asSent || (game.rival && name) || known || name;
     return { ...result, id: idOf(dice, result), mine, game: game.id };
   });
 }
@@ -67,11 +65,17 @@ async function resultsOn(store, dice, games, parts) {
   const [key, own] = [diceKey(dice), firstTry(games)];
   const seen = await itemIn(store, dice.day ? `tried/${dice.day}` : `again/${key}`);
   const again = Boolean(own && seen?.held && isPractice(own));
+  const sentIds = await factsIn(store, `sent/${key}`);
+  const [sent, others] = [true, false].map((wanted) =>
+    parts.flatMap(({ id, result }) =>
+      result && sentIds.includes(id.slice(-32)) === wanted ? result : [],
+    ),
+  );
   const guests = games.filter((it) => it.rival && !it.players[0].mine);
   const played = [own ?? [], guests]
     .flat()
     .filter(isFinished)
-    .flatMap((game) => resultsOf(dice, game, game === own && again));
+    .flatMap((game) => resultsOf(dice, game, game === own && again, sent));
 
   // A released challenge kept its sender's result in the game.
   const rivals = games.flatMap(({ rival, players: [{ colour }] }) =>
@@ -80,18 +84,18 @@ async function resultsOn(store, dice, games, parts) {
       : [],
   );
   const removed = await factsIn(store, `removed/${key}`);
-  // A release did not note under which name one's own result was sent.
-  /** @param {BoardResult} it */
-  const isEcho = (it) =>
-    !it.name && played.some(({ mine, sheet }) => mine && `${sheet}` === `${it.sheet}`);
-  const received = [...parts.flatMap((part) => part.result ?? []), ...rivals]
+  const received = [...others, ...rivals]
     .map((it) => ({ ...it, id: idOf(dice, it), mine: false, game: null }))
-    .filter((it) => !isEcho(it) && !removed.includes(it.id.slice(-32)));
+    .filter((it) => !removed.includes(it.id.slice(-32)));
   const all = [...played, ...received];
-  return all.filter((it) => all.find(({ id }) => id === it.id) === it);
+  // Its player may have given their name since.
+  /** @param {Found} it */
+  const isNamedNow = (it) =>
+    !it.name && !it.game && all.some((other) => (other.name || other.mine) && sameSheet(it, other));
+  return all.filter((it) => all.find(({ id }) => id === it.id) === it && !isNamedNow(it));
 }
 
-/** Each person's result: the one in their name, or else a stranger's in their colour. @type {(people: Person[], results: PlacedResult[]) => Map<Person, PlacedResult>} */
+/** Each person's result: the one that goes by their name. @type {(people: Person[], results: PlacedResult[]) => Map<Person, PlacedResult>} */
 function matched(people, results) {
   /** @type {Map<Person, PlacedResult>} */
   const found = new Map();
@@ -99,9 +103,10 @@ function matched(people, results) {
   const tests = [
     (person, result) => markOf(person) === markOf(result) && person.colour === result.colour,
     (person, result) => markOf(person) === markOf(result),
+    // Whoever has typed the code gives their own name, which may be longer or shorter, or none.
     (person, result) =>
       person.colour === result.colour &&
-      people.filter(({ colour }) => colour === person.colour).length === 1,
+      (markOf(person).startsWith(markOf(result)) || markOf(result).startsWith(markOf(person))),
   ];
   for (const fits of tests)
     for (const person of people.filter((it) => !found.has(it))) {
@@ -161,6 +166,10 @@ export async function boardIn(store, given, viewed) {
   const unsent = { ...OPEN_INVITATION, colour: colours.length === 1 ? colours[0] : null };
   const fixed = dice.day ? dealOf(dice.day).colour : dice.code && colourIn(dice.code);
   const invitation = { ...(sent ?? unsent), ...(fixed && { colour: fixed }) };
+  const removed = await factsIn(store, `removed/${key}`);
+  invitation.people = invitation.people.filter(
+    ({ name }) => !removed.includes(hash(name)) || results.some((it) => it.name === name),
+  );
 
   const own = firstTry(games);
   return {

@@ -9,13 +9,13 @@ import { dealOf } from "../deals.js";
 import { engine } from "../engine/client.js";
 import { enter, enterDay, openDays } from "../entries.js";
 import { find, now, tallyIn } from "../games.js";
-import { assertItem, BOARD, diceKey, diceOfGame, itemIn } from "../items.js";
+import { assertItem, BOARD, diceKey, diceOfGame, hash, itemIn } from "../items.js";
 import { readPastGame } from "../reading.js";
 import { read, write } from "../storage.js";
 import { boardIn, firstTry, gamesOn } from "./board.js";
 import { codeFrom, DRAWN, isCode, rollsOf } from "./code.js";
 import { pack, unpack } from "./link.js";
-import { idOf, MOST_RESULTS, OPEN_INVITATION, partsIn, readDice, readPart } from "./parts.js";
+import { MOST_RESULTS, OPEN_INVITATION, partsIn, readDice, readPart } from "./parts.js";
 
 const MOST_WAITING = 5;
 
@@ -177,14 +177,22 @@ export const boards = {
     return { dice: diceIn(HOUSE_LAYOUT, code), invitation: OPEN_INVITATION, results: [] };
   },
   add,
-  remove: ({ id }) => write((store) => assertItem(store, `removed/${id}`)),
+  remove: (board, { id, name }) =>
+    change(async (store) => {
+      await assertItem(store, `removed/${id}`);
+      // Nor is that name awaited, here or in the rematches that have begun.
+      for (let dice = board.dice; (await partsIn(store, diceKey(dice))).length; ) {
+        await assertItem(store, `removed/${diceKey(dice)}/${hash(name)}`);
+        dice = rematchOf({ ...board, dice });
+      }
+    }),
   rematch: (board) => begin(rematchOf(board)),
   play: ({ dice }, { name, colour }, guest) =>
     change(async (store) => {
       const key = diceKey(dice);
       const games = await gamesOn(store, key);
       const begun = guest
-        ? games.find((it) => it.guest && it.players[0].name === name)
+        ? games.find((it) => it.guest && it.rolls && it.players[0].name === name)
         : firstTry(games);
       if (begun) return begun.id;
       if (dice.day) return enterDay(store, name, dealOf(dice.day));
@@ -199,8 +207,11 @@ export const boards = {
 
   noteSent: ({ dice, results }) =>
     write(async (store) => {
-      for (const own of results.filter(({ mine }) => mine))
-        await assertItem(store, `removed/${idOf(dice, own)}`);
+      for (const result of results.filter(({ mine, name }) => mine && name)) {
+        const part = readPart({ ...dice, result });
+        await keep(store, part);
+        await assertItem(store, `sent/${part.id}`);
+      }
     }),
   tokenOf,
   addressOf: ({ dice }) => pack({ dice, invitation: null, results: [] }),

@@ -61,15 +61,16 @@ export function createResults(table, signal, _mode, justEnded) {
     const together = board?.together ? board : null;
     const isThisGame = (/** @type {PlacedResult} */ result) => result.game === game_id;
     // With people to compare with, the board takes the solo rank's place.
-    const leading = solo && together?.results.some(isThisGame) ? together : null;
+    const result = solo && together?.results.find(isThisGame);
+    const leading = result && together;
     const own = solo ? soloHeadline(ranked[0], best, gameMarks(view)) : standings(ranked);
     const shares =
-      board && matchState !== "open" && (!day || replay) && board.results.some(({ mine }) => mine);
+      board && matchState !== "open" && (!day || replay) && board.results.some(({ game }) => game);
     next.replaceChildren(
       match && matchState !== "gone"
         ? matchButton(match)
         : leading && !day
-          ? rematchButton(leading)
+          ? rematchButton(leading, result)
           : rematch.button,
     );
     if (board && (day || together) && !champion.children.length)
