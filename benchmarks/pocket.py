@@ -11,7 +11,7 @@ from benchmarks.report import percentile, print_table
 from knapp.formats.record import record_to_json
 from tests.support.chromium import launch_chromium, open_profile
 from tests.support.games import random_game
-from tests.support.phone import Phone
+from tests.support.phone import TAUGHT, Phone
 from tests.support.servers import ProcessServer
 from tests.support.site import Site, await_kept
 
@@ -48,14 +48,14 @@ self.setTimeout = (action, delay, ...rest) => delay >= 2000 ? 0 : start(action, 
 
 def first_roll(browser: Browser, url: str) -> list[int]:
     """The bytes of each answer up to the first roll, with headers, and the manifest and icon."""
-    phone = Phone(browser, url)
+    phone = Phone(browser, url, new=True)
     phone.page.add_init_script(HOLD_TIMERS)
     sizes: list[int] = []
     network = phone.context.new_cdp_session(phone.page)
     network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     network.send("Network.enable")
-    phone.open().press("Play solo")
-    phone.at_round(1)
+    phone.open().press("Start playing")
+    phone(".opening .die").first.wait_for()
     phone.page.evaluate(
         """Promise.all(["app.webmanifest", "icon-192.png"].map(async (name) =>
              (await fetch(name)).blob()))"""
@@ -75,6 +75,7 @@ class Installed(Phone):
             browser, folder, viewport={"width": 390, "height": 664}, has_touch=True, locale="en-GB"
         )
         self.context.add_init_script(WHEN_SHOWN)
+        self.context.add_init_script(TAUGHT)
         self.page = self.new_tab()
 
     def launch(self, slowdown: int) -> Page:

@@ -3,6 +3,7 @@
 import { homeScreen } from "./features/home/screen.js";
 import { storeFailure } from "./features/install/failure.js";
 import { keepApp } from "./features/install/keeping.js";
+import { openingScreen } from "./features/opening/screen.js";
 import { tableScreen } from "./features/table/screen.js";
 import { h } from "./ui/dom.js";
 import { chosenLanguage, hasMessage, loadLanguage, t } from "./ui/i18n.js";
@@ -34,6 +35,7 @@ const LATER_SCREENS = {
 /** @param {string} name @returns {Promise<ScreenMaker>} */
 async function screenOf(name) {
   if (Object.hasOwn(LATER_SCREENS, name)) return (await later())[LATER_SCREENS[name]];
+  if (name === "start") return openingScreen;
   return name === "t" ? tableScreen : homeScreen;
 }
 

@@ -25,6 +25,7 @@ from knapp.rules.sheet import Sheet
 __all__ = [
     "Bot",
     "RatedMove",
+    "beginner",
     "champion",
     "easy",
     "expected_total",
@@ -76,6 +77,14 @@ def extremes_ahead(colour: Colour, sheet: Sheet, layout: Layout, faces: Sequence
     return float(EXTREME_POINTS[moves % STRIDE].sum()) / len(rolls)
 
 
+def luck_of(position: Position) -> float:
+    """For the coach: see `Evaluator`."""
+    board, dice = _encode(position)
+    game = board[None], dice[None, None], np.zeros(1, np.int64)
+    level = LEVELS.index(Level.RANDOM)
+    return float(play_out(load_weights(), endgame_table(), level, *game, True)[2][0])
+
+
 def _encode(position: Position) -> tuple[np.ndarray, np.ndarray]:
     if not position.sheet.free_cells:
         raise OutOfTurn("game_over", "the sheet is full, so there is no move to make")
@@ -99,5 +108,6 @@ instant = at_level(Level.INSTANT)
 hard = at_level(Level.HARD)
 medium = at_level(Level.MEDIUM)
 easy = at_level(Level.EASY)
+beginner = at_level(Level.BEGINNER)
 greedy = at_level(Level.GREEDY)
 random = at_level(Level.RANDOM)

@@ -100,9 +100,7 @@ def test_the_fullest_qr_code_is_read_and_says_what_it_lacks(with_camera, scan):
     expect(teacher(".standings")).to_contain_text("Ana")
 
 
-def test_without_the_camera_a_pasted_link_does_the_same_and_no_reader_is_loaded(
-    with_camera, site, tmp_path
-):
+def test_without_the_camera_a_link_does_it_and_no_reader_is_loaded(with_camera, site, tmp_path):
     ana, ben = with_camera(), with_camera(permissions=[])
     link, _ = host(ana, "Ana", "Ben")
     film(ana, tmp_path / "film.y4m")

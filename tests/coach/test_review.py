@@ -1,12 +1,15 @@
+from itertools import product
 from random import Random
 from statistics import mean, stdev
 
 import pytest
 from hypothesis import given, settings
 
-from knapp import Layout, bots
+from knapp import Dice, Layout, bots
 from knapp.coach import review
-from tests.support.games import bot_game, games
+from knapp.coach.reviewing import review_player
+from knapp.coach.turns import turns_of
+from tests.support.games import bot_game, games, random_game
 
 pytestmark = pytest.mark.thorough
 
@@ -23,6 +26,7 @@ def test_par_plus_luck_less_lost_is_the_total(game):
             assert (played["move"] == played["best"]) == (played["verdict"] == "best")
             assert (played["reason"] is None) == (played["lost"] <= 0.25)
         assert player["par"] + player["luck"] - player["lost"] == pytest.approx(running, abs=1e-9)
+        assert player["lost"] >= 0
         assert player["total"] == game.sheet(player["colour"]).score.total
 
 
@@ -46,7 +50,22 @@ def test_the_champion_loses_nothing():
     assert (player["lost"], player["costliest"]) == (0, [])
 
 
-@pytest.mark.parametrize("bot", [bots.easy, bots.instant], ids=["weak", "strong"])
-def test_luck_averages_about_zero(bot):
-    luck = [review(bot_game(bot, seed))["players"][0]["luck"] for seed in range(80)]
-    assert abs(mean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5
+def test_a_rolls_luck_averages_exactly_zero_on_a_badly_played_sheet():
+    game = random_game(1, rounds=12)
+    rolls = (Dice(*faces) for faces in product(range(1, 7), repeat=5))
+    luck = [bots.luck_of(game.roll(dice).position("red")) for dice in rolls]
+    assert (mean(luck), stdev(luck) > 0.5) == (pytest.approx(0, abs=1e-4), True)
+
+
+@pytest.mark.parametrize("bot", [bots.random, bots.instant], ids=["weak", "strong"])
+def test_luck_does_not_lean(bot):
+    """Against a measure whose mean is zero, which takes most of the noise out."""
+    leaning = []
+    for seed in range(40):
+        game = bot_game(bot, seed)
+        player = review_player(bots, game, game.players[0])
+        early = [bots.luck_of(position) for position, _ in turns_of(game, "red")][:21]
+        leaning.append(
+            player["luck"] - sum(early) - sum(it["luck"] for it in player["rounds"][21:])
+        )
+    assert abs(mean(leaning)) < 0.3

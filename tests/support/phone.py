@@ -15,6 +15,7 @@ PHONE = (390, 664)
 SIZES = [(320, 500), (360, 560), PHONE]
 UNHURRIED = Path(__file__).with_name("unhurried.js").read_text("utf-8")
 SEEDED = Path(__file__).with_name("seeded.js").read_text("utf-8").rstrip(";\n")
+TAUGHT = """try { localStorage["knapp.taught"] ??= true } catch {}"""
 _VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)"
 _BACKEND = f'const {{ backend }} = await ({MODULE})("backend/index.js");'
 _ASK = f"async ([method, given]) => {{ {_BACKEND} return backend[method](...given); }}"
@@ -54,9 +55,20 @@ def seeding():
 
 class Phone:
     def __init__(
-        self, browser, url, size=PHONE, touch=True, motion="reduce", hasty=False, **options
+        self,
+        browser,
+        url,
+        size=PHONE,
+        touch=True,
+        motion="reduce",
+        hasty=False,
+        new=False,
+        **options,
     ):
-        """Only `dblclick` is a double tap, unless `hasty` lets the page see the true times."""
+        """Only `dblclick` is a double tap, unless `hasty` lets the page see the true times.
+
+        Unless the player is `new`, they have been through the opening.
+        """
         self.url = url
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -68,6 +80,8 @@ class Phone:
         )
         if not hasty:
             self.context.add_init_script(UNHURRIED)
+        if not new:
+            self.context.add_init_script(TAUGHT)
         self.problems = []
         self.page = self.new_tab()
 
@@ -92,7 +106,7 @@ class Phone:
         self.page.evaluate(
             """(values) => Object.entries(values).forEach(
                 ([name, value]) => localStorage.setItem(`knapp.${name}`, JSON.stringify(value)))""",
-            {"key": device.key, "taught": True, **preferences},
+            {"key": device.key, **preferences},
         )
         return self.open(fragment)
 

@@ -77,6 +77,8 @@ interface LiveTable extends EventTarget {
   enterRoll(round: number, dice: Dice, replaces: Dice | null): Promise<void>;
   /** Every legal move, best first. It counts as help. */
   hint(colour: Colour): Promise<GradedMove[]>;
+  /** So far: how many sums were asked, and how many were right at once. */
+  noteSums(colour: Colour, counts: number[]): Promise<void>;
 
   askToGoOn(): Promise<void>;
   sayPresent(): Promise<void>;
@@ -117,6 +119,8 @@ interface PlayedDay {
   total: number | null;
   /** Whether it is part of a streak, or will be when it is finished. */
   counts: boolean;
+  /** Once the game has been reviewed. */
+  medal?: import("../rules/medals.js").Medal;
 }
 
 interface ImportOutcome {
@@ -146,6 +150,8 @@ interface PastGames {
   ): Promise<{ count: number; mean: number | null; games: Summary[]; unreadable: number }>;
   /** The personal best, and the next best. */
   bestGames(): Promise<Best[]>;
+  /** The record against each bot. */
+  duels(): Promise<import("../rules/rivals.js").Duels>;
   keeping(): Promise<Keeping>;
   /** For a long sync. `all` is 0 once it is over. */
   watchCopying(signal: AbortSignal, action: (done: number, all: number) => void): void;
@@ -164,6 +170,7 @@ interface HistoryFile
 }
 
 interface Coach {
+  /** A daily game gets its medal from this. */
   review(code: string): Promise<Review>;
   /** Refuses with `unreadable` if it is not a game. */
   reviewRecord(record: Record<string, unknown>): Promise<Review>;

@@ -6,7 +6,7 @@ import { Refusal } from "../ui/notices.js";
 import { preference } from "../ui/preferences.js";
 import { engine } from "./device/engine/client.js";
 import { dailyIn, undoWrongClock } from "./device/entries.js";
-import { asOfToday, find, load, now } from "./device/games.js";
+import { asOfToday, find, load, now, tallyIn } from "./device/games.js";
 import { keyOf } from "./device/items.js";
 import { changes, goWithout, keepsAll, read, write } from "./device/storage.js";
 import { tables } from "./device/tables.js";
@@ -180,6 +180,10 @@ export const backend = {
 
   history: async (skip, rows) => (await past()).history(skip, rows),
   bestGames: () => read((store) => store.list("best/", 2)),
+  async duels() {
+    if (!(await read(tallyIn)).duels) await (await later()).completeLists();
+    return (await read(tallyIn)).duels ?? {};
+  },
   school: async () => (await later()).school,
   keeping,
   async watchCopying(signal, action) {
@@ -210,8 +214,12 @@ export const backend = {
   },
   followDeletion: async () => (await past()).followDeletion(),
 
-  review: async (code) =>
-    isHere(code) ? review(await tables.record(code)) : (await server()).review(code),
+  async review(code) {
+    if (!isHere(code)) return (await server()).review(code);
+    const found = await review(await tables.record(code));
+    await (await past()).noteMedal(code, found.players[0].lost);
+    return found;
+  },
   async reviewRecord(record) {
     const { checkedRecord } = await later();
     return review(checkedRecord(record));

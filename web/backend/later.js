@@ -7,6 +7,7 @@ export * as filing from "./device/history-file.js";
 export { checkedRecord } from "./device/reading.js";
 export { school } from "./device/school/index.js";
 export { upgrade } from "./device/upgrade.js";
+export { completeLists } from "./device/upgrade-lists.js";
 export { clubs } from "./server/clubs.js";
 export { devices } from "./server/devices.js";
 export { games } from "./server/games.js";

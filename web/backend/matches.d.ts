@@ -18,6 +18,7 @@ interface LiveMatch extends EventTarget, Pick<LiveTable, "status" | "lost"> {
 
   showRoll(number: number): Promise<void>;
   hideRanking(on: boolean): Promise<void>;
+  askForSums(on: boolean): Promise<void>;
   remove(number: number): Promise<void>;
   end(): Promise<void>;
   results(lang: "en" | "es" | "de", separator: "," | ";"): Promise<Blob>;

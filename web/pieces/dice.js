@@ -1,21 +1,29 @@
 import { COLOURS } from "../rules/game.js";
-import { h, render, set, svg } from "../ui/dom.js";
+import { h, render, set, setText, svg } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { shape, symbol } from "./art.js";
+import { shape } from "./art.js";
 
 /** Each face's pips, as places 0 to 8 on a 3×3 grid. Face 0 has not been rolled yet. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
-/** The pips are the colour's symbol, so the dice can be told in grey. */
-export function die(/** @type {Colour} */ colour, /** @type {number} */ face) {
+/** The pips are the colour's symbol, so the dice can be told in grey. @param {Colour} colour @param {number} face @param {number} [after] numbers the pips, counting on from this */
+export function die(colour, face, after) {
   const size = [0, 1.05, 0.66, 0.56, 0.58, 0.52, 0.5][face];
   const reach = face === 2 || face === 4 ? 9.5 : 11.5;
-  const pips = [...PIPS[face]].map((place) => {
+  const pips = [...PIPS[face]].flatMap((place, at) => {
     const [x, y] = [(+place % 3) - 1, Math.floor(+place / 3) - 1];
-    return shape(
-      colour,
-      `translate(${x * (face === 6 ? 9.5 : reach)} ${y * reach}) scale(${size})`,
-    );
+    const transform = `translate(${x * (face === 6 ? 9.5 : reach)} ${y * reach})`;
+    const pip = shape(colour, `${transform} scale(${size})`);
+    if (after === undefined) return pip;
+    const count = after + at + 1;
+    return [
+      pip,
+      svg(
+        "g",
+        { transform },
+        svg("g.counted", { "--count": count }, svg("circle", { r: 5.4 }), svg("text", count)),
+      ),
+    ];
   });
   const label = `${t(`colour.${colour}`)} ${face || "?"}`;
   return svg(
@@ -32,39 +40,51 @@ export function die(/** @type {Colour} */ colour, /** @type {number} */ face) {
  * @property {Dice | null} dice
  * @property {Colour} [own] set apart, with its sum under each other die
  * @property {string} [ownLabel]
- * @property {boolean} [sums] false leaves the adding to the players
+ * @property {Colour[]} [solved] if the adding is left to the player, the dice whose sums may show
  * @property {Colour[]} [lit] the other dice that the chosen cell can use
  * @property {number} [round] with it, new dice tumble
  */
 
-/** @returns {Component<DiceData>} */
-export function createDice() {
+/** @param {(die: Colour) => void} [onTap] makes each die a button @returns {Component<DiceData>} */
+export function createDice(onTap) {
   const element = h("div.dice", { role: "group", "aria-label": t("dice.label") });
 
   /** @param {DiceData} data */
-  function update({ dice, own, ownLabel, lit, round, sums = true }) {
+  function update({ dice, own, ownLabel, lit, round, solved }) {
     const roll = JSON.stringify([round, dice]);
     const rolled = Boolean(round && dice) && roll !== element.dataset.roll;
-    render(element, [dice, own, round, sums], () => {
+    render(element, [dice, own, round], () => {
       set(element, { "data-roll": roll, "data-rolled": rolled });
-      /** @type {(colour: Colour, label: string | number | undefined) => HTMLElement} */
-      const slot = (colour, label) =>
+      /** @param {Colour} colour */
+      const slot = (colour) =>
         h(
-          colour === own ? "div.slot.own" : "div.slot",
-          { "data-colour": colour, "--turn": COLOURS.indexOf(colour) },
+          `${onTap ? "button" : "div"}.slot${colour === own ? ".own" : ""}`,
+          {
+            "data-colour": colour,
+            "--turn": COLOURS.indexOf(colour),
+            onclick: onTap && (() => onTap(colour)),
+          },
           die(colour, dice?.[colour] ?? 0),
-          own && sums && h("span.sum", symbol(colour), h("bdi", label)),
+          own &&
+            h(
+              "span.caption",
+              colour === own
+                ? h("bdi", ownLabel ?? t("dice.you"))
+                : dice && [h("small", `${dice[own]}+${dice[colour]}=`), h("b.sum")],
+            ),
         );
-      const others = COLOURS.filter((colour) => colour !== own);
       return [
-        own && slot(own, ownLabel ?? t("dice.you")),
+        own && slot(own),
         own && h("span.plus", "+"),
-        ...others.map((colour) => slot(colour, own && dice ? dice[own] + dice[colour] : "")),
+        ...COLOURS.filter((it) => it !== own).map(slot),
       ];
     });
     for (const slot of element.querySelectorAll(".slot")) {
       const colour = /** @type {Colour} */ (slot.getAttribute("data-colour"));
       set(slot, { "data-lit": lit && String(colour === own || lit.includes(colour)) });
+      const sum = slot.querySelector(".sum");
+      if (sum && dice && own)
+        setText(sum, !solved || solved.includes(colour) ? dice[own] + dice[colour] : "?");
     }
   }
 

@@ -1,8 +1,15 @@
 // What players and games are called.
 
 import { COLOURS } from "../rules/game.js";
+import { LADDER } from "../rules/rivals.js";
 import { h } from "../ui/dom.js";
 import { list, longDate, t } from "../ui/i18n.js";
+
+/** Those on the ladder have a name, and the others go by their level. @param {Level} bot */
+export function botName(bot) {
+  const rung = LADDER.find((it) => it === bot);
+  return rung ? t(`rival.${rung}`) : t(`bot.${bot}`);
+}
 
 /** Names bots, and players who have deleted their name. @type {(seats: Pick<Seat, "name" | "bot" | "colour">[]) => void} */
 export function nameSeats(seats) {
@@ -11,7 +18,7 @@ export function nameSeats(seats) {
     // By colour, since the order of the seats turns with each rematch.
     const alike = COLOURS.filter((it) => seats.some((one) => one.colour === it && one.bot === bot));
     const number = alike.length > 1 ? ` ${alike.indexOf(colour) + 1}` : "";
-    seat.name = bot ? t(`bot.${bot}`) + number : name || t(`player.${colour}`);
+    seat.name = bot ? botName(bot) + number : name || t(`player.${colour}`);
   }
 }
 

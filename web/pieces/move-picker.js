@@ -2,7 +2,7 @@
 
 import { COLOURS, colourOf } from "../rules/game.js";
 import { sameMove } from "../rules/position.js";
-import { h, render, set } from "../ui/dom.js";
+import { h, render, replay, set } from "../ui/dom.js";
 import { decimal, list, t } from "../ui/i18n.js";
 import { createDice } from "./dice.js";
 import { createSheetInput } from "./sheet-input.js";
@@ -18,6 +18,8 @@ import { createSheetInput } from "./sheet-input.js";
  * @property {boolean} showSums in every free cell
  * @property {boolean} [oneTap] a cell that takes only one sum is written with no preview
  * @property {string} [writer] named on the buttons
+ * @property {Colour[]} [solved] if the player does the sums, the dice whose sums they have worked out
+ * @property {Colour} [lit] lights that die and its cells, as a tap on it would
  */
 
 /** A tap that comes sooner after a roll was not an answer to it, and only previews. */
@@ -26,8 +28,9 @@ const TIME_TO_READ = 450;
 /**
  * @param {(move: Move) => void} onWrite
  * @param {() => void} onChange the selection has changed, and `update` should be called again
+ * @param {(die: Colour) => Promise<boolean>} [ask] has the player work out that die's sum
  */
-export function createMovePicker(onWrite, onChange) {
+export function createMovePicker(onWrite, onChange, ask) {
   /** @type {Turn} */
   let turn;
   /** @type {string | null} */
@@ -35,21 +38,45 @@ export function createMovePicker(onWrite, onChange) {
   /** @type {LegalMove | null} */
   let pointedAt = null;
   let rolledAt = 0;
+  /** The die that was tapped. @type {Colour | undefined} */
+  let tapped;
 
   const optionsFor = (/** @type {string | null} */ cell) =>
-    turn.seat.legal?.filter((move) => move.cell === cell) ?? [];
+    turn.seat.legal?.filter(
+      (move) =>
+        move.cell === cell && (!turn.solved || turn.solved.some((die) => gives(turn, die, move))),
+    ) ?? [];
   const sumsFor = (/** @type {string} */ cell) => optionsFor(cell).map((move) => move.sum);
 
   /** @param {string | null} cell */
   function select(cell) {
     selected = optionsFor(cell).length ? cell : null;
     pointedAt = null;
+    if (selected) tapped = undefined;
     onChange();
   }
 
-  const dice = createDice();
-  const sheet = createSheetInput((cell, byKeyboard) => {
+  /** @param {Colour} die */
+  const isOpen = (die) =>
+    Boolean(turn.solved && !turn.solved.includes(die) && die !== turn.seat.colour);
+  /** @param {Colour} die */
+  const solves = async (die) => Boolean(turn.seat.legal?.length && (await ask?.(die)));
+
+  const dice = createDice(async (die) => {
+    if (isOpen(die) && !(await solves(die))) return;
+    tapped = die === tapped || !turn.dice ? undefined : die;
+    select(null);
+  });
+  const sheet = createSheetInput(async (cell, byKeyboard) => {
+    const colour = colourOf(turn.layout, cell);
+    const free = turn.seat.legal?.some((move) => move.cell === cell);
+    if (free && isOpen(colour)) {
+      if (!(await solves(colour))) return;
+      onChange();
+    }
     const [only, other] = optionsFor(cell);
+    // A cell of one's own colour takes any sum, but one has to be worked out first.
+    if (free && !only) replay(dice.element, "asking");
     const read = performance.now() - rolledAt > TIME_TO_READ;
     if (turn.oneTap && read && only && !other) return write(only, byKeyboard);
     select(cell);
@@ -84,7 +111,7 @@ export function createMovePicker(onWrite, onChange) {
     const identity = (/** @type {Turn} */ it) =>
       JSON.stringify([it.round, it.seat.colour, it.dice]);
     if (!turn || identity(turn) !== identity(next))
-      [selected, rolledAt] = [null, performance.now()];
+      [selected, tapped, rolledAt] = [null, undefined, performance.now()];
     // The focus would tell the next player which cell the last one chose.
     if (turn && turn.seat.colour !== next.seat.colour) sheet.forgetFocus();
     turn = next;
@@ -97,14 +124,25 @@ export function createMovePicker(onWrite, onChange) {
       [...(turn.hint ?? [])].reverse().map((move) => [move.cell, move.lost]),
     );
     const bestSum = turn.hint?.find((move) => move.cell === selected)?.sum;
-    const shown = turn.showSums ? (seat.legal ?? []) : options;
+    const die = selected || made ? undefined : (turn.lit ?? tapped);
+    const lit =
+      die &&
+      seat.legal?.filter((move) => gives(turn, die, move) && optionsFor(move.cell).includes(move));
+    const shown =
+      lit ?? (turn.showSums ? (seat.legal ?? []).flatMap(({ cell }) => optionsFor(cell)) : options);
     sheet.update({
       layout,
       ...seat,
       selected,
       preview,
       losses,
-      sums: Object.fromEntries(shown.map(({ cell }) => [cell, sumsFor(cell)])),
+      offers: Object.fromEntries(
+        shown.map(({ cell }) => [
+          cell,
+          [...new Set(shown.filter((it) => it.cell === cell).map(({ sum }) => sum))],
+        ]),
+      ),
+      lit: lit?.map(({ cell }) => cell),
       describe: (cell) =>
         [
           sumsFor(cell).length > 0 &&
@@ -119,7 +157,7 @@ export function createMovePicker(onWrite, onChange) {
     dice.update({
       ...turn,
       own: seat.colour,
-      lit: cell ? diceFor(turn, cell, preview) : undefined,
+      lit: cell ? diceFor(turn, cell, preview) : die && die !== seat.colour ? [die] : undefined,
     });
     buttons.hidden = !selected;
     // They stay while hidden, since to remove the focused one forces a layout.
@@ -133,11 +171,20 @@ export function createMovePicker(onWrite, onChange) {
   return { dice: dice.element, sheet: sheet.element, buttons, update, focus: sheet.focus };
 }
 
+/** Whether the move adds that die. For one's own die, whether it is in a cell of that colour. @type {(turn: Turn, die: Colour, move: Move) => boolean} */
+function gives({ layout, dice, seat }, die, { cell, sum }) {
+  const colour = colourOf(layout, cell);
+  if (colour !== seat.colour || die === seat.colour) return colour === die;
+  return Boolean(dice && dice[die] + dice[colour] === sum);
+}
+
 /** @type {(turn: Turn, cell: string, move: Move | null) => Colour[]} */
-function diceFor({ layout, dice, seat }, cell, move) {
+function diceFor({ layout, dice, seat, solved }, cell, move) {
   const colour = colourOf(layout, cell);
   if (colour !== seat.colour) return [colour];
-  return COLOURS.filter((other) => !move || !dice || dice[other] + dice[colour] === move.sum);
+  return (solved ?? COLOURS).filter(
+    (other) => !move || !dice || dice[other] + dice[colour] === move.sum,
+  );
 }
 
 /**

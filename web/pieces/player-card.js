@@ -4,6 +4,7 @@ import { h, render, set, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { symbol } from "./art.js";
+import { face } from "./faces.js";
 import { createSheet } from "./sheet.js";
 
 /** @typedef {{ seat: Seat, layout: string[], recap: boolean, warming: boolean }} CardData */
@@ -11,12 +12,13 @@ import { createSheet } from "./sheet.js";
 /** @type {(colour: Colour, onclick: () => void) => Component<CardData> & { sheet: HTMLElement }} */
 export function createPlayerCard(colour, onclick) {
   const name = h("bdi.name");
+  const portrait = h("span.bot-face");
   const standing = h("span.standing");
   const sheet = createSheet();
   const element = h(
     "button.player",
     { "data-colour": colour, onclick },
-    h("span.heading", h("span.who", symbol(colour), name), standing),
+    h("span.heading", h("span.who", symbol(colour), portrait, name), standing),
     h("span.fit", { "aria-hidden": "true" }, sheet.element),
   );
 
@@ -31,6 +33,7 @@ export function createPlayerCard(colour, onclick) {
           : "thinking";
     const last = recap && seat.last;
     setText(name, seat.name);
+    render(portrait, seat.bot, () => face(seat.bot));
     render(standing, [last, seat.score.total, state], () =>
       last
         ? [h("span.wrote", last.sum), h("b.gained", `+${last.points}`)]

@@ -1,6 +1,7 @@
 // The drawing of a sheet. It knows no rules: it shows what it is handed.
 
 import { CELLS, colourOf } from "../rules/game.js";
+import { LINE_POINTS, MARKS } from "../rules/scoring.js";
 import { h, render, set, setText, svg } from "../ui/dom.js";
 import { decimal, t } from "../ui/i18n.js";
 import { penNumber, shape } from "./art.js";
@@ -13,11 +14,12 @@ import { penNumber, shape } from "./art.js";
  * @property {Move | null} [last] stays highlighted
  * @property {string | null} [selected]
  * @property {LegalMove | null} [preview] drawn with its crosses and line points
- * @property {Record<string, number[]>} [sums] shown in free cells
+ * @property {Record<string, number[]>} [offers] the sums shown in free cells
  * @property {Record<string, number>} [losses] a hint: what each free cell's best move loses
  * @property {Move} [played] in a review, with the `best` move and the `noted` cells of a reason
  * @property {Move | null} [best]
  * @property {string[]} [noted]
+ * @property {string[]} [lit] the free cells that a tapped die can fill
  */
 
 const SIZE = 334;
@@ -46,9 +48,11 @@ export function createSheet(rows = 5) {
   const rowPoints = places.slice(0, rows).map((y) => svg("text.points", { x: 323, y: centre(y) }));
   const columnPoints =
     rows < 5 ? [] : places.map((x) => svg("text.points", { x: centre(x), y: 323 }));
+  const bands = svg("path.full-lines");
   const drawing = svg(
     "svg",
     { viewBox: `0 0 ${SIZE} ${rows < 5 ? 64 * rows - 8 : SIZE}`, role: "img" },
+    bands,
     [...cells, ...boxes].map((part) => part.element),
     rowPoints,
     columnPoints,
@@ -58,7 +62,7 @@ export function createSheet(rows = 5) {
 
   /** @param {SheetData} data */
   function update(data) {
-    const { layout, sheet, score, last, selected, preview, sums, losses, played, best, noted } =
+    const { layout, sheet, score, last, selected, preview, offers, losses, played, best, noted } =
       data;
     // Most views change one player's tick, and no sheet.
     const shown = JSON.stringify([
@@ -67,11 +71,12 @@ export function createSheet(rows = 5) {
       last,
       selected,
       preview,
-      sums,
+      offers,
       losses,
       played,
       best,
       noted,
+      data.lit,
     ]);
     if (shown === drawn) return;
     drawn = shown;
@@ -82,6 +87,14 @@ export function createSheet(rows = 5) {
       const state = made.includes(name) ? "made" : coming.includes(name) ? "preview" : null;
       set(element, { "data-link": state });
     }
+    /** @type {(points: number[], path: (across: number) => string) => string[]} */
+    const full = (points, path) =>
+      points.flatMap((it, at) => (it === LINE_POINTS[4] ? path(centre(at)) : []));
+    const lines = [
+      full(score.row_points, (y) => `M28 ${y}H284`),
+      full(score.column_points, (x) => `M${x} 28V284`),
+    ];
+    set(bands, { d: lines.flat().join("") || null });
     const [column, row] = preview ? placeOf(preview.cell) : [-1, -1];
     showPoints(rowPoints, score.row_points, row, preview?.row_points);
     showPoints(columnPoints, score.column_points, column, preview?.column_points);
@@ -112,7 +125,7 @@ export function drawSheet(data, rows) {
 /** @param {string} cell */
 function createCell(cell) {
   const [x, y] = placeOf(cell);
-  const [content, badge] = [svg("g.content"), svg("g.badge-mark")];
+  const [content, extreme, badge] = [svg("g.content"), svg("g.extreme"), svg("g.badge-mark")];
   const element = svg(
     "g.cell",
     { transform: `translate(${centre(x)} ${centre(y)})`, "data-at": cell },
@@ -120,20 +133,34 @@ function createCell(cell) {
     svg("circle.disc", { r: 24.5 }),
     svg("circle.halo", { r: 25.5 }),
     content,
+    extreme,
     badge,
   );
 
   /** @param {SheetData} data */
-  function update({ layout, sheet, last, selected, preview, sums, losses, played, best, noted }) {
+  function update({
+    layout,
+    sheet,
+    last,
+    selected,
+    preview,
+    offers,
+    losses,
+    played,
+    best,
+    noted,
+    lit,
+  }) {
     const colour = colourOf(layout, cell);
     const [mine, better] = [preview ?? played, best].map((move) => move?.cell === cell && move.sum);
     const number = mine || better || sheet[y][x];
-    const [offered, loss] = number ? [] : [sums?.[cell], losses?.[cell]];
+    const [offered, loss] = number ? [] : [offers?.[cell], losses?.[cell]];
     set(element, {
       "data-colour": colour,
       "data-state": mine ? "preview" : better ? "best" : number ? "written" : "free",
       "data-selected": selected === cell,
       "data-last": last?.cell === cell,
+      "data-lit": lit && !number && String(lit.includes(cell)),
       "data-noted": noted?.includes(cell),
       "data-worth": loss === undefined ? null : WORTHS.filter((limit) => loss <= limit).length,
     });
@@ -143,8 +170,18 @@ function createCell(cell) {
       const small = shape(colour, "translate(0 -14) scale(.5)");
       if (loss !== undefined)
         return [small, svg("text.offer.loss", { y: 5 }, loss < 0.05 ? "✓" : `−${decimal(loss)}`)];
-      return offered ? [small, ...sumsText(offered)] : shape(colour);
+      return offered ? [small, ...sumsText(offered)] : shape(colour, "scale(.72)");
     });
+    const marks = MARKS[number || 0];
+    render(
+      extreme,
+      marks,
+      () =>
+        marks && [
+          svg("rect", { x: 8, y: 12.5, width: 21, height: 14, rx: 5 }),
+          svg("text", { x: 18.5, y: 19.5 }, `+${2 * marks}`),
+        ],
+    );
     // Where both moves chose the same cell, the badge holds the better sum.
     const mark = better && (mine ? better : "✓");
     render(
@@ -183,7 +220,7 @@ function createBox(one, other) {
 function showPoints(texts, points, line, coming) {
   texts.forEach((text, at) => {
     const shown = at === line && coming ? coming : points[at];
-    setText(text, shown);
+    setText(text, shown || "");
     set(text, { "data-points": shown > points[at] ? "preview" : shown ? "some" : null });
   });
 }

@@ -5,10 +5,11 @@ import { h } from "../ui/dom.js";
 import { list, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { symbol, token } from "./art.js";
+import { face } from "./faces.js";
 import { sumText } from "./labels.js";
 import { drawSheet } from "./sheet.js";
 
-/** @typedef {{ name: string, score: Score, place?: number, colour?: Colour, tags?: (string | false)[] }} Placed */
+/** @typedef {{ name: string, score: Score, place?: number, colour?: Colour, tags?: (string | false)[], mine?: boolean, bot?: Level | null }} Placed */
 
 /** A longer list scrolls. */
 const MOST_SHOWN = 6;
@@ -17,6 +18,12 @@ export const confetti = () =>
   h(
     "div.confetti",
     [...COLOURS, ...COLOURS].map((colour, at) => h("span", { "--at": at }, symbol(colour))),
+  );
+
+/** For whoever is watching: their own, or where they did not play, any person's. @param {Placed[]} ranked */
+export const isWin = (ranked) =>
+  ranked.some(
+    ({ place, mine, bot }) => place === 1 && (mine || !(bot || ranked.some((it) => it.mine))),
   );
 
 /** @param {Placed[]} ranked */
@@ -35,7 +42,7 @@ export function standingRows(ranked, missing = []) {
       "li",
       { "data-colour": it.colour, "data-place": it.place },
       h("span.place", it.place),
-      it.colour && token(it.colour),
+      it.bot && face(it.bot) ? h("span.token", face(it.bot)) : it.colour && token(it.colour),
       h(
         "span.who",
         h("span.marked", h("bdi.name", it.name), tagsOf(it)),
@@ -65,7 +72,12 @@ export function standingRows(ranked, missing = []) {
 
 /** @param {Placed[]} ranked */
 export const standings = (ranked) => [
-  h("section.headline", confetti(), h("span.cup", icon("trophy")), h("h2", winnerText(ranked))),
+  h(
+    "section.headline",
+    isWin(ranked) && confetti(),
+    h("span.cup", icon("trophy")),
+    h("h2", winnerText(ranked)),
+  ),
   standingRows(ranked),
   ...ties(ranked.slice(0, MOST_SHOWN)).map((text) => h("p.tie", text)),
 ];

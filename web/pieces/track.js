@@ -6,7 +6,12 @@ import { t } from "../ui/i18n.js";
 /** @returns {Component<{ marks: number, coming?: number }>} */
 export function createTrack() {
   const boxes = Array.from({ length: 24 }, (_, at) => h("span", 2 * at));
-  const element = h("div.track", { role: "img" }, boxes);
+  const element = h(
+    "div.track",
+    { role: "img" },
+    h("b", t("rules.extremes_title"), h("small", "2 3 4 · 10 11 12")),
+    boxes,
+  );
 
   /** @param {{ marks: number, coming?: number }} data */
   function update({ marks, coming = 0 }) {

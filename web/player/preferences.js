@@ -6,12 +6,16 @@ export const prefs = {
   name: preference("name", ""),
   colour: preference("colour", /** @type {Colour | null} */ (null)),
   layout: preference("layout", /** @type {string[] | null} */ (null)),
-  opponents: preference("opponents", /** @type {Level[]} */ (["easy", "medium", "hard"])),
+  opponents: preference("opponents", /** @type {Level[]} */ (["beginner", "easy", "medium"])),
   showSums: preference("showSums", false),
   oneTap: preference("oneTap", false),
   /** The seats with the tutor on, as CODE/colour. */
   tutored: preference("tutored", /** @type {string[]} */ ([])),
   /** This browser is somebody else's, who is set aside. */
   guest: preference("guest", false),
+  /** The player does the sums, and so do those of these names who share the device. */
+  ownSums: preference("ownSums", false),
+  sumsBy: preference("sumsBy", /** @type {string[]} */ ([])),
+  /** The opening is no longer offered. */
   taught: preference("taught", false),
 };

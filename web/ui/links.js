@@ -1,6 +1,6 @@
 // Every link is read here, as people really pass it on: encoded by a chat, or with something after it.
 
-const MOST_PARTS = 5;
+const MOST_PARTS = 6;
 
 /** The screen's name and its parts, or nothing if the text names none. @param {string} text */
 export function screenIn(text) {

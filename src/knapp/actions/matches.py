@@ -92,6 +92,10 @@ def hide_ranking(rows: Rows, player: str, code: str, hidden: bool) -> MatchView:
     return _as_host(rows, player, code, lambda match: replace(match, hidden=hidden))
 
 
+def ask_for_sums(rows: Rows, player: str, code: str, on: bool) -> MatchView:
+    return _as_host(rows, player, code, lambda match: replace(match, own_sums=on))
+
+
 def remove_entry(rows: Rows, player: str, code: str, number: int) -> MatchView:
     """Its player may enter afresh."""
     match = rows.matches.load(code, lock=True)

@@ -9,11 +9,11 @@ from knapp.tables.table import Table
 
 
 def save_match(rows: Rows, before: Match, after: Match) -> list[Table]:
-    """If a roll was shown or the match ended, its entries follow suit, and are returned."""
+    """If the change concerns its entries, as a roll does, they follow and are returned."""
     if before.phase == "lobby":
         rows.matches.remove_leavers(before.code)  # They have seen no roll, and may enter again.
     rows.matches.save(before, after)
-    if (after.shown, after.phase) == (before.shown, before.phase):
+    if (after.shown, after.phase, after.own_sums) == (before.shown, before.phase, before.own_sums):
         if after.hidden != before.hidden:
             count_match(rows, after)
         return []

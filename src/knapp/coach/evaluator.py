@@ -17,6 +17,9 @@ class Evaluator(Protocol):
     def expected_total(self, colour: Colour, sheet: Sheet, layout: Layout) -> float:
         """The final total expected before the roll."""
 
+    def luck_of(self, position: Position) -> float:
+        """A rough worth of this roll, whose mean over all rolls is exactly zero."""
+
     def extremes_ahead(
         self, colour: Colour, sheet: Sheet, layout: Layout, faces: Sequence[int]
     ) -> float:

@@ -13,6 +13,8 @@ OPEN_SHARE = 0.25
 SECOND_SHARE = 1 / 3
 # What makes a lone extreme a poor buy.
 PRICE_OF_EXTREME = ("fewer_links", "hard_to_link")
+# No lesson teaches these, and their cells lie far from the move.
+ABSTRACT = ("out_of_step", "chain", "wide_gap", "link_chance")
 
 
 def reason_for(played: Facts, best: Facts, free_cells: int, lost: float) -> Reason:
@@ -28,6 +30,9 @@ def _weightiest(found: list[Finding], lost: float) -> list[Finding]:
     if len(found) < 2:
         return found
     first, second = found[:2]
+    usable = next((it for it in found if it.reason["code"] not in ABSTRACT), first)
+    if usable is not first and usable.worth >= SECOND_SHARE * first.worth:
+        return [usable, first]
     adds_up = first.worth < (1 - OPEN_SHARE) * lost and second.worth >= SECOND_SHARE * first.worth
     return [first, second] if adds_up else [first]
 

@@ -11,6 +11,10 @@ from knapp.rules.move import Move
 from knapp.rules.sheet import Sheet
 
 COSTLIEST = 3
+# With fewer free cells than this, a round's luck is exact.
+ESTIMATED_FROM = 5
+# From so many points lost, the whole drift is put down to the moves.
+UNFAMILIAR = 20
 
 
 def review_game(evaluator: Evaluator, game: Game) -> Review:
@@ -38,6 +42,7 @@ def review_player(evaluator: Evaluator, game: Game, player: Player) -> PlayerRev
     expected = par = tidy(evaluator.expected_total(colour, Sheet(), game.layout))
     rounds: list[RoundReview] = []
     graders = []
+    drift = 0.0
     for position, move in turns_of(game, colour):
         grader = Grader(evaluator, position)
         grade = grader.grade(move)
@@ -52,6 +57,12 @@ def review_player(evaluator: Evaluator, game: Game, player: Player) -> PlayerRev
         )
         graders.append(grader)
         expected = grade["expected"]
+        if len(position.sheet.free_cells) >= ESTIMATED_FROM:
+            drift += evaluator.luck_of(position) - rounds[-1]["luck"]
+    # The champion overrates sheets that it would never have played, and finds out only roll by
+    # roll. That looks like bad luck, so the totals follow a measure that cannot lean.
+    lost = sum(played["lost"] for played in rounds)
+    unseen = tidy(max(drift * min(lost / UNFAMILIAR, 1), -lost))
     costly = [at for at, played in enumerate(rounds) if played["reason"]]
     costly.sort(key=lambda at: -rounds[at]["lost"])
     costliest: list[Retry] = [
@@ -63,8 +74,8 @@ def review_player(evaluator: Evaluator, game: Game, player: Player) -> PlayerRev
         "total": game.sheet(colour).score.total,
         "expected": expected,
         "par": par,
-        "luck": tidy(sum(played["luck"] for played in rounds)),
-        "lost": tidy(sum(played["lost"] for played in rounds)),
+        "luck": tidy(sum(played["luck"] for played in rounds) + unseen),
+        "lost": tidy(lost + unseen),
         "rounds": rounds,
         "costliest": costliest,
     }

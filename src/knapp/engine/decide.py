@@ -15,9 +15,11 @@ _CHAMPION, _INSTANT, _HARD, _GREEDY = (
     LEVELS.index(Level(name)) for name in ("champion", "instant", "hard", "greedy")
 )
 
-# For hard, medium and easy: the chance of overlooking a cell's links, the weight given to the
+# From hard to beginner: the chance of overlooking a cell's links, the weight given to the
 # future, and the spread in points of a misjudgement.
-_FAILINGS = np.array([(0.085, 0.7, 0.76), (0.24, 0.55, 1.2), (0.47, 0.42, 1.55)])
+_FAILINGS = np.array(
+    [(0.085, 0.7, 0.76), (0.24, 0.55, 1.2), (0.47, 0.42, 1.55), (0.82, 0.23, 2.45)]
+)
 
 
 @kernel

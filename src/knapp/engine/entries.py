@@ -7,16 +7,14 @@ from knapp.engine.board import (
     MOVES,
     STRIDE,
     copy_board,
-    fill_every_move,
     fill_legal,
     fill_points,
 )
 from knapp.engine.decide import decide
 from knapp.engine.endgame import TABLE
 from knapp.engine.jit import entry, offset, pointer, scratch
-from knapp.engine.network import value_moves
-from knapp.engine.rolls import best_move, mean_best
-from knapp.engine.search import judge, judge_before_roll
+from knapp.engine.rolls import best_move
+from knapp.engine.search import judge, judge_before_roll, judge_luck
 from knapp.engine.weights import Weights
 
 
@@ -49,15 +47,12 @@ def play_out(
     seeds: np.ndarray,
     measure_luck: bool,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Plays each game's rolls from its start. Returns the moves, the points and the luck.
-
-    A round's luck is the best move's value for this roll, less its mean over all rolls.
-    """
+    """Plays each game's rolls from its start. Returns the moves, the points and the luck."""
     network = pointer(weights.first), pointer(weights.dense)
     games, rounds = dice.shape[:2]
     chosen = np.zeros((games, rounds), np.int64)
     totals, luck = np.zeros(games, np.int64), np.zeros(games)
-    board, moves = scratch(np.int8, BOARD), scratch(np.int64, 25)
+    board = scratch(np.int8, BOARD)
     values, chance = scratch(np.float64, MOVES), scratch(np.uint64, 1)
     for game in range(games):
         chance[0] = seeds[game]
@@ -65,10 +60,7 @@ def play_out(
         for turn in range(rounds):
             roll = offset(pointer(dice), 5 * (game * rounds + turn))
             if measure_luck:
-                fill_every_move(board, moves)
-                value_moves(network, board, moves, values)
-                fill_legal(board, roll, moves)
-                luck[game] += values[best_move(moves, values)] - mean_best(board, values)
+                luck[game] += judge_luck(network, board, roll)
             chosen[game, turn] = decide(network, pointer(table), board, roll, level, chance)
             cell, number = divmod(chosen[game, turn], STRIDE)
             fill_points(board, cell, values)

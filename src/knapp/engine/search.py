@@ -12,6 +12,7 @@ from knapp.engine.board import (
     copy_board,
     count_free,
     fill_every_move,
+    fill_legal,
     fill_points,
     sum_in_form,
     transform,
@@ -56,6 +57,16 @@ def judge_before_roll(network: Network, table: Pointer, board: Pointer) -> float
     fill_every_move(board, moves)
     solve(board, moves, table, values)
     return mean_best(board, values)
+
+
+@kernel
+def judge_luck(network: Network, board: Pointer, dice: Pointer) -> float:
+    """The best move's value for this roll, less its mean over all rolls."""
+    moves, values = scratch(np.int64, 25), scratch(np.float64, MOVES)
+    fill_every_move(board, moves)
+    value_moves(network, board, moves, values)
+    fill_legal(board, dice, moves)
+    return float(values[best_move(moves, values)]) - mean_best(board, values)
 
 
 @kernel

@@ -17,6 +17,7 @@ from knapp.rules.game import ROUNDS, Game, Player, check_name
 from knapp.rules.levels import Level
 from knapp.rules.sheet import Sheet
 from knapp.tables.rolls import Deal, Dealt, Rival, Rolled, Rolls, TypedIn
+from knapp.tables.sums import is_count
 from knapp.tables.table import Seat, Table
 from knapp.tables.view import kind_of, record_of
 
@@ -43,6 +44,7 @@ def game_to_json(table: Table, player: str) -> dict[str, Any]:
             "bot": seat.bot,
             "helped": seat.helped,
             "stand_in_rounds": list(seat.stand_in_rounds),
+            **({"sums": list(seat.sums)} if seat.sums and seat.player == player else {}),
         }
         for seat in table.seats
     ]
@@ -202,6 +204,7 @@ def _seat(seated: Player, known: dict[str, Any], player: str) -> Seat:
         stand_in_rounds=tuple(n for n in range(1, ROUNDS + 1) if n in rounds),
         bot=Level(bot) if bot else None,
         helped=known.get("helped") is True,
+        sums=tuple(map(int, known["sums"])) if is_count(known.get("sums")) else (),
     )
 
 

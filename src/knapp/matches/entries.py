@@ -22,14 +22,16 @@ def new_entry(scoreboard: Scoreboard, player: str, name: str) -> Table:
         raise NotNow("match_full", f"a match has at most {MOST_ENTRIES} players")
     lobby.require_name(name)
     replay = match.shown > 0 and player in scoreboard.removed
-    dealt = Dealt(match.deal, replay, match=match.code, shown=match.shown)
+    dealt = Dealt(match.deal, replay, match.code, match.shown, own_sums=match.own_sums)
     seats = (Seat(match.deal.colour, name, player),)
     return lobby.start(Table("", player, match.deal.layout, seats, rolls=dealt), player)
 
 
 def follow(entry: Table, match: Match) -> Table:
     """Brings an entry in step with its match."""
-    return stop(entry) if match.phase == "finished" else _with_rolls(entry, shown=match.shown)
+    if match.phase == "finished":
+        return stop(entry)
+    return _with_rolls(entry, shown=match.shown, own_sums=match.own_sums)
 
 
 def stop(entry: Table) -> Table:
@@ -53,6 +55,7 @@ def result_of(entry: Table) -> dict[str, Any]:
     (seat,), game = entry.seats, entry.require_game()
     score = game.sheet(seat.colour).score
     moves = (closed.moves[seat.colour] for closed in game.rounds)
+    asked, right = seat.sums or (0, 0)
     return {
         **({"player": seat.player} if seat.player else {}),  # Whoever leaves cannot enter again.
         "name": seat.name,
@@ -60,6 +63,8 @@ def result_of(entry: Table) -> dict[str, Any]:
         "rounds": len(game.rounds),
         "total": score.total,
         "link_points": score.link_points,
+        "sums_asked": asked,
+        "sums_right": right,
         "moves": " ".join(f"{move.cell}:{move.sum}" for move in moves),
     }
 

@@ -28,6 +28,7 @@ class Match:
     ended_at: int | None = None
     club: str | None = None
     version: int = 1
+    own_sums: bool = False
 
     @property
     def phase(self) -> Phase:
@@ -58,6 +59,8 @@ class Standing:
     moves: str  # As `B2:5 A1:4`, and read only for the sheets.
     left: bool  # Before the end of their game.
     removed: bool
+    sums_asked: int = 0
+    sums_right: int = 0
 
     @property
     def played(self) -> list[Move]:

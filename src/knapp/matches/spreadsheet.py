@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from knapp.matches.match import Scoreboard, ranked
 
-COLUMNS = ("place", "name", "total", "links", "extremes", "rounds")
+COLUMNS = ("place", "name", "total", "links", "extremes", "rounds", "sums_right", "sums_asked")
 _SIGNS = tuple("=+-@'")
 _TRUTHS = ("true", "false", "wahr", "falsch", "verdadero", "falso")
 
@@ -15,10 +15,23 @@ _TRUTHS = ("true", "false", "wahr", "falsch", "verdadero", "falso")
 def results_csv(scoreboard: Scoreboard, headings: Iterable[str], separator: str) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(headings)
-    for place, it in ranked(scoreboard.standings):
-        extremes = it.total - it.link_points
-        writer.writerow([place, as_text(it.name), it.total, it.link_points, extremes, it.rounds])
+    rows = [
+        [
+            place,
+            as_text(it.name),
+            it.total,
+            it.link_points,
+            it.total - it.link_points,
+            it.rounds,
+            it.sums_right,
+            it.sums_asked,
+        ]
+        for place, it in ranked(scoreboard.standings)
+    ]
+    width = (
+        None if any(it.sums_asked for it in scoreboard.standings) else COLUMNS.index("sums_right")
+    )
+    writer.writerows(row[:width] for row in [list(headings), *rows])
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 

@@ -35,6 +35,7 @@ class MatchView(TypedDict):
     dice: DiceJson | None
     host: bool
     hidden: bool
+    own_sums: bool
     entry: str | None
     removed: bool
     may_see_sheets: bool
@@ -95,6 +96,7 @@ class MatchViews:
             "dice": dice_to_json(match.deal.rolls[match.shown - 1]) if rolling else None,
             "host": player is not None and player == match.host,
             "hidden": match.hidden,
+            "own_sums": match.own_sums,
             "entry": entry.table if entry else None,
             "removed": entry is None and player in self._removed,
             "may_see_sheets": may_see_sheets(match, entry) and not match.hidden,

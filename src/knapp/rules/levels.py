@@ -9,5 +9,6 @@ class Level(StrEnum):
     HARD = "hard"
     MEDIUM = "medium"
     EASY = "easy"
+    BEGINNER = "beginner"
     GREEDY = "greedy"
     RANDOM = "random"

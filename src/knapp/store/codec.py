@@ -118,12 +118,13 @@ def _encode_source(rolls: TypedIn | Dealt) -> dict[str, Any]:
     if isinstance(rolls, TypedIn):
         return {"typed_in": [rolls.correction, rolls.next_roll and rolls.next_roll.faces]}
     deal, rival = rolls.deal, rolls.deal.rival
+    in_match = [rolls.match, rolls.shown, rolls.stopped, rolls.own_sums]
     return {
         "deal": [deal.layout.rows, deal.colour, encode_rolls(deal.rolls), deal.day],
         "rival": rival
         and [rival.game_id, rival.name, rival.sheet and rival.sheet.numbers, rival.helped],
         "replay": rolls.replay,
-        **({"match": [rolls.match, rolls.shown, rolls.stopped]} if rolls.match else {}),
+        **({"match": in_match} if rolls.match else {}),
     }
 
 
@@ -158,5 +159,6 @@ _DECODERS: dict[str, Callable[[Any], Any]] = {
     "rolls": _decode_source,
     "seats": lambda seats: tuple(Seat(**_decode_fields(seat)) for seat in seats),
     "stand_in_rounds": tuple,
+    "sums": tuple,
     "unseated": lambda players: tuple(Unseated(*it) for it in players),
 }

@@ -121,6 +121,7 @@ matches = sa.Table(
     sa.Column("ended_at", sa.BigInteger),
     sa.Column("updated_at", sa.Double, nullable=False),
     sa.Column("debrief", sa.Text),
+    sa.Column("own_sums", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("ix_matches_open", "club", "ended_at"),
 )
 
@@ -141,6 +142,8 @@ standings = sa.Table(
     sa.Column("moves", sa.Text, nullable=False),
     sa.Column("left", sa.Boolean, nullable=False),
     sa.Column("removed", sa.Boolean, nullable=False),
+    sa.Column("sums_asked", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("sums_right", sa.Integer, nullable=False, server_default="0"),
 )
 
 clubs = sa.Table(

@@ -65,6 +65,7 @@ class Dealt:
     match: str | None = None
     shown: int = ROUNDS
     stopped: bool = False
+    own_sums: bool = False
 
 
 Rolls = Rolled | TypedIn | Dealt

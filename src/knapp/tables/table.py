@@ -45,6 +45,7 @@ class Seat:
     lost_by: tuple[str, ...] = ()  # Players who had it until a claim was granted, earliest first.
     wins_before: int | None = None  # In this run of rematches. None for a newcomer to it.
     expected: bool = False  # Kept in a rematch's lobby for a player who has not arrived.
+    sums: tuple[int, ...] = ()  # If they do the sums: how many, and how many were right at once.
 
     @property
     def attended(self) -> bool:

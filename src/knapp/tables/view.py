@@ -26,7 +26,7 @@ from knapp.tables.handover import may_claim, may_retake
 from knapp.tables.help import help_allowed
 from knapp.tables.lobby import leaves_host_out, may_free
 from knapp.tables.real_dice import correctable
-from knapp.tables.rolls import TypedIn
+from knapp.tables.rolls import Dealt, TypedIn
 from knapp.tables.table import Seat, Table
 from knapp.tables.view_types import Kind, LastMove, SeatView, Summary, View
 
@@ -125,6 +125,8 @@ def kind_of(table: Table) -> Kind:
     }
     if table.match:
         kind["match"] = table.match
+    if isinstance(table.rolls, Dealt) and table.rolls.own_sums:
+        kind["own_sums"] = True
     if table.stopped:
         kind["stopped"] = True
     if table.club:
@@ -150,6 +152,8 @@ def _seat_view(table: Table, seat: Seat, public: SeatView, player: str | None) -
         view["mine"] = True
         view["legal"] = _legal(game.position(seat.colour)) if game and game.open_round else []
         view["move"] = move_to_json(move) if move else None
+        if seat.sums:
+            view["sums"] = list(seat.sums)
     return view
 
 

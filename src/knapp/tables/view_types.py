@@ -52,6 +52,7 @@ class SeatView(TypedDict):
     arrived: bool
     legal: NotRequired[list[LegalMoveJson]]
     move: NotRequired[MoveJson | None]
+    sums: NotRequired[list[int]]  # Worked out unaided: how many, and how many were right at once.
     place: NotRequired[int]
     rank: NotRequired[Rank]
 
@@ -65,6 +66,7 @@ class Kind(TypedDict):
     real_dice: bool
     sets_best: bool
     match: NotRequired[str]
+    own_sums: NotRequired[bool]  # The match's host has everybody do the sums.
     stopped: NotRequired[bool]
     club: NotRequired[str]  # Its id, which unlike its code lets nobody in.
 

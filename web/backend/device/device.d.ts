@@ -54,6 +54,8 @@ interface DevicePlayer {
   bot: Level | null;
   helped: boolean;
   stand_in_rounds: number[];
+  /** If they do the sums: how many, and how many were right at once. */
+  sums?: number[];
   /** In this run of rematches. None for a newcomer to it. */
   wins_before?: number;
 }
@@ -128,14 +130,21 @@ interface Stored {
   [key: `best/${string}`]: Best;
   /** The ids of the entries on a day's deal, and of games `from` an origin. */
   [key: `entry/${string}`]: string;
-  /** The ids of the finished games on the same dice. All are listed if the tally says `byDice`. */
+  /** The ids of the finished games on the same dice. All are listed if the tally has `duels`. */
   [key: `dice/${string}`]: string;
   /** The ids of finished games that have no item yet. */
   [key: `unsent/${string}`]: string;
   /** Made again from its game if it is missing. */
-  [key: `study/${string}`]: Study;
-  /** `rated` counts the games with one own seat, and `points` adds their totals. */
-  tally: { games: number; rated: number; points: number; byDice?: true };
+  [key: `studied/${string}`]: Study;
+  /** A release's, which took a weak player's moves for bad luck. It is only ever deleted. */
+  [key: `study/${string}`]: never;
+  /** `rated` counts the games with one own seat, and `points` adds their totals. A release's has no `duels`. */
+  tally: {
+    games: number;
+    rated: number;
+    points: number;
+    duels?: import("../../rules/rivals.js").Duels;
+  };
   /** In seconds. */
   exportedAt: number;
 

@@ -1,6 +1,7 @@
 // Games in storage, with the lists that are written along with them, so that no screen has to
 // read more games than it shows.
 
+import { withGame } from "../../rules/rivals.js";
 import { addDays, today } from "../../ui/days.js";
 import { Refusal } from "../../ui/notices.js";
 import { roll } from "./chance.js";
@@ -38,18 +39,18 @@ async function file(store, game, sign) {
   set(`dice/${diceKey(diceOfGame(game))}/`, game.id);
   if (total !== null && summary.sets_best)
     set(`best/${descending(total)}/${ascending(game.finished_at)}/`, { code: game.id, total });
-  const { games, rated, points, byDice } = await tallyIn(store);
+  const { games, rated, points, duels } = await tallyIn(store);
   store.set("tally", {
     games: games + sign,
     rated: rated + (total === null ? 0 : sign),
     points: points + sign * (total ?? 0),
-    byDice,
+    duels: duels && withGame(duels, summary, sign),
   });
 }
 
 /** @type {(store: Store) => Promise<Stored["tally"]>} */
 export const tallyIn = async (store) =>
-  (await store.get("tally")) ?? { games: 0, rated: 0, points: 0, byDice: true };
+  (await store.get("tally")) ?? { games: 0, rated: 0, points: 0, duels: {} };
 
 /** @type {(store: Store, id: string) => Promise<DeviceGame | undefined>} */
 export const find = (store, id) => store.get(`game/${id}`);
@@ -126,7 +127,9 @@ async function replace(store, before, game) {
 /** @type {(store: Store, game: DeviceGame) => Promise<void>} */
 export async function remove(store, game) {
   await file(store, game, -1);
-  if (isFinished(game)) store.set(`study/${game.id}`, undefined);
+  if (!isFinished(game)) return;
+  for (const kind of /** @type {const} */ (["studied", "study"]))
+    store.set(`${kind}/${game.id}`, undefined);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The player's history on this device: listing it, and deleting it.
 
 import { inParts, sumOf } from "../../rules/lists.js";
+import { MEDALS, medalFor } from "../../rules/medals.js";
 import { partsIn } from "./boards/parts.js";
 import { openDays } from "./entries.js";
 import { find, now, ownTotal, remove, settle, tallyIn } from "./games.js";
@@ -15,6 +16,7 @@ import {
   saveItem,
 } from "./items.js";
 import { read, write } from "./storage.js";
+import { isPractice } from "./view.js";
 
 const PAGE = 20;
 /** Long work takes so many games at a time, and leaves the page responsive. */
@@ -46,19 +48,41 @@ export const playedDays = (underWay) =>
     for (const kind of ["tried", "counted"])
       for (const day of await factsIn(store, kind))
         days[day] = { code: null, total: null, counts: kind === "counted" };
+    const medals = new Set(await factsIn(store, "medal"));
     // Later ones replace earlier ones, so the first try that was finished first stands.
     const games = [...underWay, ...(await store.list("done/"))].filter((game) => game.day);
     for (const game of games.sort((a, b) => +b.replay - +a.replay)) {
       const total = game.phase === "finished" ? game.seats[0].total : null;
-      days[String(game.day)] = { code: game.code, total, counts: !game.replay };
+      const medal = game.replay ? undefined : MEDALS.find((it) => medals.has(`${game.code}/${it}`));
+      days[String(game.day)] = { code: game.code, total, counts: !game.replay, medal };
     }
     return days;
+  });
+
+/** For a day's first try, played without help. @type {(code: string, lost: number) => Promise<void>} */
+export const noteMedal = (code, lost) =>
+  write(async (store) => {
+    const [game, medal] = [await find(store, code), medalFor(lost)];
+    if (!medal || !game?.day || !game.finished_at || isPractice(game) || game.players[0].helped)
+      return;
+    const key = `medal/${code}/${medal}`;
+    if (!(await itemIn(store, key))?.held) await assertItem(store, key);
   });
 
 /** The facts that this device has about lessons, puzzles, daily games and boards. @param {Store} store */
 export async function progressIn(store) {
   const facts = [];
-  for (const kind of ["again", "answer", "counted", "lesson", "removed", "sent", "solved", "tried"])
+  for (const kind of [
+    "again",
+    "answer",
+    "counted",
+    "lesson",
+    "medal",
+    "removed",
+    "sent",
+    "solved",
+    "tried",
+  ])
     for (const rest of await factsIn(store, kind)) facts.push(`${kind}/${rest}`);
   return facts;
 }

@@ -43,6 +43,7 @@ const PROGRESS = [
   /^(tried|counted)\/\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/,
   /^again\/[0-9a-f]{32}$/,
   /^(removed|sent)(\/[0-9a-f]{32}){2}$/,
+  /^medal\/[0-9a-f]{32}\/(gold|silver|bronze)$/,
   /^lesson\/[a-z]{2,20}$/,
   /^solved\/[0-9a-f]{1,12}$/,
   /^answer\/[0-9a-f]{32}\/\d\d?\/\d{1,16}\/\d{1,16}\/[01]$/,

@@ -6,7 +6,7 @@ import { hash, roundLines } from "./items.js";
 import { isName, newGame, newPlayer, play } from "./steps.js";
 import { isFinished, recordOf } from "./view.js";
 
-const LEVELS = ["champion", "instant", "hard", "medium", "easy", "greedy", "random"];
+const LEVELS = ["champion", "instant", "hard", "medium", "easy", "beginner", "greedy", "random"];
 /** In seconds: the last day of the year 9999. */
 const LATEST = 253402214400;
 
@@ -130,12 +130,18 @@ export function readGameUnderWay(data) {
 /** @type {(game: DeviceGame, data: any) => DeviceGame} */
 function withMarks(game, data) {
   const players = game.players.map((player, at) => {
-    const { mine, bot = null, helped, stand_in_rounds = [] } = data.players[at];
+    const { mine, bot = null, helped, sums, stand_in_rounds = [] } = data.players[at];
     need(bot === null || LEVELS.includes(bot), `${player.colour}: there is no such bot`);
     need(Array.isArray(stand_in_rounds), '"stand_in_rounds" must be a list');
     const rounds = game.rounds.map((_, n) => n + 1).filter((n) => stand_in_rounds.includes(n));
     const marks = { mine: mine === true && !bot, helped: helped === true };
-    return { ...player, ...marks, bot, stand_in_rounds: rounds };
+    const counted =
+      marks.mine &&
+      Array.isArray(sums) &&
+      sums.length === 2 &&
+      within(sums[0], 1, 8 * ROUNDS) &&
+      within(sums[1], 0, sums[0]);
+    return { ...player, ...marks, bot, stand_in_rounds: rounds, ...(counted && { sums }) };
   });
   const { day = null, replay, real_dice, origin, utc_offset } = data;
   need(!origin || isId(origin), '"origin" must be 32 hexadecimal digits');

@@ -108,6 +108,12 @@ export function noteHelp(game, number, colour) {
   player.helped = true;
 }
 
+/** @type {(game: DeviceGame, colour: Colour, sums: number[]) => void} */
+export function noteSums(game, colour, sums) {
+  const player = ownSeat(game, colour);
+  if (game.open && sums[0] > (player.sums?.[0] ?? 0)) player.sums = sums;
+}
+
 /**
  * `seen` is the roll that the move was chosen for, which may have been corrected since.
  * @type {(game: DeviceGame, number: number, colour: Colour, move: Move, seen: Dice | null) => void}

@@ -65,6 +65,8 @@ export class DeviceTable extends EventTarget {
   allowHelp = (on) => this.#act((game) => steps.allowHelp(game, on));
   /** @type {LiveTable["chooseFirst"]} */
   chooseFirst = (colour) => this.#act((game) => steps.chooseFirst(game, colour));
+  /** @type {LiveTable["noteSums"]} */
+  noteSums = (colour, sums) => this.#act((game) => steps.noteSums(game, colour, sums));
   start = () => this.#act(steps.start);
   /** @type {LiveTable["enterRoll"]} */
   enterRoll = (round, dice, replaces) =>

@@ -109,7 +109,7 @@ export function summaryOf(game) {
     ...kindOf(game),
     finished_at,
     my_move: players.some(({ colour, mine }) => mine && open !== null && !open.moves[colour]),
-    seats: players.map(({ stand_in_rounds, wins_before, ...player }, at) => ({
+    seats: players.map(({ stand_in_rounds, wins_before, sums, ...player }, at) => ({
       ...player,
       total: scores[at].total,
       place: places[at] ?? null,

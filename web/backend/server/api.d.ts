@@ -181,7 +181,7 @@ declare namespace Api {
     row_points: number;
     column_points: number;
   }
-  type Level = "champion" | "instant" | "hard" | "medium" | "easy" | "greedy" | "random";
+  type Level = "champion" | "instant" | "hard" | "medium" | "easy" | "beginner" | "greedy" | "random";
   interface MatchSetup {
     paced: boolean;
     layout?: Array<string> | null;
@@ -215,6 +215,7 @@ declare namespace Api {
     dice: DiceJson | null;
     host: boolean;
     hidden: boolean;
+    own_sums: boolean;
     entry: string | null;
     removed: boolean;
     may_see_sheets: boolean;
@@ -436,6 +437,7 @@ declare namespace Api {
     arrived: boolean;
     legal?: Array<LegalMoveJson>;
     move?: MoveJson | null;
+    sums?: Array<number>;
     place?: number;
     rank?: Rank;
   }
@@ -474,6 +476,7 @@ declare namespace Api {
     real_dice: boolean;
     sets_best: boolean;
     match?: string;
+    own_sums?: boolean;
     stopped?: boolean;
     club?: string;
     code: string;
@@ -482,6 +485,10 @@ declare namespace Api {
     my_move: boolean;
     finished_at: number | null;
     seats: Array<SeatSummary>;
+  }
+  interface Sums {
+    asked: number;
+    right: number;
   }
   interface Switch {
     on: boolean;
@@ -520,6 +527,7 @@ declare namespace Api {
     real_dice: boolean;
     sets_best: boolean;
     match?: string;
+    own_sums?: boolean;
     stopped?: boolean;
     club?: string;
     code: string;
@@ -630,6 +638,10 @@ declare namespace Api {
       gives: MatchView;
     };
     "PUT /api/matches/{code}/hidden": {
+      takes: { code: string; body: Switch };
+      gives: MatchView;
+    };
+    "PUT /api/matches/{code}/own-sums": {
       takes: { code: string; body: Switch };
       gives: MatchView;
     };
@@ -791,6 +803,10 @@ declare namespace Api {
     };
     "POST /api/tables/{code}/seats/{colour}/claim": {
       takes: { code: string; colour: Colour };
+      gives: View;
+    };
+    "PUT /api/tables/{code}/seats/{colour}/sums": {
+      takes: { code: string; colour: Colour; body: Sums };
       gives: View;
     };
     "PUT /api/tables/{code}/setup": {

@@ -15,6 +15,11 @@ class ServerMatch extends Live {
   /** @type {LiveMatch["hideRanking"]} */
   hideRanking = async (on) =>
     this.accept(await request("PUT /api/matches/{code}/hidden", { code: this.code, body: { on } }));
+  /** @type {LiveMatch["askForSums"]} */
+  askForSums = async (on) =>
+    this.accept(
+      await request("PUT /api/matches/{code}/own-sums", { code: this.code, body: { on } }),
+    );
   /** @type {LiveMatch["remove"]} */
   remove = async (number) =>
     this.accept(

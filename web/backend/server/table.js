@@ -54,6 +54,13 @@ export class ServerTable extends Live {
   /** @type {LiveTable["answerClaim"]} */
   answerClaim = (claim, grant) =>
     this.#act("PUT /api/tables/{code}/claims/{claim}", { claim, body: { grant } });
+  /** @type {LiveTable["noteSums"]} */
+  noteSums = (colour, [asked, right]) =>
+    this.#act(
+      "PUT /api/tables/{code}/seats/{colour}/sums",
+      { colour, body: { asked, right } },
+      insist,
+    );
   start = () => this.#act("POST /api/tables/{code}/start", {});
   askToGoOn = () => this.#act("POST /api/tables/{code}/rounds/{n}/go-on", { n: this.view.round });
   sayPresent = () => this.#act("POST /api/tables/{code}/presence", {});

@@ -131,7 +131,7 @@ function projector({ dice: deal, invitation }, link, renew, signal) {
     if (step === LAST) showEnd();
     if (stage !== 1) return;
     setText(title, t("play.round", { round: step, rounds: ROUNDS }));
-    dice.update({ dice: deal.rolls[step - 1], round: step, own: colour, sums: false });
+    dice.update({ dice: deal.rolls[step - 1], round: step, own: colour, solved: [] });
     if (by) sound("dice");
   }
 

@@ -11,6 +11,7 @@ import { t } from "../../ui/i18n.js";
 import { cameFrom, replaceScreen } from "../../ui/navigation.js";
 import { attempt, errorText, report, toast } from "../../ui/notices.js";
 import { notice, topBar } from "../../ui/page.js";
+import { openingOffer } from "../opening/offer.js";
 import { rulesButton } from "../rulebook/button.js";
 import { hostScreen } from "./hosting.js";
 import { whoPlays } from "./joining.js";
@@ -78,6 +79,7 @@ function invitation(board, hostsPanel) {
       hostsPanel
         ? h("section.card.stack", h("p.centred", invitingText(board)), hostsPanel)
         : h("header.headline", h("h2", title(board)), h("p", t("board.what"))),
+      !hostsPanel && !own && openingOffer(),
       evening.element,
       h(
         "section.card.stack",

@@ -8,6 +8,7 @@ import { language, t } from "../../ui/i18n.js";
 import { iconButton } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
 import { playDay } from "./entry.js";
+import { medalMark } from "./medal.js";
 
 const A_MONDAY = "2024-01-01";
 
@@ -66,7 +67,7 @@ export function createCalendar() {
 
 /** @param {string} day @param {PlayedDay} [played] */
 function dayButton(day, played) {
-  const { code = null, total = null, counts = false } = played ?? {};
+  const { code = null, total = null, counts = false, medal } = played ?? {};
   const [date, underWay] = [dayText(day), code !== null && total === null];
   const onclick = attempt(async () => {
     if (code) return location.assign(`#/t/${code}`);
@@ -77,6 +78,7 @@ function dayButton(day, played) {
   const words = [
     date,
     total !== null && t("score.points", { count: total }),
+    medal && t(`medal.${medal}`),
     underWay && t("daily.under_way"),
     code ? !counts && t("mark.replay") : counts && t("daily.played"),
   ];
@@ -90,6 +92,7 @@ function dayButton(day, played) {
       "data-day": day,
       "data-kind": counts ? (underWay ? "open" : "counted") : code && "practice",
     },
+    medal && medalMark(medal),
     h("small", Number(day.slice(8))),
     (code || counts) && h("b", total ?? (underWay ? "…" : "✓")),
   );

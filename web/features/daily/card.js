@@ -3,6 +3,7 @@
 import { backend } from "../../backend/index.js";
 import { dayText } from "../../pieces/labels.js";
 import { inRows } from "../../rules/lists.js";
+import { medalFor } from "../../rules/medals.js";
 import { addDays, today } from "../../ui/days.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -11,6 +12,7 @@ import { attempt, report } from "../../ui/notices.js";
 import { showSharing } from "../board/sharing.js";
 import { countdown } from "./countdown.js";
 import { isOpen } from "./entry.js";
+import { medalNews, SIGNS } from "./medal.js";
 import { spread, totalsOf } from "./spread.js";
 
 const SQUARES = { best: "🟩", good: "🟩", slip: "🟨", mistake: "🟥" };
@@ -21,7 +23,7 @@ export function dailyCard(view, day, findBoard) {
   if (view.replay) card.append(h("p.quiet", t("daily.not_counted")));
   if (!view.seats[0].mine) return card;
   const [ritual, shared] = [h("div.stack"), h("div.stack")];
-  card.append(ritual, shared);
+  card.append(shared, ritual);
   outlook(view, day).then((parts) => ritual.append(...parts), report);
   if (view.replay) shared.remove();
   else sharing(view, day, findBoard).then((parts) => shared.append(...parts), report);
@@ -53,7 +55,10 @@ async function sharing({ code, seats: [seat] }, day, findBoard) {
     backend.review(code).catch(() => null),
   ]);
   const squares = review?.players[0].rounds.map((round) => SQUARES[round.verdict]);
+  const lost = review && !seat.helped ? review.players[0].lost : null;
+  const medal = lost !== null && medalFor(lost);
   const result = [
+    medal && `${SIGNS[medal]} ${t(`medal.${medal}`)}`,
     t("score.points", { count: seat.score.total }),
     seat.rank && t(`rank.${seat.rank}`),
     seat.helped && t("mark.helped"),
@@ -68,6 +73,7 @@ async function sharing({ code, seats: [seat] }, day, findBoard) {
     showSharing(await findBoard(), t("daily.share"), t("daily.share_text"), text),
   );
   return [
+    ...(lost === null ? [] : [medalNews(lost)]),
     h("p.share-text", text),
     h("p.quiet", { hidden: !squares }, t("daily.squares")),
     h("button.button", { onclick }, icon("share"), t("daily.share")),

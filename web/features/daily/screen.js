@@ -3,6 +3,7 @@
 import { backend } from "../../backend/index.js";
 import { dayText } from "../../pieces/labels.js";
 import { meanOf } from "../../rules/lists.js";
+import { MEDALS } from "../../rules/medals.js";
 import { addDays, onNewDay, today } from "../../ui/days.js";
 import { h, render, whenVisible } from "../../ui/dom.js";
 import { decimal, t } from "../../ui/i18n.js";
@@ -12,6 +13,7 @@ import { rulesButton } from "../rulebook/button.js";
 import { createCalendar } from "./calendar.js";
 import { countdown } from "./countdown.js";
 import { isOpen, playDay, standing } from "./entry.js";
+import { medalMark } from "./medal.js";
 import { spread, totalsOf } from "./spread.js";
 
 /** @type {ScreenMaker} */
@@ -32,6 +34,7 @@ export function dailyScreen(signal) {
         h("h2", t("daily.spread")),
         spread(totals, days[day]?.counts ? days[day].total : null),
         figures(totals),
+        medalCounts(Object.values(days)),
       );
     body.hidden = false;
   }
@@ -72,6 +75,20 @@ function todaysGame(day, daily, yesterday) {
     countdown(day),
   ];
 }
+
+/** @param {PlayedDay[]} days */
+const medalCounts = (days) =>
+  h(
+    "p.medal-counts",
+    MEDALS.map((it) =>
+      h(
+        "span",
+        medalMark(it),
+        h("span.visually-hidden", t(`medal.${it}`)),
+        `× ${days.filter(({ medal }) => medal === it).length}`,
+      ),
+    ),
+  );
 
 /** @param {number[]} totals */
 function figures(totals) {

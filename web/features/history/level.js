@@ -33,7 +33,8 @@ export function createLevel(signal) {
     } catch (error) {
       if (!current()) return;
       const status = level.querySelector("[role=status]") ?? level.appendChild(h("p"));
-      status.textContent = errorText(error);
+      const again = h("button.button.plain", { onclick: () => load() }, t("review.retry"));
+      status.replaceChildren(errorText(error), Object(error).code === "no_engine" ? "" : again);
     }
   }
 

@@ -2,12 +2,14 @@
 
 import { backend } from "../../backend/index.js";
 import { dayText, gameMarks, gameTitle } from "../../pieces/labels.js";
-import { h, setText } from "../../ui/dom.js";
+import { h, render, setText } from "../../ui/dom.js";
 import { decimal, list, longDate, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { nameOf, othersOn } from "../board/names.js";
+import { rivalLadder } from "../rivals/ladder.js";
+import { newTable } from "../table/new-table.js";
 import { createKeeping } from "./keeping.js";
 import { createLevel } from "./level.js";
 import { historyTools } from "./tools.js";
@@ -18,6 +20,7 @@ const PAGE = 20;
 export function historyScreen(signal) {
   const [figures, games] = [h("dl.split.card", { hidden: true }), h("ul.games")];
   const waiting = h("ul.games.unplayed", { hidden: true });
+  const rivals = h("div.stack", { hidden: true });
   const level = createLevel(signal);
   const empty = h("p.centred.quiet", { hidden: true }, t("history.empty"));
   const problem = h("p.problem", { role: "alert", hidden: true });
@@ -46,9 +49,15 @@ export function historyScreen(signal) {
       level.load(),
       keeping.load(),
     ]);
-    const [items, unplayed] = await Promise.all([gameItems(past.games), waitingItems()]);
+    const [items, unplayed, duels] = await Promise.all([
+      gameItems(past.games),
+      waitingItems(),
+      backend.duels(),
+    ]);
     if (of !== loads) return;
     waiting.replaceChildren(...unplayed);
+    rivals.hidden = !Object.values(duels).some(({ wins, losses }) => wins + losses);
+    render(rivals, duels, () => rivalLadder(duels, (level) => newTable({ bots: [level] })));
     waiting.hidden = !unplayed.length;
     /** @type {(label: string, value: string | number) => HTMLElement} */
     const figure = (label, value) => h("div", h("dt", label), h("dd", value));
@@ -86,6 +95,7 @@ export function historyScreen(signal) {
       keeping.question,
       level.element,
       figures,
+      rivals,
       keeping.line,
       problem,
       empty,

@@ -9,6 +9,7 @@ import { h, render, setText, whenVisible } from "../../ui/dom.js";
 import { chosenLanguage, LANGUAGES, language, t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { headStart, later } from "../../ui/later.js";
+import { replaceScreen } from "../../ui/navigation.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { noteButton, tile } from "../../ui/page.js";
 import { createDailyEntry } from "../daily/entry.js";
@@ -24,6 +25,8 @@ export function homeScreen(signal) {
   const [best, daily] = [h("span.quiet"), createDailyEntry()];
   const games = h("section.under-way", { hidden: true }, h("h2.visually-hidden", t("games.title")));
   const list = createGameList(games, refresh);
+  const newcomer = !prefs.taught.get();
+  const starts = ways(newcomer);
   const clubs = h("div.clubs");
   const problem = h("div.problem", { role: "alert" });
   const advice = h("div");
@@ -43,6 +46,12 @@ export function homeScreen(signal) {
       daily.refresh(),
       backend.keeping(),
     ]);
+    starts.refresh().catch(() => {}); // A tap says what is wrong.
+    // An import or a server's copy may have brought games.
+    if (newcomer && me.best) {
+      prefs.taught.set(true);
+      return replaceScreen("#/");
+    }
     const news =
       kept.server === "ask" || kept.server === "signed_off"
         ? kept.server
@@ -54,7 +63,9 @@ export function homeScreen(signal) {
     else if (prefs.guest.get()) warn(t("devices.guest"), settings);
     else warn(!backend.hasBots && t("error.no_engine"));
     setText(best, me.best ? t("home.best", { total: me.best.total }) : "");
-    const underWay = me.under_way.filter((game) => game.seats.length && game.code !== todays);
+    const underWay = me.under_way.filter(
+      (game) => game.seats.length && (newcomer || game.code !== todays),
+    );
     list.update({ ...me, under_way: underWay });
     const it = me.clubs && (await later().catch(() => null));
     render(clubs, me.clubs, () => me.clubs && it?.clubsTile(me.clubs));
@@ -82,8 +93,8 @@ export function homeScreen(signal) {
       "div.choices",
       h("div.notes", problem, advice),
       games,
-      daily.element,
-      ways(),
+      newcomer ? openingButton() : daily.element,
+      starts.element,
       codeField(
         iconButton(
           "scan",
@@ -102,6 +113,18 @@ export function homeScreen(signal) {
     h("footer", readiness(signal), h("p.quiet", t("credit"))),
   );
 }
+
+const openingButton = () =>
+  h(
+    "div.today",
+    h(
+      "button",
+      { onclick: () => location.assign("#/start"), "data-way": "start" },
+      h("span.start", icon("play")),
+      h("b", t("opening.play")),
+      h("small", t("opening.minute")),
+    ),
+  );
 
 /** A globe needs no language. The list itself lies over it, unseen. */
 function languageSwitch() {

@@ -1,36 +1,50 @@
 // The four ways to start a game.
 
 import { backend } from "../../backend/index.js";
+import { face } from "../../pieces/faces.js";
+import { botName } from "../../pieces/labels.js";
 import { prefs } from "../../player/preferences.js";
-import { h } from "../../ui/dom.js";
+import { nextRival } from "../../rules/rivals.js";
+import { today } from "../../ui/days.js";
+import { h, render, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { later } from "../../ui/later.js";
 import { attempt } from "../../ui/notices.js";
+import { playDay } from "../daily/entry.js";
 import { newTable } from "../table/new-table.js";
 
-export function ways() {
-  const bots = prefs.opponents.get();
-  const choose = attempt(() => newTable({ bots, lobby: "bots" }));
-  return h(
+/** @param {boolean} newcomer the solo game is then the main button, and the daily game takes its place here */
+export function ways(newcomer) {
+  const choose = attempt(() => newTable({ bots: prefs.opponents.get(), lobby: "bots" }));
+  const rival = async () => nextRival(await backend.duels());
+  const bots = way("bots", "green", "bot", "", async () => newTable({ bots: [await rival()] }));
+  async function refresh() {
+    const duels = await backend.duels();
+    const level = nextRival(duels);
+    const { wins = 0, losses = 0 } = duels[level] ?? {};
+    render(bots.children[0], level, () => face(level));
+    setText(
+      bots.children[2],
+      `${botName(level)} · ${wins + losses ? `${wins}:${losses}` : t(`bot.${level}`)}`,
+    );
+  }
+  const element = h(
     "div.ways",
-    way("solo", "yellow", "dice", t("home.solo_hint"), () => newTable({ bots: [] })),
-    h(
-      "div.with-option",
-      way("bots", "green", "bot", bots.map((bot) => t(`bot.${bot}`)).join(", "), () =>
-        newTable({ bots }),
-      ),
-      iconButton("settings", t("home.choose_bots"), choose),
-    ),
+    newcomer
+      ? way("daily", "yellow", "calendar", t("home.daily_hint"), () => playDay(today()))
+      : way("solo", "yellow", "dice", t("home.solo_hint"), () => newTable({ bots: [] })),
+    h("div.with-option", bots, iconButton("settings", t("home.choose_bots"), choose)),
     way("friends", "red", "friends", t("home.friends_hint"), withFriends),
     way("one_device", "blue", "phone", t("home.one_device_hint"), () =>
       newTable({ lobby: "here" }),
     ),
   );
+  return { element, refresh };
 }
 
 /**
- * @param {"solo" | "bots" | "friends" | "one_device"} name
+ * @param {"daily" | "solo" | "bots" | "friends" | "one_device"} name
  * @param {Colour} colour
  * @param {import("../../ui/icons.js").IconName} picture
  * @param {string} hint

@@ -4,6 +4,7 @@ import { ROUNDS } from "../../rules/game.js";
 import { h, render } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { topBar } from "../../ui/page.js";
+import { openingOffer } from "../opening/offer.js";
 import { rulesButton } from "../rulebook/button.js";
 import { joinForm } from "./joining.js";
 import { menuButton } from "./menu.js";
@@ -23,6 +24,7 @@ export function createGuest({ match }) {
   const invitation = ({ paced, removed }) => [
     removed && h("p.problem", t("match.removed")),
     h("p.lead", t(paced ? "match.invited_together" : "match.invited_own_time")),
+    openingOffer(),
     joinForm(match),
   ];
 

@@ -29,6 +29,7 @@ function showMenu(match) {
   const dialog = openDialog(
     t("nav.menu"),
     host && toggle(t("match.hide"), hidden, match.hideRanking),
+    host && phase !== "finished" && toggle(t("sums.all"), match.view.own_sums, match.askForSums),
     h(
       "div.menu",
       item("friends", t("match.link"), () =>

@@ -16,7 +16,7 @@ export function headline(player) {
   const dice = luck > NOTICEABLE_LUCK ? "kind" : luck < -NOTICEABLE_LUCK ? "unkind" : "fair";
   return h(
     "section.card.stack",
-    h("h2", t("review.question")),
+    h("h2.summary", `${t(`review.dice_${dice}`)} ${onTheMoves(player, lost)}`),
     h(
       "dl.split",
       part("par", decimal(par)),
@@ -24,7 +24,6 @@ export function headline(player) {
       part("lost", lost ? signed(-lost) : decimal(0)),
       finished ? part("total", `= ${total}`) : part("expected", `= ${decimal(total)}`),
     ),
-    h("p.summary", `${t(`review.dice_${dice}`)} ${onTheMoves(player, lost)}`),
     h("p.quiet", t("review.explained")),
   );
 }

@@ -7,8 +7,11 @@ import { among } from "../../rules/position.js";
 import { sheetAfter } from "../../rules/scoring.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { decimal, t } from "../../ui/i18n.js";
 import { clues, verdictText } from "./wording.js";
+
+/** In points. */
+const NOTICEABLE = 0.25;
 
 /** @type {(layout: string[], player: PlayerReview, retry: PlayerReview["costliest"][0]) => void} */
 export function tryAgain(layout, player, { round, moves }) {
@@ -25,8 +28,15 @@ export function tryAgain(layout, player, { round, moves }) {
   );
   const picker = createMovePicker((move) => {
     tried = among(moves, move);
+    const gained = player.rounds[round - 1].lost - tried.lost;
+    const better = Boolean(tried.reason) && gained >= NOTICEABLE;
     comment.replaceChildren(
-      h("p.verdict", { "data-verdict": tried.verdict }, verdictText(tried)),
+      h(
+        "p.verdict",
+        { "data-verdict": tried.verdict, "data-better": better },
+        better && `${t("review.improved", { points: decimal(gained) })} `,
+        verdictText(tried),
+      ),
       ...(tried.reason ? clues(tried.reason) : [t("review.found")]).map((text) => h("p", text)),
     );
     update();

@@ -11,16 +11,19 @@ import { downloadJson } from "../../ui/files.js";
 import { decimal, t } from "../../ui/i18n.js";
 import { iconButton } from "../../ui/icons.js";
 import { attempt, errorText } from "../../ui/notices.js";
-import { choice, notice, topBar } from "../../ui/page.js";
+import { choice, topBar } from "../../ui/page.js";
 import { costlyCard } from "./card.js";
 import { headline } from "./headline.js";
 import { openedRecord } from "./open-record.js";
 import { createStepper } from "./stepper.js";
 
+/** Trying again would not help. */
+const FOR_GOOD = ["unreadable", "no_engine", "not_on_device", "no_such_table", "no_server"];
+
 /** @type {ScreenMaker} */
 export function reviewScreen(signal, code = "") {
   const save = attempt(async () => downloadJson(`knapp-${code}.json`, await backend.record(code)));
-  const body = h("div.stack", h("p.centred.quiet", { role: "status" }, t("review.thinking")));
+  const body = h("div.stack");
   const bar = topBar(t("review.title"));
   const page = h("div.page.review", bar, body);
   if (code) {
@@ -29,16 +32,26 @@ export function reviewScreen(signal, code = "") {
     if (home) set(home, { href: `#/t/${code}`, "aria-label": t("results.title") });
   }
 
-  (code ? ofTable(code) : ofFile()).then(
-    ({ review, own }) => body.replaceChildren(...showReview(review, Math.max(own, 0), signal)),
-    (error) =>
-      page.replaceWith(
-        notice(
-          !code && error.code === "unreadable" ? t("review.not_a_record") : errorText(error),
-          h("p.quiet", { lang: "en" }, code ? "" : error.detail),
-        ),
+  /** @param {any} error */
+  function fail(error) {
+    const again = h("button.button.primary", { onclick: load }, t("review.retry"));
+    body.replaceChildren(
+      h(
+        "h2.centred",
+        !code && error.code === "unreadable" ? t("review.not_a_record") : errorText(error),
       ),
-  );
+      h("p.quiet", { lang: "en" }, code ? "" : error.detail),
+      FOR_GOOD.includes(error.code) ? "" : again,
+    );
+  }
+  function load() {
+    body.replaceChildren(h("p.centred.quiet", { role: "status" }, t("review.thinking")));
+    (code ? ofTable(code) : ofFile()).then(
+      ({ review, own }) => body.replaceChildren(...showReview(review, Math.max(own, 0), signal)),
+      fail,
+    );
+  }
+  load();
   return page;
 }
 

@@ -5,6 +5,8 @@ import { HOUSE_LAYOUT, RANKS } from "../../rules/game.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { openingLink } from "../opening/offer.js";
 
 /** The top row of a sheet, as a picture. */
 function strip(
@@ -14,7 +16,7 @@ function strip(
   /** @type {Record<string, number[]>} */ sums = {},
 ) {
   const score = { links, row_points: [points], column_points: [] };
-  return drawSheet({ layout: HOUSE_LAYOUT, sheet: [numbers], score, sums }, 1);
+  return drawSheet({ layout: HOUSE_LAYOUT, sheet: [numbers], score, offers: sums }, 1);
 }
 
 /** @type {(labels: string[], values: (string | number)[][]) => HTMLElement} */
@@ -53,6 +55,7 @@ export function showRules() {
   const points = t("rules.points");
   openDialog(
     t("rules.title"),
+    h("a.button", { href: openingLink() }, icon("play"), t("opening.again")),
     h("p.lead", t("rules.goal")),
     h("p", t("rules.colours")),
     section("roll", dice.element),

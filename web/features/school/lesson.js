@@ -25,6 +25,7 @@ export function lessonScreen(signal, habit) {
   const { place, keep } = bookmark(signal, `lesson ${habit}`, {
     at: 0,
     tries: /** @type {Move[]} */ ([]),
+    missed: /** @type {number[] | undefined} */ ([]),
   });
   const root = h("div");
 
@@ -48,7 +49,15 @@ export function lessonScreen(signal, habit) {
     const task = createTask({
       title: habitName(habit),
       dots: dots(
-        steps.map((_, at) => (at < place.at ? "right" : at > place.at ? "later" : "now")),
+        steps.map((_, at) =>
+          at < place.at
+            ? place.missed?.includes(at)
+              ? "wrong"
+              : "right"
+            : at > place.at
+              ? "later"
+              : "now",
+        ),
         t("school.step", { at: place.at + 1, of: steps.length }),
       ),
       position,
@@ -78,6 +87,7 @@ export function lessonScreen(signal, habit) {
         ...marksFor(sheet, over ? [other, best] : [other], found ? habit : fault.habit),
       };
       if (!over) return task.ask(remark);
+      if (!found) place.missed = [...(place.missed ?? []), place.at];
       task.settle({ ...remark, best, found }, t(last ? "school.to_rule" : "school.next"), next);
       if (last) finish();
     }

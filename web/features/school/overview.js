@@ -35,7 +35,7 @@ export function overviewScreen(signal) {
     topBar(t("home.school")),
     h(
       "div.stack.narrow",
-      h("h2", t("school.heading", { points: TOGETHER })),
+      h("h2", t("school.heading")),
       lessons,
       h("p.quiet", t("school.measured", { points: TOGETHER })),
     ),

@@ -107,7 +107,9 @@ export function puzzlesScreen(signal, habit) {
     function tellFate() {
       const { returns } = answers[at];
       if (mistake && returns !== undefined)
-        fate.textContent = t(returns ? "puzzle.returns" : "puzzle.gone");
+        fate.textContent = t(
+          returns ? (isSolved(answers[at]) ? "puzzle.check" : "puzzle.returns") : "puzzle.gone",
+        );
     }
 
     if (answers[at]) reveal();

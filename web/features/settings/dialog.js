@@ -26,10 +26,10 @@ export function showSettings() {
     nameSetting(),
     choice(t("settings.language"), Object.entries(LANGUAGES), language(), switchLanguage),
     choice(t("settings.theme"), themes, chosenTheme.get(), chosenTheme.set),
+    toggle(t("sums.setting"), prefs.ownSums.get(), prefs.ownSums.set),
     toggle(t("settings.sound"), soundOn.get(), soundOn.set),
     toggle(t("settings.one_tap"), prefs.oneTap.get(), prefs.oneTap.set),
     toggle(t("settings.sums"), prefs.showSums.get(), prefs.showSums.set),
-    toggle(t("settings.prompts"), !prefs.taught.get(), (on) => prefs.taught.set(!on)),
     backend.server && deviceList(backend.server),
   );
   return dialog;

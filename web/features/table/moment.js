@@ -133,3 +133,13 @@ function fly(show, from, to, points) {
   });
   show.at += FLIGHT;
 }
+
+/** One move's moment, outside a game. @type {(sheet: Element, score: Score, cell: string) => void} */
+export function celebrate(sheet, score, cell) {
+  sound("pencil");
+  if (!mayMove()) return;
+  const show = new Sequence(() => {});
+  inkMove(show, sheet, score, cell, sound);
+  show.at += LAST_LOOK;
+  show.step(show.end);
+}

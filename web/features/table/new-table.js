@@ -2,8 +2,7 @@
 
 import { backend } from "../../backend/index.js";
 import { prefs } from "../../player/preferences.js";
-import { COLOURS } from "../../rules/game.js";
-import { t } from "../../ui/i18n.js";
+import { seatsWith } from "../../player/seating.js";
 
 /**
  * @param {object} plan
@@ -19,15 +18,4 @@ export async function newTable({ bots, lobby, realDice }) {
     others: lobby === "",
   });
   location.hash = `#/t/${code}${lobby ? `/${lobby}` : ""}`;
-}
-
-/** @param {Level[]} bots @returns {TablePlan["seats"]} */
-function seatsWith(bots) {
-  const own = prefs.colour.get() ?? COLOURS[Math.floor(Math.random() * COLOURS.length)];
-  const takers = [
-    { name: prefs.name.get() || t(`player.${own}`) },
-    ...bots.map((bot) => ({ bot })),
-  ];
-  const colours = [own, ...COLOURS.filter((other) => other !== own)];
-  return takers.map((taker, at) => [colours[at], taker]);
 }

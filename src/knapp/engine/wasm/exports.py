@@ -14,7 +14,7 @@ from knapp.engine.endgame import TABLE
 from knapp.engine.features import FEATURES
 from knapp.engine.jit import Pointer, integer, scratch
 from knapp.engine.network import DENSE, HIDDEN
-from knapp.engine.search import judge, judge_before_roll
+from knapp.engine.search import judge, judge_before_roll, judge_luck
 
 ROOMS = {
     "first": (types.int16, FEATURES * HIDDEN),
@@ -41,6 +41,10 @@ def value_legal_moves(
     return 0
 
 
+def value_luck(first: Pointer, dense: Pointer, board: Pointer, dice: Pointer) -> float:
+    return judge_luck((first, dense), board, dice)
+
+
 def choose_move(
     first: Pointer,
     dense: Pointer,
@@ -54,4 +58,9 @@ def choose_move(
 
 
 # All return a float, which is JavaScript's kind of number.
-FUNCTIONS: list[Callable[..., float]] = [value_before_roll, value_legal_moves, choose_move]
+FUNCTIONS: list[Callable[..., float]] = [
+    value_before_roll,
+    value_legal_moves,
+    value_luck,
+    choose_move,
+]

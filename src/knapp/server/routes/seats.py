@@ -1,13 +1,13 @@
 """Taking, freeing and asking for seats."""
 
 from fastapi import Response
-from pydantic import BaseModel, StrictBool
+from pydantic import BaseModel, StrictBool, StrictInt
 
 from knapp.rules.colour import Colour
 from knapp.rules.errors import InvalidValue
 from knapp.rules.levels import Level
 from knapp.server.routes.common import Code, Me, topic
-from knapp.tables import handover, lobby
+from knapp.tables import handover, lobby, sums
 from knapp.tables.view_types import View
 
 router = topic(prefix="/api/tables/{code}", tags=["seats"])
@@ -16,6 +16,11 @@ router = topic(prefix="/api/tables/{code}", tags=["seats"])
 class SeatTaker(BaseModel):
     name: str | None = None
     bot: Level | None = None
+
+
+class Sums(BaseModel):
+    asked: StrictInt
+    right: StrictInt
 
 
 class ClaimAnswer(BaseModel):
@@ -38,6 +43,13 @@ async def take_seat(me: Me, code: Code, colour: Colour, body: SeatTaker) -> Resp
 async def free_seat(me: Me, code: Code, colour: Colour) -> Response:
     """In the lobby, frees one's own seat or a bot's, or another with `may_free`."""
     return await me.change(code, lambda t: lobby.free_seat(t, me.player, colour))
+
+
+@router.put("/seats/{colour}/sums", response_model=View)
+async def note_sums(me: Me, code: Code, colour: Colour, body: Sums) -> Response:
+    """How many sums the player has worked out so far, and how many were right at once."""
+    asked, right = body.asked, body.right
+    return await me.change(code, lambda t: sums.note_sums(t, me.player, colour, asked, right))
 
 
 @router.post("/seats/{colour}/claim", response_model=View)

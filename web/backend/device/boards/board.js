@@ -84,15 +84,23 @@ async function resultsOn(store, dice, games, parts) {
       : [],
   );
   const removed = await factsIn(store, `removed/${key}`);
-  const received = [...others, ...rivals]
-    .map((it) => ({ ...it, id: idOf(dice, it), mine: false, game: null }))
-    .filter((it) => !removed.includes(it.id.slice(-32)));
+  const received = [...others, ...rivals].map((it) => ({
+    ...it,
+    id: idOf(dice, it),
+    mine: false,
+    game: null,
+  }));
   const all = [...played, ...received];
   // Its player may have given their name since.
   /** @param {Found} it */
   const isNamedNow = (it) =>
     !it.name && !it.game && all.some((other) => (other.name || other.mine) && sameSheet(it, other));
-  return all.filter((it) => all.find(({ id }) => id === it.id) === it && !isNamedNow(it));
+  return all.filter(
+    (it) =>
+      all.find(({ id }) => id === it.id) === it &&
+      !isNamedNow(it) &&
+      (it.game || !removed.includes(it.id.slice(-32))),
+  );
 }
 
 /** Each person's result: the one that goes by their name. @type {(people: Person[], results: PlacedResult[]) => Map<Person, PlacedResult>} */

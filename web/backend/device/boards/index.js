@@ -1,17 +1,17 @@
 // What a player can do with boards.
 
 import { HOUSE_LAYOUT } from "../../../rules/game.js";
-import { inParts } from "../../../rules/lists.js";
 import { scoreOf } from "../../../rules/scoring.js";
 import { Refusal } from "../../../ui/notices.js";
 import { newId } from "../chance.js";
 import { dealOf } from "../deals.js";
 import { engine } from "../engine/client.js";
 import { enter, enterDay, openDays } from "../entries.js";
-import { find, now, tallyIn } from "../games.js";
+import { find, now } from "../games.js";
 import { assertItem, BOARD, diceKey, diceOfGame, hash, itemIn } from "../items.js";
 import { readPastGame } from "../reading.js";
 import { read, write } from "../storage.js";
+import { completeLists } from "../upgrade-lists.js";
 import { boardIn, firstTry, gamesOn } from "./board.js";
 import { codeFrom, DRAWN, isCode, rollsOf } from "./code.js";
 import { pack, unpack } from "./link.js";
@@ -19,20 +19,9 @@ import { MOST_RESULTS, OPEN_INVITATION, partsIn, readDice, readPart } from "./pa
 
 const MOST_WAITING = 5;
 
-/** Lists the games that a release has stored by their dice, too. */
-async function listOldGames() {
-  if ((await read(tallyIn)).byDice) return;
-  for (const part of inParts(await read((store) => store.list("done/")), 100))
-    await write(async (store) => {
-      for (const game of await Promise.all(part.map(({ code }) => find(store, code))))
-        if (game) store.set(`dice/${diceKey(diceOfGame(game))}/${game.id}`, game.id);
-    });
-  await write(async (store) => store.set("tally", { ...(await tallyIn(store)), byDice: true }));
-}
-
 /** @type {(transact: Transact) => Transact} */
 const prepared = (transact) => async (work) => {
-  await listOldGames();
+  await completeLists();
   return transact(work);
 };
 const [look, change] = [read, write].map(prepared);

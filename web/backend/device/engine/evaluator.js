@@ -54,6 +54,12 @@ export function evaluatorOf({ exports, label: { counts, levels, stride } }) {
         .map((move) => [move, total + worth(move)]);
     },
 
+    /** A rough worth of this roll, whose mean over all rolls is exactly zero. @param {Position} position @returns {number} */
+    luckOf(position) {
+      putPosition(position);
+      return exports.value_luck();
+    },
+
     /**
      * The mean points for extremes that `instant` adds, in as many games as `faces` last for.
      * @param {Omit<Position, "dice">} position @param {number[]} faces five a roll, own die first

@@ -22,7 +22,7 @@ export const recentGames = (wanted = () => true) =>
       .filter((game) => ownTotal(game) !== null)
       .filter((game) => game.seats.some((seat) => seat.mine && wanted(seat)))
       .slice(0, RECENT);
-    const studies = await Promise.all(games.map(({ code }) => store.get(`study/${code}`)));
+    const studies = await Promise.all(games.map(({ code }) => store.get(`studied/${code}`)));
     return games.map(({ code, finished_at }, at) => ({
       code,
       finished_at: Number(finished_at),
@@ -32,7 +32,7 @@ export const recentGames = (wanted = () => true) =>
 
 /** None if the game has gone. @type {(id: string) => Promise<Study | undefined>} */
 export async function studyOf(id) {
-  const [game, known] = await read((it) => Promise.all([find(it, id), it.get(`study/${id}`)]));
+  const [game, known] = await read((it) => Promise.all([find(it, id), it.get(`studied/${id}`)]));
   if (known || !game || !ownPlayer(game)) return known;
   const { colour, stand_in_rounds: away } = ownPlayer(game);
   const study = await engine.study(recordOf(game), colour);
@@ -40,7 +40,7 @@ export async function studyOf(id) {
   if (away.length) study.stood_in = true;
   await write(async (store) => {
     // A roll may have been corrected meanwhile.
-    if ((await find(store, id))?.version === game.version) store.set(`study/${id}`, study);
+    if ((await find(store, id))?.version === game.version) store.set(`studied/${id}`, study);
   });
   return study;
 }

@@ -10,9 +10,11 @@ import { icon } from "../../../ui/icons.js";
 import { replaceScreen } from "../../../ui/navigation.js";
 import { announce, attempt, report } from "../../../ui/notices.js";
 import { choice, topBar } from "../../../ui/page.js";
+import { openingOffer } from "../../opening/offer.js";
 import { rulesButton } from "../../rulebook/button.js";
 import { nameForOthers } from "../../settings/seat-name.js";
 import { createInvite } from "../../share/invite.js";
+import { sumsSwitches } from "../../sums/counts.js";
 import { createClaimButton } from "../claims.js";
 import { menuButton } from "../menu-button.js";
 import { createOptions } from "./options.js";
@@ -49,6 +51,7 @@ export function createLobby(table, signal, mode) {
   const rows = COLOURS.map((colour) => createSeatRow(table, colour));
   const claim = createClaimButton(table);
   const evening = createEvening(1);
+  const sums = h("div");
   const starter = h("div.stack");
 
   const options = createOptions(table);
@@ -63,6 +66,7 @@ export function createLobby(table, signal, mode) {
 
   const seats = h(
     "section.stack.seats",
+    !host && openingOffer(),
     evening.element,
     h("h2", t(games ? "lobby.players" : "lobby.choose")),
     h(
@@ -70,6 +74,7 @@ export function createLobby(table, signal, mode) {
       rows.map((row) => row.element),
     ),
     starter,
+    sums,
     options.element,
     claim.element,
   );
@@ -101,6 +106,8 @@ export function createLobby(table, signal, mode) {
   /** @param {View} view */
   function update(view) {
     for (const part of [...rows, claim, options]) part.update(view);
+    const own = view.seats.filter(({ mine }) => mine).map(({ name }) => name);
+    render(sums, own, () => own.length > 1 && sumsSwitches(view));
     evening.update({ games: view.games_played, people: view.seats });
     if (view.seats.some((seat) => seat.mine && !seat.arrived)) arrive();
     invite?.update({ alone: inviting && view.seats.every((seat) => seat.mine || seat.bot) });

@@ -1,7 +1,9 @@
 // One colour in the lobby: free to take, one's own to name, or another player's.
 
 import { token } from "../../../pieces/art.js";
+import { botName } from "../../../pieces/labels.js";
 import { prefs } from "../../../player/preferences.js";
+import { LADDER } from "../../../rules/rivals.js";
 import { confirmation } from "../../../ui/dialog.js";
 import { h, set, setText } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
@@ -9,9 +11,6 @@ import { icon, iconButton } from "../../../ui/icons.js";
 import { attempt } from "../../../ui/notices.js";
 import { nameIsOpen, rememberName } from "../../settings/name.js";
 import { nameField, restorePhonesName } from "../name-field.js";
-
-/** @type {Level[]} */
-const LEVELS = ["easy", "medium", "hard", "champion"];
 
 /** @type {(table: LiveTable, colour: Colour) => Component<View>} */
 export function createSeatRow(table, colour) {
@@ -79,7 +78,7 @@ export function createSeatRow(table, colour) {
       "aria-label": t("lobby.level", { colour: t(`colour.${colour}`) }),
       onchange: attempt((event) => seatBot(event.target.value).finally(() => update(table.view))),
     },
-    LEVELS.map((bot) => h("option", { value: bot }, `${t("lobby.bot")}: ${t(`bot.${bot}`)}`)),
+    LADDER.map((bot) => h("option", { value: bot }, `${botName(bot)} · ${t(`bot.${bot}`)}`)),
   );
   const [name, awaited] = [h("bdi.name"), h("span.quiet", t("lobby.awaited"))];
   const other = h("span.other", name, awaited);
@@ -109,7 +108,7 @@ export function createSeatRow(table, colour) {
     free.hidden = Boolean(seat) || taking;
     field.element.hidden = !mine;
     addBot.hidden = free.hidden || !view.member;
-    level.hidden = !view.member || !seat?.bot || !LEVELS.includes(seat.bot);
+    level.hidden = !view.member || !seat?.bot || !LADDER.some((it) => it === seat.bot);
     level.value = seat?.bot ?? "";
     other.hidden = !seat || mine || !level.hidden;
     remove.hidden = !seat?.may_free;

@@ -1,10 +1,12 @@
 // What the coach asks during a game.
 
+import { drawSheet, withCoordinates } from "../../../pieces/sheet.js";
 import { sameMove } from "../../../rules/position.js";
 import { confirmation } from "../../../ui/dialog.js";
+import { h } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { report } from "../../../ui/notices.js";
-import { reasonText, verdictText } from "../../review/wording.js";
+import { reasonCells, reasonText, verdictText } from "../../review/wording.js";
 
 /** Asks once a game, where help would cost a personal best. @param {LiveTable} table */
 export async function agreesToHelp({ view }) {
@@ -17,6 +19,17 @@ export async function passesTutor(table, colour, move) {
   const moves = await table.hint(colour).catch(report);
   const grade = moves?.find((other) => sameMove(other, move));
   if (grade?.verdict !== "mistake" || !grade.reason) return true;
-  const text = `${verdictText(grade)} ${reasonText(grade.reason)}`;
-  return confirmation(t("coach.sure"), text, t("coach.write_anyway"), t("coach.think_again"));
+  const { layout, seats } = table.view;
+  const { sheet, score } = /** @type {Seat} */ (seats.find((seat) => seat.colour === colour));
+  const noted = reasonCells(grade.reason);
+  const warning = [
+    withCoordinates(drawSheet({ layout, sheet, score, played: move, noted })),
+    h("p", `${verdictText(grade)} ${reasonText(grade.reason)}`),
+  ];
+  return confirmation(
+    t("coach.sure"),
+    [h("div.stack.warning", warning)],
+    t("coach.write_anyway"),
+    t("coach.think_again"),
+  );
 }

@@ -10,8 +10,10 @@ import { ROUNDS } from "../../../rules/game.js";
 import { confirmation } from "../../../ui/dialog.js";
 import { every, h, replay, set, setText } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
+import { later } from "../../../ui/later.js";
 import { announce, attempt, report } from "../../../ui/notices.js";
 import { rulesButton } from "../../rulebook/button.js";
+import { doesSums, noteAnswer, notesOf, sumsSwitches } from "../../sums/counts.js";
 import { menuButton } from "../menu-button.js";
 import { loadMoments, watchRounds } from "../round-ending.js";
 import { showSeat } from "../seat-dialog.js";
@@ -30,13 +32,34 @@ export function createPlay(table, signal) {
   const own = createOwnSeats(table);
   const help = createHelp(table, own.showing, refresh);
   const moments = loadMoments(signal, refresh);
-  const picker = createMovePicker(async (move) => {
-    const colour = own.showing();
-    if (!(await mayReplace(table, colour)) || !(await help.lets(move))) return refresh();
-    own.ask(null);
-    table.move(colour, move).catch(report);
-    moments.ready?.sound("pencil");
-  }, refresh);
+  const picker = createMovePicker(
+    async (move) => {
+      const colour = own.showing();
+      if (!(await mayReplace(table, colour)) || !(await help.lets(move))) return refresh();
+      own.ask(null);
+      table.move(colour, move).catch(report);
+      moments.ready?.sound("pencil");
+    },
+    refresh,
+    workOut,
+  );
+  /** Ends with the roll that a sum is asked of. */
+  let asking = { roll: "", over: new AbortController() };
+  signal.addEventListener("abort", () => asking.over.abort());
+
+  /** @param {Colour} die */
+  async function workOut(die) {
+    const [{ dice, seats }, { over }] = [table.view, asking];
+    const seat = seats.find(({ colour }) => colour === own.showing());
+    const loaded = await later().catch(report);
+    if (!loaded || !dice || !seat || over.signal.aborted) return false;
+    return loaded.askSum(
+      dice,
+      [seat.colour, die],
+      (right) => noteAnswer(table, seat, die, right),
+      over.signal,
+    );
+  }
   const cards = table.view.seats.map(({ colour }, at) =>
     createPlayerCard(colour, () => {
       if (!table.view.seats[at].mine) return showSeat(table, colour);
@@ -60,7 +83,10 @@ export function createPlay(table, signal) {
       "div.players",
       cards.map((card) => card.element),
     ),
-    h("div.menu-slot", menuButton(table, help.tutorSwitches)),
+    h(
+      "div.menu-slot",
+      menuButton(table, (close) => [...sumsSwitches(table.view), ...help.tutorSwitches(close)]),
+    ),
     h("div.help-slot", rulesButton()),
     picker.dice,
     h("div.fit.own-sheet", paper),
@@ -75,14 +101,20 @@ export function createPlay(table, signal) {
     const { seat, passed, shared, toMove } = own.update(view);
     const [checking, sending] = [help.checking(), table.sending.get(seat.colour)];
     if (view.phase !== "finished") dice = view.dice;
+    const notes = doesSums(view, seat) ? notesOf(view, seat) : undefined;
+    const spoken = notes ? undefined : seat.colour;
+    if (asking.roll !== `${notes?.roll}${seat.colour}`) {
+      asking.over.abort();
+      asking = { roll: `${notes?.roll}${seat.colour}`, over: new AbortController() };
+    }
     if (passed) {
       replay(paper, "passed");
       announce(
-        `${t("play.choose_named", { name: seat.name })}. ${dice ? describeDice(dice, seat.colour) : ""}`,
+        `${t("play.choose_named", { name: seat.name })}. ${dice ? describeDice(dice, spoken) : ""}`,
       );
     }
 
-    const recap = recapping(view, seat.colour);
+    const recap = recapping(view, spoken);
 
     const place = { seat, sheet: picker.sheet, total: scoreLine.total };
     const { roll, score = seat.score } = moments.ready?.hold(view, [place]) ?? {};
@@ -97,6 +129,7 @@ export function createPlay(table, signal) {
       // On a shared device the next player is looking at this screen.
       written: checking ?? (shared ? null : (sending ?? seat).move),
       hint,
+      solved: early ? notes && [] : notes?.solved,
       showSums: prefs.showSums.get(),
       oneTap: prefs.oneTap.get(),
       writer: shared ? seat.name : undefined,
@@ -107,6 +140,7 @@ export function createPlay(table, signal) {
       shared,
       sending: Boolean(checking ?? sending),
       hinting: Boolean(hint),
+      adding: notes?.solved.length === 0,
     });
     if (calledSeat(view)) picker.buttons.hidden = true;
     prompt.element.hidden = !picker.buttons.hidden;
@@ -129,7 +163,7 @@ export function createPlay(table, signal) {
   }
 
   every(signal, 500, () => table.view.seats.some((seat) => seat.may_ask_at) && refresh());
-  for (const setting of [prefs.showSums, prefs.oneTap, prefs.taught])
+  for (const setting of [prefs.showSums, prefs.oneTap, prefs.ownSums, prefs.sumsBy])
     setting.watch(refresh, signal);
   answerCalls(table, signal);
   return { element, update, settled: () => moments.ready?.over() };

@@ -8,9 +8,10 @@ import { announce, report } from "../../../ui/notices.js";
 import { rollerText } from "../round-ending.js";
 import { calledSeat, callText, secondsLeft, waitingLine, waitingState } from "../waiting.js";
 
-const LESSONS = /** @type {const} */ (["sums", "links", "own", "extremes", "lines"]);
+/** Whoever has played so many rounds needs no opening. */
+const LEARNED_AFTER = 5;
 
-/** @typedef {{ view: View, seat: Seat, shared: boolean, sending: boolean, hinting: boolean }} PromptData */
+/** @typedef {{ view: View, seat: Seat, shared: boolean, sending: boolean, hinting: boolean, adding: boolean }} PromptData */
 
 /** @type {(table: LiveTable, onHint: (event: Event) => void) => Component<PromptData>} */
 export function createPrompt(table, onHint) {
@@ -24,12 +25,12 @@ export function createPrompt(table, onHint) {
   let spoken = "";
 
   /** @param {PromptData} data */
-  function update({ view, seat, shared, sending, hinting }) {
+  function update({ view, seat, shared, sending, hinting, adding }) {
     colour = seat.colour;
     const called = calledSeat(view);
     const count = called?.stand_in_at ? secondsLeft(table, called.stand_in_at) : 0;
     undo.hidden = !seat.moved || sending || Boolean(called);
-    if (view.round > LESSONS.length && !prefs.taught.get()) prefs.taught.set(true);
+    if (view.round > LEARNED_AFTER && !prefs.taught.get()) prefs.taught.set(true);
     hint.hidden = !view.help || !view.dice || seat.moved || sending || Boolean(called);
     hint.setAttribute("aria-pressed", String(hinting));
 
@@ -49,10 +50,8 @@ export function createPrompt(table, onHint) {
       if (view.seats.some((seat) => seat.mine && !seat.moved)) state.mayAsk = false;
       render(line, state, () => waitingLine(table, state));
     } else if (hinting) show(t("coach.figures"), "lesson");
-    else if (!prefs.taught.get()) {
-      const lesson = t(`lesson.${LESSONS[view.round - 1]}`);
-      show(shared ? `${seat.name}: ${lesson}` : lesson, "lesson");
-    } else if (shared) show(t("play.choose_named", { name: seat.name }), "choose");
+    else if (adding) show(t("sums.tap"), "choose", shared ? seat.name : "");
+    else if (shared) show(t("play.choose_named", { name: seat.name }), "choose");
     else show(t("play.choose"), "choose", rollerText(view));
   }
 

@@ -25,7 +25,12 @@ export function createScoreLine() {
       h("span.visually-hidden", t("play.round", { round, rounds: ROUNDS })),
       h("span", { "aria-hidden": "true" }, h("b", round), `/${ROUNDS}`),
     ]);
-    setText(parts, t("score.parts", { links: score.link_points, extremes: score.extreme_points }));
+    const { link_points: links, extreme_points: extremes } = score;
+    render(parts, [links, extremes], () => {
+      if (!score.total) return t("rules.points");
+      const [before, after] = t("score.parts", { links, extremes: "|" }).split("|");
+      return [before, h(extremes ? "b.extreme-mark" : "span", extremes), after];
+    });
     setText(total, score.total);
   }
 

@@ -4,7 +4,7 @@ import { symbol } from "../../../pieces/art.js";
 import { bounce, cellOn, linePoints, sweep } from "../../../pieces/inking.js";
 import { drawSheet } from "../../../pieces/sheet.js";
 import { sound } from "../../../pieces/sound.js";
-import { confetti, winnerText } from "../../../pieces/standings.js";
+import { confetti, isWin, winnerText } from "../../../pieces/standings.js";
 import { CELLS, RANKS } from "../../../rules/game.js";
 import { MARKS } from "../../../rules/scoring.js";
 import { h, set, setText } from "../../../ui/dom.js";
@@ -66,7 +66,7 @@ export function showEnding({ seats, layout, challenge }, results, signal) {
     if (ranks) climb(show, steps, seats[0].score.total, say);
   } else reveal(show, tallies, say);
   show.step(() => {
-    title.before(confetti());
+    if (seats.length > 1 && isWin(seats)) title.before(confetti());
     sound("ending");
   });
   show.at += APPLAUSE;

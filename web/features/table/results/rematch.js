@@ -2,6 +2,7 @@
 
 import { backend } from "../../../backend/index.js";
 import { createEvening } from "../../../pieces/evening.js";
+import { prefs } from "../../../player/preferences.js";
 import { h, setText } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
@@ -26,6 +27,12 @@ export function createRematch(table) {
   const onclick = attempt(async () => {
     const { view } = table;
     const code = view.member ? await backend.rematch(view.code) : (await latestAfter(view))?.code;
+    const tutored = prefs.tutored.get();
+    const staying = view.seats.filter(({ colour }) => tutored.includes(`${view.code}/${colour}`));
+    if (staying.length)
+      prefs.tutored.set(
+        [...tutored, ...staying.map(({ colour }) => `${code}/${colour}`)].slice(-20),
+      );
     if (button.isConnected) location.hash = `#/t/${code ?? view.rematch}`;
   });
   const button = h("button.button.primary.large.rematch", { onclick }, icon("again"), label);

@@ -13,8 +13,10 @@ import { scanButton } from "../../board/sharing.js";
 import { backToClub } from "../../club/tile.js";
 import { dailyCard } from "../../daily/card.js";
 import { matchButton, stateOfMatch } from "../../match/entry.js";
+import { rivalLadder } from "../../rivals/ladder.js";
 import { rulesButton } from "../../rulebook/button.js";
 import { menuButton } from "../menu-button.js";
+import { newTable } from "../new-table.js";
 import { showEnding } from "./ending.js";
 import { rankLadder } from "./ladder.js";
 import { createRematch } from "./rematch.js";
@@ -29,6 +31,7 @@ export function createResults(table, signal, _mode, justEnded) {
     h("div.stack"),
     h("div.next-game"),
   ];
+  const rivals = h("div.stack", { hidden: true });
   const rematch = createRematch(table);
   const toClub = club && backToClub(signal, club);
   const daily = day && dailyCard(table.view, day, () => backend.boardOf(code));
@@ -79,6 +82,8 @@ export function createResults(table, signal, _mode, justEnded) {
       h(
         "div.stack",
         leading ? places(leading) : own,
+        ranked.map(sumsNews),
+        rivals,
         rematch.evening,
         together &&
           !leading &&
@@ -119,12 +124,26 @@ export function createResults(table, signal, _mode, justEnded) {
       justEnded && record.code === game_id ? t(news) : t("home.best", { total: record.total });
     const uncounted = !table.view.sets_best && seats[0].score.total > record.total;
     best.replaceChildren(
+      ...(justEnded && runnerUp && record.code === game_id ? [confetti()] : []),
       icon("trophy"),
       h("span", text, uncounted && h("small", t("results.no_best"))),
     );
   }
 
+  async function showRivals() {
+    rivals.replaceChildren(
+      rivalLadder(await backend.duels(), (level) => newTable({ bots: [level] })),
+    );
+    rivals.hidden = false;
+  }
+
   function refresh() {
+    if (
+      !table.reachable &&
+      seats.some(({ bot }) => bot) &&
+      seats.filter(({ bot }) => !bot).length === 1
+    )
+      showRivals().catch(report);
     if (hasBoard) findBoard();
     if (solo && plays) showBest().catch(report);
   }
@@ -143,13 +162,18 @@ export function createResults(table, signal, _mode, justEnded) {
 const soloHeadline = (seat, best, marks) =>
   h(
     "section.headline",
-    confetti(),
     h("p.big-total", h("b", seat.score.total), t("results.points")),
     h("h2", seat.rank && t(`rank.${seat.rank}`)),
     marks,
     best,
     rankLadder(seat.score.total),
   );
+
+/** @param {Seat} seat @param {number} _at @param {Seat[]} seats */
+function sumsNews({ sums, name }, _at, seats) {
+  const text = sums && t("sums.result", { count: sums[0], right: sums[1] });
+  return text && h("p.tie.centred", seats.length > 1 && h("bdi", name), h("b", text));
+}
 
 /** @param {string[]} layout @param {Seat} seat */
 function seatsSheet(layout, seat) {

@@ -11,6 +11,7 @@ const LEAST_SHARE = 0.25;
 const OPEN_SHARE = 0.25;
 const SECOND_SHARE = 1 / 3;
 const PRICE_OF_EXTREME = ["fewer_links", "hard_to_link"];
+const ABSTRACT = ["out_of_step", "chain", "wide_gap", "link_chance"];
 
 /** @type {(found: Finding[]) => number} */
 const worthOf = (found) => sumOf(found.map(({ worth }) => worth));
@@ -30,6 +31,8 @@ export function reasonFor(played, best, freeCells, lost) {
 function weightiest(found, lost) {
   if (found.length < 2) return found;
   const [first, second] = found;
+  const usable = found.find(({ reason }) => !ABSTRACT.includes(reason.code)) ?? first;
+  if (usable !== first && usable.worth >= SECOND_SHARE * first.worth) return [usable, first];
   const addsUp =
     first.worth < (1 - OPEN_SHARE) * lost && second.worth >= SECOND_SHARE * first.worth;
   return addsUp ? [first, second] : [first];

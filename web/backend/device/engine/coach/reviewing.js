@@ -1,5 +1,6 @@
 // Splits each result into par + luck − lost. The twin of `coach/reviewing.py`.
 
+import { countFree } from "../../../../rules/grid.js";
 import { sumOf } from "../../../../rules/lists.js";
 import { among, write } from "../../../../rules/position.js";
 import { scoreOf, sheetAfter } from "../../../../rules/scoring.js";
@@ -14,6 +15,8 @@ import { addOutlook } from "./outlook.js";
 /** What matters here of a game's record. @typedef {{ layout: string[], players: Player[], rounds: Round[] }} Game */
 
 const COSTLIEST = 3;
+const ESTIMATED_FROM = 5;
+const UNFAMILIAR = 20;
 
 /** @param {Evaluator} evaluator @param {Game} record @returns {Promise<Review>} */
 export async function reviewGame(evaluator, record) {
@@ -46,7 +49,7 @@ async function addOutlooks(evaluator, layout, { colour, rounds, costliest }) {
 export async function reviewPlayer(evaluator, { layout, rounds: closed }, { colour, name = "" }) {
   let { sheet } = sheetAfter([]);
   const par = tidy(evaluator.expectedTotal({ colour, sheet, layout }));
-  let expected = par;
+  let [expected, drift] = [par, 0];
   /** @type {PlayerReview["rounds"]} */
   const rounds = [];
   /** @type {ReturnType<typeof graderOf>[]} */
@@ -60,6 +63,8 @@ export async function reviewPlayer(evaluator, { layout, rounds: closed }, { colo
     const luck = tidy(grader.bestExpected - expected);
     rounds.push({ dice, move, best: { cell, sum }, luck, ...grade });
     graders.push(grader);
+    if (countFree(sheet) >= ESTIMATED_FROM)
+      drift += evaluator.luckOf({ colour, sheet, dice, layout }) - luck;
     [sheet, expected] = [write(sheet, move), grade.expected];
   }
   const costliest = [...rounds.keys()]
@@ -67,8 +72,10 @@ export async function reviewPlayer(evaluator, { layout, rounds: closed }, { colo
     .sort((one, other) => rounds[other].lost - rounds[one].lost)
     .slice(0, COSTLIEST)
     .map((at) => ({ round: at + 1, moves: graders[at].gradeAll() }));
-  const luck = tidy(sumOf(rounds.map((played) => played.luck)));
-  const lost = tidy(sumOf(rounds.map((played) => played.lost)));
+  const seen = sumOf(rounds.map((played) => played.lost));
+  const unseen = tidy(Math.max(drift * Math.min(seen / UNFAMILIAR, 1), -seen));
+  const luck = tidy(sumOf(rounds.map((played) => played.luck)) + unseen);
+  const lost = tidy(seen + unseen);
   const { total } = scoreOf(sheet);
   return { colour, name, total, expected, par, luck, lost, rounds, costliest };
 }

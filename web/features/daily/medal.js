@@ -1,0 +1,22 @@
+import { confetti } from "../../pieces/standings.js";
+import { MEDALS, MOST_LOST, medalFor } from "../../rules/medals.js";
+import { h } from "../../ui/dom.js";
+import { decimal, t } from "../../ui/i18n.js";
+
+export const SIGNS = { gold: "🥇", silver: "🥈", bronze: "🥉" };
+
+/** Its number tells it without the colour. @param {import("../../rules/medals.js").Medal} medal */
+export const medalMark = (medal) =>
+  h("span.medal", { "data-medal": medal, "aria-hidden": "true" }, MEDALS.indexOf(medal) + 1);
+
+/** The medal that was won, and what the next one takes. @param {number} lost */
+export function medalNews(lost) {
+  const medal = medalFor(lost);
+  const next = medal ? MEDALS[MEDALS.indexOf(medal) - 1] : "bronze";
+  return h(
+    "section.headline.medal-news",
+    medal && [confetti(), medalMark(medal), h("h2", t(`medal.${medal}`))],
+    h("p", t("medal.lost", { points: decimal(lost) })),
+    next && h("p.quiet", t("medal.next", { medal: t(`medal.${next}`), points: MOST_LOST[next] })),
+  );
+}

@@ -1,0 +1,34 @@
+// The five bots, with the player's record against each. A tap plays that one.
+
+import { face } from "../../pieces/faces.js";
+import { LADDER, nextRival } from "../../rules/rivals.js";
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { attempt } from "../../ui/notices.js";
+
+/** @type {(duels: import("../../rules/rivals.js").Duels, play: (level: Level) => Promise<void>) => HTMLElement} */
+export function rivalLadder(duels, play) {
+  const next = nextRival(duels);
+  const rungs = LADDER.map((level, at) => {
+    const { wins = 0, losses = 0 } = duels[level] ?? {};
+    const label = t("rival.record", {
+      name: t(`rival.${level}`),
+      level: t(`bot.${level}`),
+      wins,
+      losses,
+    });
+    return h(
+      "button",
+      { onclick: attempt(() => play(level)), "aria-label": label, title: label, "--step": at },
+      { "aria-current": level === next && "step", "data-beaten": wins > 0 },
+      face(level),
+      h("b", t(`rival.${level}`)),
+      h("span", `${wins > 0 ? "✓ " : ""}${wins}:${losses}`),
+    );
+  });
+  return h(
+    "section.card.rivals",
+    h("h2", t("rival.next", { name: t(`rival.${next}`) })),
+    h("div", rungs),
+  );
+}
