@@ -28,7 +28,7 @@ def test_following_the_pointer_teaches_the_scoring_and_leads_into_a_game(phone, 
             child.page.mouse.click(*under_the_pointer(child))
         expect(child(f".opening[data-step='{step + 1}']")).to_be_visible()
         totals.append(child(".opening-score").inner_text().split()[-2:-1])
-    assert totals == [[], ["1"], ["5"], ["7"], ["10"], ["14"]]
+    assert totals == [[], ["1"], ["2"], ["4"], ["6"], ["13"]]
     assert child.serious_faults() == []
     child.press("Start playing")
     child.at_round(1)

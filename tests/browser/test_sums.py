@@ -38,9 +38,9 @@ def test_a_wrong_answer_counts_the_pips_and_the_ending_counts_the_right_ones(pho
     assert "Sums" not in child("#announcer").text_content()
     expect(child(".keys [aria-label*='takes']")).to_have_count(0)
     own = child(".play").get_attribute("data-colour")
-    child(
-        f"[data-cell={child(f'.own-sheet .cell[data-colour={own}]').first.get_attribute('data-at')}]"
-    ).click()
+    cell = child(f".own-sheet .cell[data-colour={own}]").first
+    child(f"[data-cell={cell.get_attribute('data-at')}]").click()
+    expect(child("#announcer")).to_contain_text("Tap a die")
     expect(child(".write")).to_be_hidden()
 
     child(".slot").last.click()

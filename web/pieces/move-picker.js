@@ -4,6 +4,7 @@ import { COLOURS, colourOf } from "../rules/game.js";
 import { sameMove } from "../rules/position.js";
 import { h, render, replay, set } from "../ui/dom.js";
 import { decimal, list, t } from "../ui/i18n.js";
+import { announce } from "../ui/notices.js";
 import { createDice } from "./dice.js";
 import { createSheetInput } from "./sheet-input.js";
 
@@ -76,7 +77,10 @@ export function createMovePicker(onWrite, onChange, ask) {
     }
     const [only, other] = optionsFor(cell);
     // A cell of one's own colour takes any sum, but one has to be worked out first.
-    if (free && !only) replay(dice.element, "asking");
+    if (free && !only) {
+      replay(dice.element, "asking");
+      announce(t("sums.tap"));
+    }
     const read = performance.now() - rolledAt > TIME_TO_READ;
     if (turn.oneTap && read && only && !other) return write(only, byKeyboard);
     select(cell);

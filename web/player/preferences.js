@@ -13,9 +13,9 @@ export const prefs = {
   tutored: preference("tutored", /** @type {string[]} */ ([])),
   /** This browser is somebody else's, who is set aside. */
   guest: preference("guest", false),
-  /** The player does the sums, and so do those of these names who share the device. */
+  /** The player does the sums, as do all who share the device, unless their name says otherwise. */
   ownSums: preference("ownSums", false),
-  sumsBy: preference("sumsBy", /** @type {string[]} */ ([])),
+  sumsBy: preference("sumsBy", /** @type {[string, boolean][]} */ ([])),
   /** The opening is no longer offered. */
   taught: preference("taught", false),
 };

@@ -31,7 +31,7 @@ export function openingScreen(signal, ...back) {
     const setup = { layout: prefs.layout.get() };
     const code = await backend.newTable({
       setup,
-      seats: seatsWith([]),
+      seats: seatsWith([], "red"),
       start: true,
       others: false,
     });
@@ -120,7 +120,7 @@ export function openingScreen(signal, ...back) {
       "--y": `${y + (target.dataset.cell ? 0.65 : 0.2) * height}px`,
     });
     target.focus({ preventScroll: true });
-    announce(title);
+    announce([title, ...[...lesson.children].map((it) => it.getAttribute("aria-label"))].join(" "));
   }
 
   const load = () =>
@@ -143,9 +143,8 @@ function pictureFor(at) {
   const { topic, move } = STEPS[at] ?? {};
   if (!topic) return [linePicture(), extremesPicture()];
   if (topic === "add") return null;
-  if (topic === "link") return linkPicture(STEPS[0].move.sum, move.sum);
-  // Two moves so far have made no link.
-  return topic === "extreme" ? extremesPicture() : linePicture(at - 1);
+  if (topic === "link" || topic === "down") return linkPicture(STEPS[0].move.sum, move.sum);
+  return topic === "extreme" ? extremesPicture() : linePicture(topic === "own" ? 2 : 4);
 }
 
 /** Each part appears with its first point. @param {Score} score */

@@ -1,13 +1,14 @@
-// The opening's six moves. The player is red, and their own cell comes last, as the coach advises.
+// The opening's six moves. The player is red. The top row has a gap when it first scores 3, since
+// its links need not touch.
 
 /** What it teaches, the cell, the other die, and the five faces. */
 const SCRIPT = /** @type {const} */ ([
-  ["add", "B1", "blue", "43152"],
-  ["link", "C1", "black", "25413"],
-  ["extreme", "C4", "yellow", "62365"],
-  ["more", "D1", "yellow", "31624"],
-  ["more", "E1", "green", "54631"],
-  ["line", "A1", "green", "36125"],
+  ["add", "E1", "green", "41523"],
+  ["link", "D1", "yellow", "25143"],
+  ["down", "E2", "blue", "35261"],
+  ["extreme", "B1", "blue", "13652"],
+  ["own", "A1", "yellow", "46315"],
+  ["line", "C1", "black", "26314"],
 ]);
 
 export const STEPS = SCRIPT.map(([topic, cell, other, faces]) => {

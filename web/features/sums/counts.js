@@ -17,7 +17,7 @@ const ownSeats = ({ seats }) => seats.filter(({ mine }) => mine);
 /** Those who share a device go by their names, which a rematch keeps. @type {(view: View, seat: Seat) => boolean} */
 export const doesSums = (view, { name }) =>
   Boolean(view.own_sums) ||
-  (ownSeats(view).length > 1 ? prefs.sumsBy.get().includes(name) : prefs.ownSums.get());
+  (new Map(ownSeats(view).length > 1 ? prefs.sumsBy.get() : []).get(name) ?? prefs.ownSums.get());
 
 /** One for each seat on this device, unless a host has decided. @param {View} view */
 export function sumsSwitches(view) {
@@ -25,8 +25,8 @@ export function sumsSwitches(view) {
   return own.map((seat) => {
     if (own.length === 1) return toggle(t("sums.setting"), prefs.ownSums.get(), prefs.ownSums.set);
     return toggle(t("sums.seat", { name: seat.name }), doesSums(view, seat), (on) => {
-      const others = prefs.sumsBy.get().filter((name) => name !== seat.name);
-      prefs.sumsBy.set([...others, ...(on ? [seat.name] : [])].slice(-MOST_NOTED));
+      const others = prefs.sumsBy.get().filter(([name]) => name !== seat.name);
+      prefs.sumsBy.set([...others.slice(-MOST_NOTED), [seat.name, on]]);
     });
   });
 }
@@ -37,6 +37,14 @@ export function notesOf({ code, round, dice }, { colour, sums = [0, 0] }) {
   // The table's count may be behind, or ahead if another device has played on.
   const counts = noted && noted.counts[0] >= sums[0] ? noted.counts : sums;
   return noted?.roll === roll ? { ...noted, counts } : { roll, solved: [], tried: [], counts };
+}
+
+/** A count that was on its way when the page closed. @param {LiveTable} table */
+export function resendCounts(table) {
+  for (const seat of ownSeats(table.view)) {
+    const { counts } = notesOf(table.view, seat);
+    if (counts[0] > (seat.sums?.[0] ?? 0)) table.noteSums(seat.colour, counts).catch(() => {});
+  }
 }
 
 /** Only the first answer to a sum is counted. @type {(table: LiveTable, seat: Seat, die: Colour, right: boolean) => void} */

@@ -44,10 +44,11 @@ export function askSum(dice, pair, onAnswer, signal) {
   // No sum is 1, so that key begins 10, 11 or 12.
   let tens = false;
   dialog.addEventListener("keydown", ({ key, repeat }) => {
-    if (repeat || !/^\d$/.test(key)) return;
+    if (repeat || !/^(\d|Backspace)$/.test(key)) return;
     const number = Number(key) + (tens ? 10 : 0);
     tens = number === 1;
-    if (!tens) answer(number);
+    setText(remark, tens ? "1…" : "");
+    if (ANSWERS.includes(number)) answer(number);
   });
   signal.addEventListener("abort", () => dialog.close());
   return new Promise((resolve) =>

@@ -5,6 +5,7 @@ import { t } from "../../../ui/i18n.js";
 import { later } from "../../../ui/later.js";
 import { announce } from "../../../ui/notices.js";
 import { toggle } from "../../../ui/page.js";
+import { doesSums } from "../../sums/counts.js";
 
 const { tutored } = prefs;
 
@@ -32,7 +33,10 @@ export function createHelp(table, showing, onChange) {
       else if (await (await later()).agreesToHelp(table)) {
         hint = { turn: turn(), moves: await table.hint(showing()) };
         const { sum, cell } = hint.moves[0];
-        announce(t("review.better", { move: t("review.move", { sum, cell }) }));
+        const adds = table.view.seats.some(
+          (it) => it.colour === showing() && doesSums(table.view, it),
+        );
+        announce(t("review.better", { move: adds ? cell : t("review.move", { sum, cell }) }));
       }
       onChange();
     },

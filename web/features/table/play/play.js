@@ -13,7 +13,7 @@ import { t } from "../../../ui/i18n.js";
 import { later } from "../../../ui/later.js";
 import { announce, attempt, report } from "../../../ui/notices.js";
 import { rulesButton } from "../../rulebook/button.js";
-import { doesSums, noteAnswer, notesOf, sumsSwitches } from "../../sums/counts.js";
+import { doesSums, noteAnswer, notesOf, resendCounts, sumsSwitches } from "../../sums/counts.js";
 import { menuButton } from "../menu-button.js";
 import { loadMoments, watchRounds } from "../round-ending.js";
 import { showSeat } from "../seat-dialog.js";
@@ -165,6 +165,7 @@ export function createPlay(table, signal) {
   every(signal, 500, () => table.view.seats.some((seat) => seat.may_ask_at) && refresh());
   for (const setting of [prefs.showSums, prefs.oneTap, prefs.ownSums, prefs.sumsBy])
     setting.watch(refresh, signal);
+  resendCounts(table);
   answerCalls(table, signal);
   return { element, update, settled: () => moments.ready?.over() };
 }
