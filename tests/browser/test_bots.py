@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 def test_one_tap_to_a_whole_game_against_bots(phone):
     ana = phone().open()
     ana.press("Play against bots")
-    expect(ana(".player:visible .name")).to_have_text(["Easy", "Medium", "Hard"])
+    expect(ana(".player:visible .name")).to_have_text(["Pip"])
     for number in range(1, 4):
         ana.move(number)
     ana.at_round(4)
     ana.play_on()
-    expect(ana(".standings li")).to_have_count(4)
+    expect(ana(".standings li")).to_have_count(2)
 
 
 def test_the_opponents_are_chosen_in_the_lobby_and_remembered(phone):
@@ -23,11 +23,12 @@ def test_the_opponents_are_chosen_in_the_lobby_and_remembered(phone):
         expect(ana("select:visible")).to_have_count(left)
     ana.page.get_by_role("button", name="Poner un bot").first.click()
     ana("select:visible").select_option("champion")
-    ana.page.get_by_role("radio", name="Campeón").wait_for()
+    ana.page.get_by_role("radio", name="Búho").wait_for()
     assert ana.serious_faults() == []
     ana.press("Empezar con 2 jugadores")
     ana.at_round(1)
-    expect(ana.open()("[data-way=bots]")).to_contain_text("Campeón")
+    ana.open().press("Elegir rivales")
+    expect(ana("select:visible")).to_have_value("champion")
 
 
 def test_bots_wait_for_their_download_and_try_it_again(phone):

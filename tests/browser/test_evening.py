@@ -85,8 +85,8 @@ def test_three_games_on_three_phones_and_a_screen(server, phone):
 
 
 def test_an_evening_on_a_shared_device_with_bots(phone):
-    shared, wins = phone().open(), dict.fromkeys(["Ana", "Ben", "Medium 1", "Medium 2", "Eva"], 0)
-    names = {"red": "Ana", "blue": "Ben", "black": "Medium 1", "yellow": "Medium 2"}
+    shared, wins = phone().open(), dict.fromkeys(["Ana", "Ben", "Purr 1", "Purr 2", "Eva"], 0)
+    names = {"red": "Ana", "blue": "Ben", "black": "Purr 1", "yellow": "Purr 2"}
 
     def play():
         shared.press("Start with")
@@ -112,7 +112,7 @@ def test_an_evening_on_a_shared_device_with_bots(phone):
     shared.press("Free the red seat")
     shared.sit("green", "Ana")
     shared.sit("red", "Eva")
-    names = {"green": "Ana", "red": "Eva", "black": "Medium 1", "yellow": "Medium 2"}
+    names = {"green": "Ana", "red": "Eva", "black": "Purr 1", "yellow": "Purr 2"}
     shared.page.get_by_role("radio", name="Eva").wait_for()
     shared.page.reload()
     check()
@@ -125,8 +125,8 @@ def test_an_evening_on_a_shared_device_with_bots(phone):
     check()
     assert shared.serious_faults() == []
     assert "wins_before" not in json.dumps(shared.ask("exportHistory"))
-    shared.open("history").sees("Medium 2")
-    shared.open(f"review/{shared.ask('history', 0)['games'][0]['code']}").sees("Medium 2")
+    shared.open("history").sees("Purr 2")
+    shared.open(f"review/{shared.ask('history', 0)['games'][0]['code']}").sees("Purr 2")
 
 
 def test_a_host_without_a_colour_is_asked(phone, ana, ben):

@@ -46,7 +46,7 @@ def test_a_record_is_reviewed_with_storage_blocked(phone, tmp_path):
             f"async () => (await ({MODULE})('features/review/open-record.js')).openRecord()"
         )
     chooser.value.set_files(path)
-    player.sees("The dice, or the moves?")
+    player.sees("The dice were")
 
 
 def straying(seed):

@@ -75,4 +75,4 @@ def test_a_record_may_take_one_megabyte(player, pick):
     pick(REVIEW, record.ljust(10**6 + 1))
     player.sees("up to 1 MB")
     pick(REVIEW, record.ljust(10**6))
-    player.sees("The dice, or the moves?")
+    player.sees("The dice were")

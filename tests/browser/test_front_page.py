@@ -131,7 +131,7 @@ def test_back_from_a_review_finds_history_as_it_was(phone, site):
         expect(ana(".games li")).to_have_count(count)
     review = ana(".games .icon-button").nth(42)
     review.click()
-    ana.sees("The dice, or the moves?")
+    ana.sees("The dice were")
     ana.page.go_back()
     expect(ana(".games li")).to_have_count(45)
     expect(review).to_be_in_viewport()

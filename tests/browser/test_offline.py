@@ -287,12 +287,11 @@ def test_a_first_visit_that_loses_its_connection_says_so_and_tries_again(phone, 
     expect(player.open("pad")(".keypad")).to_have_css("display", "grid")
 
 
-def test_in_flight_mode_the_champion_is_played_and_the_game_reviewed(kept, site):
-    kept.page.evaluate("localStorage.setItem('knapp.opponents', '[\"champion\"]')")
+def test_in_flight_mode_a_bot_is_played_and_the_game_reviewed(kept, site):
     site.stop()
     kept.context.set_offline(True)
     cold_start(kept).press("Play against bots")
-    expect(kept(".player:visible .name")).to_have_text(["Champion"])
+    expect(kept(".player:visible .name")).to_have_text(["Pip"])
     kept.move(1)
     kept.at_round(2)
     finish_and_review(kept)

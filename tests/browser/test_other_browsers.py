@@ -44,7 +44,7 @@ def test_a_whole_game_against_bots_and_its_review(ana):
         ana.tap(f".play[data-round='{number}'] .keys [data-free]")
         ana.tap(".write")
     ana.find(".standings")
-    assert len(ana.all(".standings li")) == 4
+    assert len(ana.all(".standings li")) == 2
     ana.tap(".to-review")
     ana.find(".chart")
     ana.tap("[aria-label='Next round']")
@@ -73,7 +73,7 @@ def test_the_daily_game_is_kept_and_goes_into_a_link(ana):
     ana.find(".task-prompt", "from your game")
     ana.tap(".keys [data-free]")
     ana.tap(".write")
-    ana.find(".task-words", "will come back")
+    ana.find(".task-words [role=status]", "get")
 
 
 def test_a_club_and_its_match_from_the_first_roll_to_the_podium(ana, server, ben):

@@ -120,12 +120,12 @@ def test_a_browser_without_the_engine_says_so_and_plays_solo(pocket, phone):
     at_home.play_on()
     at_home.open("history")(".games a").first.click()
     at_home.press("Rematch")
-    at_home.press("Start with 4 players")
+    at_home.press("Start with 2 players")
     at_home.move(1)
     at_home.at_round(2)
     solo(at_home).play_on()
     at_home(".to-review").click()
-    at_home.sees("The dice, or the moves?")
+    at_home.sees("The dice were")
 
 
 @pytest.mark.parametrize(

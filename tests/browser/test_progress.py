@@ -64,7 +64,7 @@ def test_a_bot_is_told_its_level_and_the_habit_that_it_lacks(phone):
 
 @pytest.mark.thorough
 def test_a_trend_is_told_only_when_it_is_beyond_chance(phone):
-    player = with_games(phone().open(), games_of(bots.greedy, 6))
+    player = with_games(phone().open(), games_of(bots.greedy, 6, 6))
     player.open("history").sees("No clear change so far.")
     with_games(player, games_of(bots.instant, 6), ended=1_800_000_000).page.reload()
     player.sees("points better than the ones before")

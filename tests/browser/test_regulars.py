@@ -95,6 +95,7 @@ def test_the_tutor_shows_its_cells_and_stays_for_the_next_game(phone, site):
     player.play_on(until=8)
     player.at_round(8)
     player.press("Hint")
+    player.press("Yes, help me")
     worst = player(".own-sheet [data-worth='0'], .own-sheet [data-worth='1']").first
     cell = worst.get_attribute("data-at")
     player(f"[data-cell={cell}]").click()

@@ -1,5 +1,7 @@
 """Lessons and puzzles, as a player meets them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -96,6 +98,8 @@ def test_a_miss_says_why_and_a_second_shows_the_move_also_after_a_reload(phone):
     player.sees("4 in C3 uses up a cell of your colour")
     expect(player("[data-at=D2]")).to_have_attribute("data-state", "best")
     assert_fits(player)
+    player.press("Next")
+    expect(player(".step-dots span").first).to_have_attribute("data-state", "wrong")
 
 
 @pytest.mark.main_path
@@ -115,10 +119,10 @@ def test_a_round_begins_with_own_mistakes_and_counts_each_answer_once(phone):
         write(player, move["cell"], move["sum"])
         player.sees("Yours:" if at == 1 else "The best move!")
         if "mistake" in puzzle:
-            player.sees("will come back")
+            player.sees("another try" if at == 1 else "once more, to be sure")
         if at == 0:
             player.page.reload()
-            player.sees("will come back")
+            player.sees(re.compile("another try|once more"))
             assert player.serious_faults() == []
         if at == 1:
             player.page.go_back()

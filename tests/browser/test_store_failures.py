@@ -161,7 +161,7 @@ def test_a_live_table_goes_on_and_its_game_arrives_afterwards(phone, ana, ben, g
 def test_with_storage_blocked_the_game_is_played_and_the_player_is_told(phone, site, blocked):
     ana = phone(site.url)
     ana.page.add_init_script(BLOCKED[blocked])
-    ana.open().press("Play solo")
+    ana.open("start").press("Skip")
     ana.sees("cannot save just now")
     ana.move(1)
     ana.play_on()

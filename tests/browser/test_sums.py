@@ -95,7 +95,7 @@ def test_a_host_switches_them_on_for_all_and_finds_them_in_the_csv(phone, ana, b
     entry, other = ben.enter(code, "Ben"), stranger.enter(code, "Eva")
     wall, pupil = phone().join(ana, f"match/{code}"), phone().join(ben, f"t/{entry}")
     pupil.at_round(1)
-    assert ben.refused("PUT", f"matches/{code}/own-sums", {"on": True}) == (403, "not_host")
+    assert ben.refused("PUT", f"matches/{code}/sums", {"on": True}) == (403, "not_host")
     wall.press("Menu")
     wall.page.get_by_label("Everybody does the sums").check()
     expect(pupil(".sum")).to_have_text(["?"] * 4)

@@ -16,7 +16,7 @@ def game_of(player):
 def test_solo_from_the_front_page_to_rank_and_personal_best(server, phone):
     ana = phone(motion="no-preference").open()
     ana.press("Play solo")
-    ana.sees("Add your die to another")
+    ana.sees("Choose a cell")
     cells = [ana.move(number) for number in range(1, 26)]
     ana.sees("Your first score to beat")
     game = game_of(ana)

@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from knapp import Dice, Layout, bots
 from knapp.coach import review
 from knapp.coach.reviewing import review_player
-from knapp.coach.turns import turns_of
-from tests.support.games import bot_game, games, random_game
+from tests.support.games import bot_game, fair_luck, games, random_game
 
 pytestmark = pytest.mark.thorough
 
@@ -59,13 +58,7 @@ def test_a_rolls_luck_averages_exactly_zero_on_a_badly_played_sheet():
 
 @pytest.mark.parametrize("bot", [bots.random, bots.instant], ids=["weak", "strong"])
 def test_luck_does_not_lean(bot):
-    """Against a measure whose mean is zero, which takes most of the noise out."""
-    leaning = []
-    for seed in range(40):
-        game = bot_game(bot, seed)
-        player = review_player(bots, game, game.players[0])
-        early = [bots.luck_of(position) for position, _ in turns_of(game, "red")][:21]
-        leaning.append(
-            player["luck"] - sum(early) - sum(it["luck"] for it in player["rounds"][21:])
-        )
+    played = [bot_game(bot, seed) for seed in range(40)]
+    reviews = [(game, review_player(bots, game, game.players[0])) for game in played]
+    leaning = [it["luck"] - fair_luck(game, it) for game, it in reviews]
     assert abs(mean(leaning)) < 0.3

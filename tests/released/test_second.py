@@ -69,8 +69,10 @@ def test_the_browsers_games_links_and_progress(phone, site):
             answer = {name: value for name, value in answer.items() if value is not None}
         assert holds(player.ask(*question), answer), question[0]
     assert holds(player.ask_school("learned"), BROWSER["learned"])
-    level = player.ask_school("progress", 3)["level"]["points"]
-    assert level == pytest.approx(BROWSER["level"], abs=1)
+    # The release took part of these weak moves for bad luck, so its level was too high.
+    level = player.ask_school("progress", 3)["level"]
+    assert level["games"] == 3
+    assert player.ask("history", 0)["mean"] - 3 < level["points"] < BROWSER["level"]
     player.open(f"t/{BROWSER['under_way']}").move(3)
     player.at_round(4)
 

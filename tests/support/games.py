@@ -4,7 +4,8 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from knapp import HOUSE_LAYOUT, Colour, Dice, Game, Layout, Sheet
+from knapp import HOUSE_LAYOUT, Colour, Dice, Game, Layout, Sheet, bots
+from knapp.coach.turns import turns_of
 from knapp.formats.record import record_to_json
 
 layouts = st.integers(0, 2**32).map(lambda seed: Layout.shuffled(Random(seed)))
@@ -50,6 +51,12 @@ def bot_game(bot, seed, colour="red", layout=HOUSE_LAYOUT):
         game = game.roll(Dice.roll(dice))
         game = game.play(colour, bot(game.position(colour), own))
     return game
+
+
+def fair_luck(game, review):
+    """Its mean is exactly zero, so taking it from a review's luck leaves how that leans."""
+    early = [bots.luck_of(position) for position, _ in turns_of(game, review["colour"])][:21]
+    return sum(early) + sum(played["luck"] for played in review["rounds"][21:])
 
 
 def history_of(solo_games, ended=1_700_000_000, **marks):

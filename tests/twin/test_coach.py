@@ -27,7 +27,7 @@ REPLAY = f"""async (text) => {{
     if (String([sheet, faces]) !== String(asked)) throw new Error("other play-outs");
     return mean;
   }};
-  const evaluator = {{ rankMoves: next, expectedTotal: next, extremesAhead }};
+  const evaluator = {{ rankMoves: next, expectedTotal: next, luckOf: next, extremesAhead }};
   const results = [];
   for (const input of inputs) results.push(await (QUICK[job] ?? SLOW[job])(evaluator, input));
   return JSON.stringify(results);
@@ -48,6 +48,10 @@ class Recorder:
 
     def expected_total(self, *sheet):
         self.said.append(self._blur(bots.expected_total(*sheet)))
+        return self.said[-1]
+
+    def luck_of(self, position):
+        self.said.append(self._blur(bots.luck_of(position)))
         return self.said[-1]
 
     def extremes_ahead(self, colour, sheet, layout, faces):

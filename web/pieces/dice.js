@@ -70,7 +70,7 @@ export function createDice(onTap) {
               "span.caption",
               colour === own
                 ? h("bdi", ownLabel ?? t("dice.you"))
-                : dice && [h("small", `${dice[own]}+${dice[colour]}=`), h("b.sum")],
+                : dice && [h("span.addends", `${dice[own]}+${dice[colour]}=`), h("b.sum")],
             ),
         );
       return [

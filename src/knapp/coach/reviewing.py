@@ -59,15 +59,16 @@ def review_player(evaluator: Evaluator, game: Game, player: Player) -> PlayerRev
         expected = grade["expected"]
         if len(position.sheet.free_cells) >= ESTIMATED_FROM:
             drift += evaluator.luck_of(position) - rounds[-1]["luck"]
-    # The champion overrates sheets that it would never have played, and finds out only roll by
-    # roll. That looks like bad luck, so the totals follow a measure that cannot lean.
-    lost = sum(played["lost"] for played in rounds)
-    unseen = tidy(max(drift * min(lost / UNFAMILIAR, 1), -lost))
     costly = [at for at, played in enumerate(rounds) if played["reason"]]
     costly.sort(key=lambda at: -rounds[at]["lost"])
     costliest: list[Retry] = [
         {"round": at + 1, "moves": graders[at].grade_all()} for at in costly[:COSTLIEST]
     ]
+    # The champion overrates sheets that it would never have played, and finds out only roll by
+    # roll. That looks like bad luck, so the totals follow a measure that cannot lean.
+    lost = sum(played["lost"] for played in rounds)
+    shown = sum(rounds[at]["lost"] for at in costly[:COSTLIEST])
+    unseen = tidy(max(drift * min(lost / UNFAMILIAR, 1), shown - lost))
     return {
         "colour": colour,
         "name": player.name,

@@ -15,7 +15,8 @@ _TRUTHS = ("true", "false", "wahr", "falsch", "verdadero", "falso")
 def results_csv(scoreboard: Scoreboard, headings: Iterable[str], separator: str) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    rows = [
+    rows: list[list[object]] = [list(headings)]
+    rows += [
         [
             place,
             as_text(it.name),
@@ -31,7 +32,7 @@ def results_csv(scoreboard: Scoreboard, headings: Iterable[str], separator: str)
     width = (
         None if any(it.sums_asked for it in scoreboard.standings) else COLUMNS.index("sums_right")
     )
-    writer.writerows(row[:width] for row in [list(headings), *rows])
+    writer.writerows(row[:width] for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 

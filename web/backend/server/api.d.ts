@@ -641,10 +641,6 @@ declare namespace Api {
       takes: { code: string; body: Switch };
       gives: MatchView;
     };
-    "PUT /api/matches/{code}/own-sums": {
-      takes: { code: string; body: Switch };
-      gives: MatchView;
-    };
     "GET /api/matches/{code}/results.csv": {
       takes: { code: string; query?: { lang?: Language; separator?: "," | ";" } };
       gives: void;
@@ -656,6 +652,10 @@ declare namespace Api {
     "GET /api/matches/{code}/sheets": {
       takes: { code: string };
       gives: Array<MatchSheet>;
+    };
+    "PUT /api/matches/{code}/sums": {
+      takes: { code: string; body: Switch };
+      gives: MatchView;
     };
     "GET /api/me": {
       takes: Record<string, never>;

@@ -17,9 +17,7 @@ class ServerMatch extends Live {
     this.accept(await request("PUT /api/matches/{code}/hidden", { code: this.code, body: { on } }));
   /** @type {LiveMatch["askForSums"]} */
   askForSums = async (on) =>
-    this.accept(
-      await request("PUT /api/matches/{code}/own-sums", { code: this.code, body: { on } }),
-    );
+    this.accept(await request("PUT /api/matches/{code}/sums", { code: this.code, body: { on } }));
   /** @type {LiveMatch["remove"]} */
   remove = async (number) =>
     this.accept(

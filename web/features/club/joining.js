@@ -8,6 +8,7 @@ import { replaceScreen } from "../../ui/navigation.js";
 import { attempt } from "../../ui/notices.js";
 import { toggle, topBar } from "../../ui/page.js";
 import { offerPersonalLink } from "../devices/personal.js";
+import { openingOffer } from "../opening/offer.js";
 import { rememberIfOpen, requiredNameInput } from "../settings/name.js";
 import { clubTile, ownClubs } from "./tile.js";
 
@@ -65,6 +66,7 @@ export function invitationPage(clubs, code, { name, members }, onJoined) {
   return h(
     "div.page.club",
     topBar(t("club.invitation")),
+    h("div.narrow", openingOffer()),
     h(
       "form.narrow.card.stack",
       { onsubmit },

@@ -68,7 +68,7 @@ async def hide_ranking(me: Me, code: Code, body: Switch) -> MatchView:
     return await me.write(matches.hide_ranking, code, body.on)
 
 
-@router.put("/matches/{code}/own-sums")
+@router.put("/matches/{code}/sums")
 async def ask_for_sums(me: Me, code: Code, body: Switch) -> MatchView:
     """While it is on, the page has every player work out the sums."""
     return await me.write(matches.ask_for_sums, code, body.on)

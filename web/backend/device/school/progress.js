@@ -36,7 +36,7 @@ export async function progress(reviews) {
   };
 }
 
-/** The latest games against as many before, if that is beyond two standard errors. @param {number[]} totals */
+/** The latest games against as many before, if chance would give that less than one time in twenty. @param {number[]} totals */
 function changeIn(totals) {
   const count = Math.min(Math.floor(totals.length / 2), LEVEL_GAMES);
   if (count < FEWEST) return null;
@@ -44,5 +44,6 @@ function changeIn(totals) {
   const [now, before] = halves.map(meanOf);
   const squares = halves.flatMap((half) => half.map((total) => (total - meanOf(half)) ** 2));
   const error = Math.sqrt((2 * meanOf(squares)) / (count - 1));
-  return Math.abs(now - before) > Math.max(2 * error, TRIFLE) ? now - before : 0;
+  const bound = 1.96 + 1.6 / (count - 1); // Close to Student's t for so few games.
+  return Math.abs(now - before) > Math.max(bound * error, TRIFLE) ? now - before : 0;
 }

@@ -73,7 +73,8 @@ export async function reviewPlayer(evaluator, { layout, rounds: closed }, { colo
     .slice(0, COSTLIEST)
     .map((at) => ({ round: at + 1, moves: graders[at].gradeAll() }));
   const seen = sumOf(rounds.map((played) => played.lost));
-  const unseen = tidy(Math.max(drift * Math.min(seen / UNFAMILIAR, 1), -seen));
+  const shown = sumOf(costliest.map(({ round }) => rounds[round - 1].lost));
+  const unseen = tidy(Math.max(drift * Math.min(seen / UNFAMILIAR, 1), shown - seen));
   const luck = tidy(sumOf(rounds.map((played) => played.luck)) + unseen);
   const lost = tidy(seen + unseen);
   const { total } = scoreOf(sheet);
