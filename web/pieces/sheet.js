@@ -25,6 +25,20 @@ import { penNumber, shape } from "./art.js";
 const SIZE = 334;
 /** The losses at which a hint's shading steps down. */
 const WORTHS = [0.25, 1, 2.5, 4];
+/** A sheet is drawn anew when one of these changes. */
+const DRAWN_FROM = /** @type {const} */ ([
+  "layout",
+  "sheet",
+  "last",
+  "selected",
+  "preview",
+  "offers",
+  "losses",
+  "played",
+  "best",
+  "noted",
+  "lit",
+]);
 export const centre = (/** @type {number} */ place) => 28 + 64 * place;
 
 /** @type {(cell: string) => [number, number]} */
@@ -62,22 +76,9 @@ export function createSheet(rows = 5) {
 
   /** @param {SheetData} data */
   function update(data) {
-    const { layout, sheet, score, last, selected, preview, offers, losses, played, best, noted } =
-      data;
+    const { score, preview } = data;
     // Most views change one player's tick, and no sheet.
-    const shown = JSON.stringify([
-      layout,
-      sheet,
-      last,
-      selected,
-      preview,
-      offers,
-      losses,
-      played,
-      best,
-      noted,
-      data.lit,
-    ]);
+    const shown = JSON.stringify(DRAWN_FROM.map((field) => data[field]));
     if (shown === drawn) return;
     drawn = shown;
     for (const cell of cells) cell.update(data);

@@ -18,10 +18,9 @@ def is_count(sums: object) -> bool:
 
 def note_sums(table: Table, player: str, colour: Colour, asked: int, right: int) -> Table:
     """The counts so far, so that one which comes twice or late changes nothing."""
-    table.require_own_seat(player, colour)
+    seat = table.require_own_seat(player, colour)
     if not is_count((asked, right)):
         raise InvalidValue("unreadable", f"the counts must keep to 0 <= right <= asked <= {MOST}")
-    (seat,) = (seat for seat in table.seats if seat.colour == colour)
     if table.phase != "playing" or (seat.sums and seat.sums[0] >= asked):
         return table
     return table.with_seat(colour, sums=(asked, right))

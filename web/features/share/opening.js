@@ -28,7 +28,7 @@ async function screenOfCode(text) {
   return ["rolls", code.toUpperCase()];
 }
 
-/** Says whether it led anywhere. If not, `problem` says why. @type {(text: string, problem: HTMLElement) => Promise<boolean>} */
+/** If it leads nowhere, `problem` says why. @type {(text: string, problem: HTMLElement) => Promise<void>} */
 export async function openText(text, problem) {
   let screen = screenIn(text);
   const [, address, host] = /(https?:\/\/([^\s/#?]+)[^\s#?%]*)/i.exec(text) ?? [];
@@ -42,9 +42,8 @@ export async function openText(text, problem) {
     problem.replaceChildren(
       foreign ? h("a", { href }, t("open.elsewhere", { host })) : errorText(error),
     );
-    return false;
+    return;
   }
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   location.hash = `#/${screen.join("/")}`;
-  return true;
 }

@@ -60,8 +60,8 @@ function resultsOf(dice, game, again, sent) {
   });
 }
 
-/** @type {(store: Store, dice: SameDice, games: DeviceGame[], parts: BoardPart[]) => Promise<Found[]>} */
-async function resultsOn(store, dice, games, parts) {
+/** @type {(store: Store, dice: SameDice, games: DeviceGame[], parts: BoardPart[], removed: string[]) => Promise<Found[]>} */
+async function resultsOn(store, dice, games, parts, removed) {
   const [key, own] = [diceKey(dice), firstTry(games)];
   const seen = await itemIn(store, dice.day ? `tried/${dice.day}` : `again/${key}`);
   const again = Boolean(own && seen?.held && isPractice(own));
@@ -83,7 +83,6 @@ async function resultsOn(store, dice, games, parts) {
       ? { colour, name: rival.name, helped: rival.helped, again: false, sheet: rival.sheet }
       : [],
   );
-  const removed = await factsIn(store, `removed/${key}`);
   const received = [...others, ...rivals].map((it) => ({
     ...it,
     id: idOf(dice, it),
@@ -155,7 +154,8 @@ export async function boardIn(store, given, viewed) {
   if (viewed && !games.some(({ id }) => id === viewed.id)) games.push(viewed);
   const dice = withSource(given, parts, games);
 
-  const found = await resultsOn(store, dice, games, parts);
+  const removed = await factsIn(store, `removed/${key}`);
+  const found = await resultsOn(store, dice, games, parts, removed);
   const scores = found.map(({ sheet }) => scoreOf(sheet));
   const places = placesOf(scores);
   const results = found
@@ -174,7 +174,6 @@ export async function boardIn(store, given, viewed) {
   const unsent = { ...OPEN_INVITATION, colour: colours.length === 1 ? colours[0] : null };
   const fixed = dice.day ? dealOf(dice.day).colour : dice.code && colourIn(dice.code);
   const invitation = { ...(sent ?? unsent), ...(fixed && { colour: fixed }) };
-  const removed = await factsIn(store, `removed/${key}`);
   invitation.people = invitation.people.filter(
     ({ name }) => !removed.includes(hash(name)) || results.some((it) => it.name === name),
   );
