@@ -12,10 +12,10 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.bots import CORES, SEED
 from benchmarks.report import print_table
-from examples.habits import HABITS
 from knapp import HOUSE_LAYOUT, Layout
 from knapp.arena.games import play_games
 from knapp.arena.players import find_bot
+from knapp.coach.habits import HABITS
 from knapp.engine.simulation import mean_and_error
 from knapp.engine.warm_up import compile_engine
 from knapp.engine.weights import SHIPPED

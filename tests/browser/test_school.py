@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from examples.habits import HABITS
 from knapp import Dice, Move, Position, Sheet, bots
 from knapp.coach.grading import GOOD_WITHIN
+from knapp.coach.habits import HABITS
 from tests.support.phone import SIZES
 from tests.support.site import MODULE
 

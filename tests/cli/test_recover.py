@@ -28,6 +28,13 @@ def test_a_player_is_listed_and_gets_a_link_that_works_once(server, database, an
     assert Device(server.url).refused("POST", "transfers/redeem", offer)[0] == 404
 
 
+def test_a_nameless_host_is_found_by_the_code_of_their_match_or_club(database, ana, ben):
+    for device, code in ((ana, ana.open_match()), (ben, found(ben))):
+        made = knapp_here("recover", f"{code[:4]} {code[4:]}".lower(), "--database", database)
+        back = device.linked(re.search(r"#/move/(\w+)", made.stdout)[1])
+        assert back.greet()["player"] == device.greet()["player"]
+
+
 def test_it_makes_no_database(tmp_path):
     assert "no database" in refusal(knapp_here("recover", "--database", f"sqlite:///{tmp_path}/no"))
     assert list(tmp_path.iterdir()) == []

@@ -12,9 +12,9 @@ from knapp.clubs import club as rules
 from knapp.daily import daily_deal
 from knapp.history.items import key_of
 from knapp.server.settings import Settings
-from tests.support.client import Device, seat_in
+from tests.support.client import Device, seat_in, view_where
 from tests.support.clubs import daily_game, found, join, play_out, today
-from tests.support.servers import ThreadServer
+from tests.support.servers import ThreadServer, eventually
 
 DAY = 24 * 3600
 
@@ -143,6 +143,39 @@ def test_a_game_counts_once_and_outlives_its_table_and_its_month(server, ana, be
         1,
     )
     assert duels(ana, club) == {"Ben": (1, 0, 1)}
+
+
+def test_leaving_in_the_last_round_does_not_erase_the_loss(ana, ben, club):
+    table = seated(club, ana, ben)
+    play_out(table, [ana], [ben], rounds=24)
+    ben.ok("DELETE", f"me/tables/{table}")
+    ana.move_all(table)
+    eventually(lambda: ana.view(table)["phase"] == "finished")
+    assert standings(ana, club) == {"Ana": (1, 1), "Ben": (1, 0)}
+
+
+def test_one_who_is_out_gets_no_word_onto_the_clubs_page_and_is_told(ana, ben, club):
+    table, match = ben.open_table(club=club), ben.open_match(club=club)
+    ben.sit(table, "red", "Ben")
+    with ben.live(table) as at_table, ben.live(match, kind="matches") as in_match:
+        ana.ok("DELETE", f"clubs/{club}/members/2")
+        view_where(at_table, lambda view: not (view["host"] or view["has_say"]))
+        view_where(in_match, lambda view: not view["host"])
+    ben.sit(table, "red", "Rude")
+    assert [(it["names"], it["guests"]) for it in read(ana, club)["tables"]] == [([], 1)]
+    assert ben.ok("GET", "me")["matches"][0]["host"] is False
+
+
+def test_the_runner_finds_a_match_that_a_former_host_left_hidden(ana, ben, club):
+    code = short_match(club, [ben], [ana])
+    ben.ok("PUT", f"matches/{code}/hidden", {"on": True})
+    assert read(ben, club)["ended_matches"] == []
+    ben.ok("DELETE", f"clubs/{club}/members/me")
+    assert [(it["code"], it["hidden"]) for it in read(ana, club)["ended_matches"]] == [(code, True)]
+    ana.ok("PUT", f"matches/{code}/hidden", {"on": False})
+    assert standings(ana, club) == {"Ana": (1, 0)}
+    following = ana.ok("POST", f"matches/{code}/rematch")
+    assert (following["name_in_club"], ben.match(following["code"])["host"]) == ("Ana", False)
 
 
 def test_a_helped_sheet_is_left_out(ana, ben, club):

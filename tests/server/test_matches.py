@@ -256,7 +256,7 @@ def test_the_results_open_in_a_spreadsheet_with_names_as_text(server, host, ana)
     assert content.startswith(b'\xef\xbb\xbf"Place","Name"')
     rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))[1:]
     assert [row[1] for row in rows] == ["'007", "'=1+1", 'Zoë "Z", Jr.; 李']
-    assert rows[0][2:] == [str(score[n]) for n in ("total", "link_points", "extreme_points")] + [
+    assert rows[0][2:6] == [str(score[n]) for n in ("total", "link_points", "extreme_points")] + [
         "25"
     ]
     german = host.send("GET", f"matches/{code}/results.csv?lang=de&separator=;").text

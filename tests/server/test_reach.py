@@ -81,6 +81,30 @@ def test_sharing_needs_no_restart_and_games_carry_on(launch):
 
 
 @more_loopbacks
+@pytest.mark.only_on("sqlite")
+def test_a_restart_lets_phones_back_in_only_while_a_game_of_theirs_goes_on(launch):
+    def open_after_restart():
+        server.kill()
+        server.start()
+        return is_open(server)
+
+    server = launch()
+    ana, ben = Device(server.url), Device(server.url)
+    ben.sit(code := ana.open_table(), "red")
+    assert not open_after_restart()
+    assert share(ana).is_success
+    assert [open_after_restart(), open_after_restart()] == [True, True]
+    assert "let in again" in server.banner
+    ben.enter(match := ana.open_match())
+    ben.ok("DELETE", f"me/tables/{code}")
+    assert open_after_restart()
+    ana.ok("POST", f"matches/{match}/end")
+    assert not open_after_restart()
+    ben.sit(code, "red")
+    assert not open_after_restart()
+
+
+@more_loopbacks
 def test_no_other_website_and_no_proxy_can_share(launch):
     server = launch()
     ana = Device(server.url)

@@ -180,10 +180,17 @@ class Phone:
         expect(self("#screen, dialog, .toast").get_by_text(text).first).to_be_visible()
 
     def sit(self, colour, name):
-        self(f".seat[data-colour={colour}] .take").click()
-        field = self(f".seat[data-colour={colour}] input")
-        field.fill(name)
-        field.blur()
+        row = self(f".seat[data-colour={colour}]")
+        row.locator(".take").wait_for()
+        adding = row.get_by_role("button", name=re.compile(": "))
+        (adding if adding.count() else row.locator(".take")).click()
+        if self("dialog input").count():
+            self("dialog input").fill(name)
+            self("dialog .primary").click()
+            expect(row.locator("input")).to_have_value(name)
+        else:
+            row.locator("input").fill(name)
+            row.locator("input").blur()
 
     def at_round(self, number):
         expect(self(f":is(.play, .spectator)[data-round='{number}']")).to_be_visible()

@@ -4,6 +4,7 @@ from knapp.rules.levels import Level
 from knapp.store.codec import decode, encode
 from knapp.tables.evening import wins_of
 from knapp.tables.lobby import (
+    change_colour,
     free_seat,
     leaves_host_out,
     rematch_of,
@@ -50,6 +51,24 @@ def test_wins_go_with_the_player_and_not_the_colour(second):
     table = free_seat(take_seat(table, "Ben", "black", "Eva"), "Ben", "green")
     assert wins(table, "black") == 0
     assert wins(take_seat(table, "Ben", "black", "green "), "black") == 1
+
+
+def test_a_change_of_colour_keeps_name_wins_and_turn(second):
+    table = change_colour(second, "Ben", "blue", "green")
+    assert (table.seats[0].colour, table.seats[0].name, wins(table, "green")) == ("green", "Ben", 1)
+    assert change_colour(table, "Ben", "blue", "green") == table
+    assert refusal(change_colour, table, "Ben", "green", "red") == "colour_taken"
+    assert refusal(change_colour, table, "Ben", "red", "black") == "not_your_seat"
+    assert refusal(change_colour, started(red="Ana"), "Ana", "red", "blue") == "already_started"
+
+
+def test_only_the_final_name_takes_an_absent_players_wins():
+    table = won(take_seat(seated(red="Ana"), "Ana", "blue", "Cleo"), "blue")
+    table = free_seat(rematch_of(table, "Ana", wait=True), "Ana", "blue")
+    for name, expected in [("Cle", 0), ("Cleo", 1), ("Cleopatra", 0)]:
+        table = take_seat(table, "Ana", "green", name)
+        assert wins(table, "green") == expected
+    assert wins(take_seat(table, "Ana", "black", "Cleo"), "black") == 1
 
 
 def test_a_bots_wins_belong_to_its_level():

@@ -1,8 +1,13 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from knapp import HOUSE_LAYOUT
+from knapp.locales import Language
+from knapp.matches.entries import MOST_ENTRIES
 from knapp.matches.match import carry_on, end, new_match, show_roll
+from knapp.matches.names import friendly
 from tests.support.steps import refusal
 
 PACED = new_match("Ana", HOUSE_LAYOUT, True, Random(1))
@@ -22,3 +27,12 @@ def test_it_goes_on_once_the_slowest_has_played_and_ends_once():
     assert [carry_on(third, slowest, 9).shown for slowest in (None, 2, 3)] == [3, 3, 4]
     assert carry_on(PACED, 0, 9) == PACED
     assert end(carry_on(last, 25, 9), 99).ended_at == 9
+
+
+@pytest.mark.parametrize("language", Language)
+def test_a_full_match_gets_different_names_and_a_class_different_animals(language):
+    names, rng = [], Random(1)
+    for _ in range(MOST_ENTRIES):
+        names.append(friendly(language, names, rng))
+    assert len(set(names)) == MOST_ENTRIES
+    assert len({name.split()[0 if language == "es" else 1] for name in names[:32]}) == 32

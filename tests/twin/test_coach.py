@@ -9,6 +9,7 @@ import pytest
 from knapp import HOUSE_LAYOUT, Colour, Layout, bots
 from knapp.coach.grading import Grader
 from knapp.coach.reviewing import review_game
+from knapp.coach.studying import study_game
 from knapp.formats.position import position_to_json
 from knapp.formats.record import record_to_json
 from knapp.formats.review import Reason
@@ -29,7 +30,8 @@ REPLAY = f"""async (text) => {{
   }};
   const evaluator = {{ rankMoves: next, expectedTotal: next, luckOf: next, extremesAhead }};
   const results = [];
-  for (const input of inputs) results.push(await (QUICK[job] ?? SLOW[job])(evaluator, input));
+  for (const input of inputs)
+    results.push(await (QUICK[job] ?? SLOW[job])(evaluator, ...[input].flat()));
   return JSON.stringify(results);
 }}"""
 
@@ -98,6 +100,16 @@ def test_the_grade_and_reason_of_every_legal_move(phone, games):
     codes = {move["reason"]["code"] for hint in hints for move in hint if move["reason"]}
     assert codes == set(get_args(Reason.__annotations__["code"]))
     assert_same(phone, "hint", list(map(position_to_json, finder.positions)), recorder, hints)
+
+
+def test_leaks(phone, games):
+    recorder = Recorder()
+    leaks = [study_game(recorder, game)["leaks"] for game in games]
+    inputs = [[record_to_json(game), game.colours[0]] for game in games]
+    text = json.dumps({"job": "study", "inputs": inputs, "said": recorder.said})
+    twins = json.loads(phone().open().page.evaluate(REPLAY, text))
+    assert [twin["leaks"] for twin in twins] == [pytest.approx(it) for it in leaks]
+    assert all(any(it[habit] for it in leaks) for habit in leaks[0])
 
 
 def test_rounding(phone):

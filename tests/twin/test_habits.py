@@ -1,10 +1,10 @@
-"""The page counts up a move as the example bot does, and that bot is as good as the lessons say."""
+"""The page counts up a move as Python does, and doing so is as good as the lessons say."""
 
 import pytest
 
-from examples.habits import HABITS
 from knapp import HOUSE_LAYOUT, Colour, bots
 from knapp.arena.games import play_games
+from knapp.coach.habits import HABITS
 from knapp.coach.turns import turns_of
 from knapp.engine.weights import SHIPPED
 from knapp.formats.position import position_to_json

@@ -45,7 +45,7 @@ REPLAY = """async (playthrough, load) => {
 
 def lobby_step(rng, table):
     colour, on, layout = rng.choice(COLOURS), rng.random() < 0.5, Layout.shuffled(rng)
-    name, level = rng.choice(NAMES), rng.choice(list(Level))
+    name, level, other = rng.choice(NAMES), rng.choice(list(Level)), rng.choice(COLOURS)
     return rng.choice(
         [
             (
@@ -60,6 +60,11 @@ def lobby_step(rng, table):
                 lambda: lobby.seat_bot(table, ME, colour, level),
             ),
             ("freeSeat", [colour], lambda: lobby.free_seat(table, ME, colour)),
+            (
+                "changeColour",
+                [colour, other],
+                lambda: lobby.change_colour(table, ME, colour, other),
+            ),
             ("chooseFirst", [colour], lambda: lobby.choose_first(table, ME, colour)),
             ("allowHelp", [on], lambda: help.allow_help(table, ME, on)),
             ("setUp", [{"real_dice": on}], lambda: lobby.set_up(table, ME, None, on)),

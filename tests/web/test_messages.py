@@ -15,6 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 import knapp
 from knapp import Colour, Rank
+from knapp.coach.habits import HABITS
 from knapp.formats.review import Reason
 from knapp.locales import Language, Words
 from knapp.matches.spreadsheet import COLUMNS
@@ -40,6 +41,7 @@ FAMILIES = {
     "bot.{}": Level,
     "colour.{}": Colour,
     "column.{}": COLUMNS,
+    "habit.{}.name": [habit.__name__ for habit in HABITS],
     "player.{}": Colour,
     "rank.{}": Rank,
     "reason.{}": get_args(get_type_hints(Reason)["code"]),
@@ -65,7 +67,7 @@ def python_keys(node):
         return {node.value} if re.fullmatch(r"\w+\.[\w-]+", str(node.value)) else set()
     if isinstance(node, ast.JoinedStr):
         form = "".join(p.value if isinstance(p, ast.Constant) else "{}" for p in node.values)
-        topic = re.fullmatch(r"(\w+)\.[\w{}]+", form)
+        topic = re.fullmatch(r"(\w+)\.[\w{}.]+", form)
         if topic and topic[1] in TOPICS - {"rules"}:  # Those are heard as they are printed.
             return {form.format(value) for value in FAMILIES[form]}
     return set()

@@ -25,6 +25,8 @@ interface TablePlan {
   start: boolean;
   /** Whether other devices are to join. */
   others: boolean;
+  /** The lobby is only a way to choose, and is neither listed nor kept. */
+  draft?: boolean;
 }
 
 interface Tables {
@@ -43,7 +45,8 @@ interface Tables {
 }
 
 type Loss =
-  "no_such_table" | "no_such_match" | "not_on_device" | "finish_first" | "damaged" | "signed_off";
+  | ("no_such_table" | "no_such_match" | "not_on_device" | "damaged" | "signed_off")
+  | ("finish_first" | "ranking_hidden" | "sheet_moved");
 
 /**
  * Fires `change` for a new view or a move on its way, and `status` for a new status.
@@ -57,6 +60,8 @@ interface LiveTable extends EventTarget {
   readonly lost: boolean;
   /** Whether other devices can open its link. */
   readonly reachable: boolean;
+  /** Whether this computer's server has shut out the phones that it once let in. */
+  readonly shutOut: boolean;
   /** Whether the bots cannot move yet. */
   readonly warming: boolean;
   /** Moves that are not saved yet. */
@@ -65,6 +70,7 @@ interface LiveTable extends EventTarget {
   secondsUntil(time: number): number;
 
   takeSeat(colour: Colour, taker: Api.SeatTaker): Promise<void>;
+  changeColour(from: Colour, to: Colour): Promise<void>;
   freeSeat(colour: Colour): Promise<void>;
   setRealDice(on: boolean): Promise<void>;
   allowHelp(on: boolean): Promise<void>;

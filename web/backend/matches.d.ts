@@ -12,14 +12,22 @@ interface Matches {
 interface LiveMatch extends EventTarget, Pick<LiveTable, "status" | "lost"> {
   readonly view: MatchView;
   /** Gives the code of one's own table in it. */
-  enter(name: string): Promise<string>;
+  enter(name: string | null): Promise<string>;
+  /** Asks the host for that entry's sheet. */
+  claim(number: number): Promise<void>;
+  answerClaim(claim: number, grant: boolean): Promise<void>;
   sheets(): Promise<Api.MatchSheet[]>;
   debrief(): Promise<Api.Debrief>;
 
   showRoll(number: number): Promise<void>;
   hideRanking(on: boolean): Promise<void>;
+  chooseRanking(show: MatchView["ranking"]): Promise<void>;
+  closeEntry(on: boolean): Promise<void>;
   askForSums(on: boolean): Promise<void>;
+  rename(number: number, name: string): Promise<void>;
   remove(number: number): Promise<void>;
   end(): Promise<void>;
+  /** Gives the next match's code. */
+  rematch(): Promise<string>;
   results(lang: "en" | "es" | "de", separator: "," | ";"): Promise<Blob>;
 }

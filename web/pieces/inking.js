@@ -32,6 +32,13 @@ export function featsOf(score, cell) {
   };
 }
 
+/** Empty for a move that is nothing special. @param {Score} score @param {string} cell */
+export function featText(score, cell) {
+  const { links, lines } = featsOf(score, cell);
+  if (lines.length) return t("moment.line", { count: lines.length });
+  return links.length > 1 ? t(MULTIPLES[links.length - 2]) : "";
+}
+
 /**
  * @param {Sequence} show
  * @param {Element} sheet already drawn with the move
@@ -49,11 +56,9 @@ export function inkMove(show, sheet, score, cell, sound) {
       show.animate(part, { scale: [1, 1.6, 1] }, 300, { fill: "none" });
     show.at += 190;
   }
-  if (links.length < 2 && !lines.length) return;
+  const words = featText(score, cell);
+  if (!words) return;
   show.step(() => sound(lines.length ? "line" : "double"));
-  const words = lines.length
-    ? t("moment.line", { count: lines.length })
-    : t(MULTIPLES[links.length - 2]);
   cheer(show, sheet, cell, words);
   if (links.length > 1) sparkle(show, sheet, cell);
   for (const line of lines) sweep(show, sheet, line, 900);

@@ -1,4 +1,4 @@
-// What each of the five lessons adds to a move's count. The twin of `examples/habits.py`.
+// What each of the five lessons adds to a move's count. The twin of `coach/habits.py`.
 
 import { colourOf } from "./game.js";
 import { isLink, NEIGHBOURS, numbersOf } from "./grid.js";

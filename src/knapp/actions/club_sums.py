@@ -12,7 +12,7 @@ from knapp.tables.table import Table
 def count_table(rows: Rows, table: Table) -> None:
     """A table that has just finished, or that a corrected roll has opened again."""
     if table.club and (club := rows.clubs.find(table.club, lock=True)):
-        members = {it.player: it for it in rows.clubs.members(club, table.members)}
+        members = {it.player: it for it in rows.clubs.members(club)}
         count(rows, club, str(table.game_id), results_at_table(table, members))
 
 

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from typing import get_args
 
-from knapp.actions.finding import find_club, own_club
+from knapp.actions.finding import find_club, own_club, roster_of
 from knapp.actions.tables import free_code
 from knapp.clubs import view as views
 from knapp.clubs.club import Club, Member, admit, numbered, require_room_for_club
@@ -41,6 +41,7 @@ def join(rows: Rows, player: str, code: str, name: str) -> ClubView:
     if player != club.runner:
         require_room_for_club(len(rows.clubs.of(player)))
     rows.clubs.add_member(rows.clubs.save(club, grown), member)
+    _tell_games(rows, club, player)
     return _view(rows, player, club)
 
 
@@ -49,11 +50,22 @@ def leave(rows: Rows, player: str, code: str) -> None:
     club = find_club(rows, player, code, lock=True)
     if member := rows.clubs.member(club, player):
         rows.clubs.remove(club, member)
+        _tell_games(rows, club, player)
+
+
+def _tell_games(rows: Rows, club: Club, player: str) -> None:
+    """That player's powers have changed, and their screen should say so."""
+    for table in rows.tables.find_whole(_open_tables(rows, club)):
+        if player in table.members:
+            rows.tables.touch(table)
+    for match in rows.clubs.open_matches(club, player, MOST_LISTED):
+        if player == match.host:
+            rows.matches.touch(match.code)
 
 
 def _as_runner(rows: Rows, player: str, code: str) -> Club:
     club = find_club(rows, player, code, lock=True)
-    club.require_runner(player)
+    roster_of(rows, club).require_runner(player)
     return club
 
 
@@ -76,6 +88,7 @@ def remove_member(rows: Rows, player: str, code: str, number: int) -> ClubView:
     for member in rows.clubs.members(club):
         if member.number == number:
             rows.clubs.remove(club, member)
+            _tell_games(rows, club, member.player)
     return _view(rows, player, club)
 
 
@@ -83,6 +96,8 @@ def hand_over(rows: Rows, player: str, code: str, number: int) -> None:
     club = _as_runner(rows, player, code)
     runner = numbered(rows.clubs.members(club), number)
     rows.clubs.save(club, replace(club, runner=runner.player))
+    for changed in (player, runner.player):
+        _tell_games(rows, club, changed)
 
 
 def delete_club(rows: Rows, player: str, code: str) -> None:
@@ -120,15 +135,17 @@ def _view(rows: Rows, player: str, club: Club, day: str | None = None) -> ClubVi
     own = next((member for member in members if member.player == player), None)
     matches = rows.clubs.open_matches(club, player, MOST_LISTED)
     tables = rows.tables.find_whole(_open_tables(rows, club))
+    runs = player == club.runner
     return {
         "id": club.id,
         "code": club.code,
         "name": club.name,
-        "runner": player == club.runner,
+        "runner": runs,
         "month": month,
         "members": views.members_view(club, members, player, month),
         "tables": [views.open_table(table, player) for table in tables],
         "matches": [views.open_match(match, members, player) for match in matches],
+        "ended_matches": rows.clubs.ended_matches(club, MOST_LISTED) if runs else [],
         "today": _today(rows, player, club, day or club.day_at(rows.now)),
         "head_to_head": _duels(rows, club, own, members) if own else [],
         "records": _records(rows, club),

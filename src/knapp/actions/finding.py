@@ -3,9 +3,10 @@
 from typing import Literal
 
 from knapp.clubs.club import Club
-from knapp.errors import NotFound, NotYours
-from knapp.matches.match import own_entry
-from knapp.matches.view import require_sight
+from knapp.errors import NotFound
+from knapp.matches.entries import require_not_handed_over
+from knapp.matches.view import MatchViews, require_sight
+from knapp.powers import Roster
 from knapp.store.store import Rows
 from knapp.tables.table import Table
 
@@ -24,15 +25,18 @@ def kind_of_code(rows: Rows, player: str | None, code: str) -> Kind:
 
 def takes_part(rows: Rows, player: str | None, code: str) -> bool:
     if table := rows.tables.find(code):
-        return player in table.members
+        return table.may(player, "play")
     if club := _club_at(rows, player, code):
         return belongs(rows, player, club)
-    match = player and rows.matches.find(code)
-    return bool(match and (match.host == player or rows.matches.entries_of(player, code)))
+    return bool(rows.matches.find(code)) and MatchViews(rows.matches.scoreboard(code)).has(player)
 
 
 def belongs(rows: Rows, player: str | None, club: Club) -> bool:
-    return player is not None and (player == club.runner or bool(rows.clubs.member(club, player)))
+    return player in roster_of(rows, club)
+
+
+def roster_of(rows: Rows, club: Club) -> Roster:
+    return rows.clubs.roster(club.id) or Roster(club.runner, {})
 
 
 def _club_at(rows: Rows, player: str | None, code: str, lock: bool = False) -> Club | None:
@@ -49,14 +53,14 @@ def find_club(rows: Rows, player: str | None, code: str, lock: bool = False) -> 
 
 
 def own_club(rows: Rows, player: str, code: str) -> Club:
-    if not belongs(rows, player, club := find_club(rows, player, code)):
-        raise NotYours("not_in_club", "that is only for the club's members")
+    roster_of(rows, club := find_club(rows, player, code)).require_member(player)
     return club
 
 
 def look_at(rows: Rows, player: str | None, code: str) -> Table:
-    """Anyone with its code may look at a table, unless that would give a match's rolls away."""
+    """Anyone with its code may look at a table, unless that would give a match's secrets away."""
     table = rows.tables.load(code)
-    if table.match and player not in table.members and (match := rows.matches.find(table.match)):
-        require_sight(match, own_entry(rows.matches.entries_of(player, match.code)))
+    require_not_handed_over(table, player)
+    if table.match and player not in table.members and rows.matches.find(table.match):
+        require_sight(rows.matches.scoreboard(table.match), player, code)
     return table

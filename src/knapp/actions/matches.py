@@ -1,17 +1,17 @@
-"""Hosting and entering a match. Its entries are then played like any table."""
+"""Opening, running and reading a match."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from knapp.actions.club_sums import count_match
+from knapp.actions.entries import add_entry, as_host
 from knapp.actions.finding import own_club
-from knapp.actions.pacing import advance_matches, save_match
-from knapp.actions.tables import add_table, free_code, save_table
+from knapp.actions.pacing import save_match
+from knapp.actions.tables import free_code
 from knapp.errors import NotFound
 from knapp.matches import entries
 from knapp.matches import match as steps
-from knapp.matches.match import Match, Scoreboard, own_entry
+from knapp.matches.match import Match, Ranking, Scoreboard, own_entry, role_in
 from knapp.matches.view import (
     MatchSheet,
     MatchSummary,
@@ -21,24 +21,48 @@ from knapp.matches.view import (
     sheets_view,
     summary_of,
 )
+from knapp.powers import require
 from knapp.rules.layout import Layout
 from knapp.store.faults import Damaged
 from knapp.store.store import Rows
-from knapp.tables.table import Table
 
 LISTED_DAYS = 30
 MOST_LISTED = 20
 
 
 def open_match(
-    rows: Rows, player: str, layout: Layout, paced: bool, club: str | None = None
+    rows: Rows,
+    player: str,
+    layout: Layout,
+    paced: bool,
+    club: str | None = None,
+    ranking: Ranking = "all",
+    names_in: str | None = None,
 ) -> MatchView:
     club = None if club is None else own_club(rows, player, club).id
-    match = replace(
-        steps.new_match(player, layout, paced, rows.rng), code=free_code(rows), club=club
-    )
-    rows.matches.add(match)
+    match = steps.with_ranking(steps.new_match(player, layout, paced, rows.rng), ranking)
+    rows.matches.add(match := replace(match, code=free_code(rows), club=club, names_in=names_in))
     return read_match(rows, player, match.code)
+
+
+def rematch(rows: Rows, player: str, code: str) -> MatchView:
+    """The same one for every call, with everybody in it already."""
+    scoreboard = as_host(rows, player, code)
+    match = scoreboard.match
+    if match.rematch and rows.matches.find(match.rematch):
+        return read_match(rows, player, match.rematch)
+    following = replace(steps.rematch_of(scoreboard, player, rows.rng), code=free_code(rows))
+    rows.matches.add(following)
+    for it in entries.taken_along(scoreboard):
+        add_entry(rows, entries.new_entry(following, it.player, it.name), it)
+    rows.matches.save(match, replace(match, rematch=following.code))
+    return read_match(rows, player, following.code)
+
+
+def tables_for_rematch(rows: Rows, player: str, code: str) -> int:
+    """How many `rematch` would open."""
+    scoreboard = read_results(rows, player, code)
+    return 0 if scoreboard.match.rematch else len(scoreboard.standings)
 
 
 def read_match(rows: Rows, player: str | None, code: str) -> MatchView:
@@ -58,62 +82,20 @@ def _summary(rows: Rows, player: str, match: Match) -> MatchSummary:
     """Loads only the player's own standings. The others, up to 200, are just counted."""
     own = own_entry(it for _, it in listed(match, rows.matches.entries_of(player, match.code)))
     place = rows.matches.place_of(own, match.code) if own else 0
-    return summary_of(match, player, rows.matches.headcount(match.code), own, place)
+    role = role_in(match, rows.clubs.roster(match.club), player)
+    return summary_of(match, role, rows.matches.headcount(match.code), own, place)
 
 
-def enter(rows: Rows, player: str, code: str, name: str) -> Table:
-    """The player's entry: the one that they have, or else a new one."""
-    if rows.matches.load(code, lock=True).phase == "lobby":
-        rows.matches.remove_leavers(code)
-    scoreboard = rows.matches.scoreboard(code)
-    if (own := scoreboard.entry_of(player)) and own.table:
-        return rows.tables.load(own.table)
-    entry = add_table(rows, entries.new_entry(scoreboard, player, name))
-    rows.matches.add_entry(entry)
-    return entry
-
-
-def _as_host(rows: Rows, player: str, code: str, step: Callable[[Match], Match]) -> MatchView:
+def change_match(rows: Rows, player: str, code: str, step: Callable[[Match], Match]) -> MatchView:
     match = rows.matches.load(code, lock=True)
-    match.require_host(player)
+    require(role_in(match, rows.clubs.roster(match.club), player), "run_match")
     save_match(rows, match, step(match))
-    return read_match(rows, player, code)
-
-
-def show_roll(rows: Rows, player: str, code: str, number: int) -> MatchView:
-    return _as_host(rows, player, code, lambda match: steps.show_roll(match, number))
-
-
-def end_match(rows: Rows, player: str, code: str) -> MatchView:
-    return _as_host(rows, player, code, lambda match: steps.end(match, rows.now))
-
-
-def hide_ranking(rows: Rows, player: str, code: str, hidden: bool) -> MatchView:
-    return _as_host(rows, player, code, lambda match: replace(match, hidden=hidden))
-
-
-def ask_for_sums(rows: Rows, player: str, code: str, on: bool) -> MatchView:
-    return _as_host(rows, player, code, lambda match: replace(match, own_sums=on))
-
-
-def remove_entry(rows: Rows, player: str, code: str, number: int) -> MatchView:
-    """Its player may enter afresh."""
-    match = rows.matches.load(code, lock=True)
-    match.require_host(player)
-    for standing in rows.matches.scoreboard(code).standings:
-        if standing.number == number:
-            rows.matches.remove_entry(code, number)
-            rows.matches.keep_debrief(code, None)
-            for entry in rows.tables.find_whole([standing.table or ""], lock=True):
-                save_table(rows, entry, entries.stop(entry))
-            count_match(rows, match)
-    advance_matches(rows)
     return read_match(rows, player, code)
 
 
 def read_results(rows: Rows, player: str, code: str) -> Scoreboard:
     scoreboard = rows.matches.scoreboard(code)
-    scoreboard.match.require_host(player)
+    scoreboard.require_host(player)
     return scoreboard
 
 

@@ -17,8 +17,7 @@ def save_match(rows: Rows, before: Match, after: Match) -> list[Table]:
         if after.hidden != before.hidden:
             count_match(rows, after)
         return []
-    codes = [it.table for it in rows.matches.scoreboard(after.code).standings if it.table]
-    entries = rows.tables.find_whole(codes, lock=True)
+    entries = rows.tables.find_whole(rows.matches.tables_of(after.code), lock=True)
     followed = save_tables(rows, [(entry, follow(entry, after)) for entry in entries])
     count_match(rows, after)
     return followed

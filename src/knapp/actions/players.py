@@ -88,6 +88,14 @@ def list_players(store: Store) -> list[tuple[Portrait, float]]:
     return found
 
 
+def host_at(rows: Rows, code: str) -> str | None:
+    """Who hosts the match with that code, or runs the club."""
+    if match := rows.matches.find(code):
+        return match.host
+    roster = rows.clubs.roster(rows.clubs.id_of(code))
+    return roster.runner if roster else None
+
+
 def _name_at_table(store: Store, player: str) -> str:
     """For a player whose page has never sent a name."""
     tables, _ = store.load_all(store.read(lambda rows: rows.members.latest(player, 5)))

@@ -59,7 +59,8 @@ def change_tables(rows: Rows, steps: list[tuple[str, Step]]) -> list[Table | Exc
 def open_lobby(
     rows: Rows, player: str, layout: Layout, real_dice: bool | None, club: str | None = None
 ) -> Table:
-    table = Table("", player, club=None if club is None else own_club(rows, player, club).id)
+    club = None if club is None else own_club(rows, player, club).id
+    table = Table("", player, club=club, roster=rows.clubs.roster(club))
     return add_table(rows, lobby.set_up(table, player, layout, real_dice))
 
 
@@ -69,7 +70,7 @@ def rematch(rows: Rows, player: str, code: str, wait: bool, unfinished: bool) ->
     `wait` opens a lobby even for one player, and `unfinished` passes over rematches that ended.
     """
     table = rows.tables.load(code)
-    table.require_member(player)
+    table.require(player, "play")
     existing = _following(rows, table)
     while unfinished and existing and existing.phase == "finished":
         if existing.members == table.members:
@@ -78,6 +79,7 @@ def rematch(rows: Rows, player: str, code: str, wait: bool, unfinished: bool) ->
     if existing:
         arrived = come_back(existing, player) if existing.phase == "lobby" else existing
         return save_table(rows, existing, arrived)
+    table.require(player, "rematch")
     following = add_table(rows, lobby.rematch_of(table, player, wait))
     save_table(rows, table, replace(table, rematch=following.code))
     return following

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from knapp.clubs.tally import Tallies
-from knapp.errors import NotFound, NotNow, NotYours
+from knapp.errors import NotFound, NotNow
 
 MOST_MEMBERS = 500
 MOST_CLUBS = 50  # That one player runs or belongs to.
@@ -24,10 +24,6 @@ class Club:
 
     def month_at(self, moment: float) -> str:
         return self.day_at(moment)[:7]
-
-    def require_runner(self, player: str) -> None:
-        if player != self.runner:
-            raise NotYours("not_runner", "only whoever runs the club can do that")
 
 
 @dataclass(frozen=True)

@@ -30,17 +30,26 @@ def results_at_table(table: Table, members: Mapping[str, Member]) -> list[Result
     if table.phase != "finished":
         return []
     game, sheets = table.require_game(), []
+    holders = {
+        it.colour: _member(members, it.player, it.left_by, *it.lost_by) for it in table.seats
+    }
     for seat in table.seats:
         if not (seat.bot or seat.helped):
-            member, score = members.get(seat.player or ""), game.sheet(seat.colour).score
-            owner = member if member and _is_own(table, seat, member) else None
-            sheets.append(_Sheet(seat.player, owner, score.total, score.link_points))
+            member, score = holders[seat.colour], game.sheet(seat.colour).score
+            seats = [it for it in table.seats if holders[it.colour] is member]
+            owner = member if member and _is_own(seat, seats, member) else None
+            player = member.player if member else seat.player or seat.left_by
+            sheets.append(_Sheet(player, owner, score.total, score.link_points))
     return _results(sheets, table.finished_at or 0)
 
 
-def _is_own(table: Table, seat: Seat, member: Member) -> bool:
+def _member(members: Mapping[str, Member], *players: str | None) -> Member | None:
+    """A sheet stays a member's if they leave it, or go on in a browser that does not know them."""
+    return next((members[it] for it in players if it and it in members), None)
+
+
+def _is_own(seat: Seat, seats: list[Seat], member: Member) -> bool:
     """Of one player's several seats, the member's is the first that bears their name."""
-    seats = table.seats_of(member.player)
     if len(seats) > 1:
         seats = [s for s in seats if s.name.strip().casefold() == member.name.strip().casefold()]
     return seat in seats[:1] and len(seat.stand_in_rounds) <= STAND_IN_ROUNDS
@@ -50,15 +59,12 @@ def results_in_match(scoreboard: Scoreboard, members: Mapping[str, Member]) -> l
     """An unfinished sheet takes its place as it stands. An empty one is no game."""
     if scoreboard.match.hidden:
         return []  # The club's standings would give its ranking away.
-    begun = sorted((it for it in scoreboard.standings if it.rounds), key=lambda it: it.rounds)
-    furthest = {it.player: it for it in begun}  # See `match.own_entry`.
-    sheets = [
-        _Sheet(
-            player, members.get(player), it.total, it.link_points, it.rounds == ROUNDS, not it.name
-        )
-        for player, it in furthest.items()
-    ]
-    return _results(sheets, scoreboard.match.ended_at or 0)
+    furthest: dict[str, _Sheet] = {}
+    for it in sorted((it for it in scoreboard.standings if it.rounds), key=lambda it: it.rounds):
+        member = _member(members, it.entered_by, it.player)
+        player, full = member.player if member else it.player, it.rounds == ROUNDS
+        furthest[player] = _Sheet(player, member, it.total, it.link_points, full, not it.name)
+    return _results([*furthest.values()], scoreboard.match.ended_at or 0)
 
 
 def _results(sheets: list[_Sheet], at: int) -> list[Result]:

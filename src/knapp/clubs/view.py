@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from knapp.clubs.club import Club, Member
 from knapp.clubs.daily import DailyTotal
 from knapp.clubs.tally import Duels, Tally
+from knapp.powers import Role
 from knapp.rules.colour import Colour
 from knapp.rules.scoring import places
 from knapp.tables.table import Phase, Table
@@ -68,7 +69,8 @@ class OpenTable(TypedDict):
     code: str
     phase: Phase
     round: int
-    names: list[str]
+    names: list[str]  # Of members and bots. Nobody else's words reach the club's page.
+    guests: int
     mine: bool
     joinable: bool
 
@@ -80,6 +82,12 @@ class OpenMatch(TypedDict):
     host: int | None
     players: int
     mine: bool
+
+
+class EndedMatch(TypedDict):
+    code: str
+    ended_at: int
+    hidden: bool
 
 
 class Invitation(TypedDict):
@@ -104,6 +112,7 @@ class ClubView(TypedDict):
     members: list[MemberView]
     tables: list[OpenTable]
     matches: list[OpenMatch]
+    ended_matches: list[EndedMatch]  # Only for the runner, who can do all that their hosts could.
     today: DayView
     head_to_head: list[DuelView]
     records: list[RecordView]
@@ -155,11 +164,13 @@ def totals_view(totals: list[DailyTotal]) -> list[DailyTotalView]:
 
 
 def open_table(table: Table, player: str) -> OpenTable:
+    names = [it.name for it in table.seats if it.bot or table.role_of(it.player) >= Role.PLAYER]
     return {
         "code": table.code,
         "phase": table.phase,
         "round": table.game.round if table.game else 0,
-        "names": [seat.name for seat in table.seats],
+        "names": names,
+        "guests": len(table.seats) - len(names),
         "mine": player in table.members,
         "joinable": table.phase == "lobby" and len(table.seats) < len(Colour),
     }

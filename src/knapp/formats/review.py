@@ -99,6 +99,14 @@ class Review(TypedDict):
     players: list[PlayerReview]
 
 
+class Study(TypedDict):
+    """Of a solo game's first `rounds`. `leaks` are the points that each habit would have saved."""
+
+    rounds: int
+    lost: float
+    leaks: dict[str, float]
+
+
 class CostliestRound(TypedDict):
     """What `players` lost in it between them, and the position of the one who lost most."""
 

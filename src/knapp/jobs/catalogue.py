@@ -10,7 +10,8 @@ from knapp.coach.debriefing import describe_round, losses_in
 from knapp.coach.evaluator import Evaluator
 from knapp.coach.grading import Grader
 from knapp.coach.reviewing import review_game
-from knapp.formats.review import CostliestRound, GradedMove, Review
+from knapp.coach.studying import study_game
+from knapp.formats.review import CostliestRound, GradedMove, Review, Study
 from knapp.rules.game import Game
 from knapp.rules.levels import Level
 from knapp.rules.move import Move
@@ -86,6 +87,11 @@ def champions_sheet(bots: Bots, solo: Game) -> Sheet:
 @_job("slow", cost=lambda _: 1)
 def losses(bots: Bots, solo: Game) -> list[float]:
     return losses_in(bots, solo)
+
+
+@_job("slow", cost=lambda _: 1)
+def study(bots: Bots, solo: Game) -> Study:
+    return study_game(bots, solo)
 
 
 @_job("slow", cost=lambda _: 0.2)

@@ -1,10 +1,15 @@
 """A match's entries: who may have one, how it follows the match, and what it has scored."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from random import Random
 from typing import Any
 
-from knapp.errors import NotNow
-from knapp.matches.match import Match, Scoreboard
+from knapp.errors import NotFound, NotNow, NotYours
+from knapp.matches import names
+from knapp.matches.match import Match, Scoreboard, Standing, role_in
+from knapp.powers import Role
+from knapp.rules.game import ROUNDS
 from knapp.tables import lobby
 from knapp.tables.rolls import Dealt
 from knapp.tables.table import Seat, Table
@@ -12,26 +17,78 @@ from knapp.tables.table import Seat, Table
 MOST_ENTRIES = 200
 
 
-def new_entry(scoreboard: Scoreboard, player: str, name: str) -> Table:
-    """It still needs its code. One who was removed sets no best on rolls that they may know."""
-    match = scoreboard.match
+def admit(scoreboard: Scoreboard, player: str, typed: str | None, rng: Random) -> Table:
+    """A newcomer's entry. One who may know the rolls sets no best on them."""
+    match, standings = scoreboard.match, scoreboard.standings
     match.require_open()
     if scoreboard.entry_of(player):
         raise NotNow("left_match", "this player has had their entry in the match")
-    if len(scoreboard.standings) >= MOST_ENTRIES:
+    if match.closed and role_in(match, scoreboard.roster, player) is not Role.HOST:
+        raise NotNow("entry_closed", "the host has closed entry to this match")
+    if len(standings) >= MOST_ENTRIES:
         raise NotNow("match_full", f"a match has at most {MOST_ENTRIES} players")
-    lobby.require_name(name)
-    replay = match.shown > 0 and player in scoreboard.removed
-    dealt = Dealt(match.deal, replay, match.code, match.shown, own_sums=match.own_sums)
+    taken = [it.name for it in standings]
+    if match.names_in:
+        name = names.friendly(match.names_in, taken, rng)
+    else:
+        lobby.require_name(typed or "")
+        name = names.distinct(str(typed), taken)
+    known = player in scoreboard.removed or any(it.entered_by == player for it in standings)
+    return new_entry(match, player, name, replay=known and match.shown > 0)
+
+
+def taken_along(scoreboard: Scoreboard) -> Iterator[Standing]:
+    """Into the rematch: all but those who have left, or have deleted their name."""
+    taken: list[str] = []
+    for it in scoreboard.standings:
+        if it.name and not it.left and it is scoreboard.entry_of(it.player):
+            taken.append(names.distinct(it.name, taken))
+            yield replace(it, name=taken[-1])
+
+
+def new_entry(match: Match, player: str, name: str, replay: bool = False) -> Table:
+    """It still needs its code."""
+    dealt = Dealt(match.deal, replay, match.code)
     seats = (Seat(match.deal.colour, name, player),)
-    return lobby.start(Table("", player, match.deal.layout, seats, rolls=dealt), player)
+    entry = Table("", player, match.deal.layout, seats, rolls=dealt)
+    return follow(lobby.start(entry, player), match)
+
+
+def require_new_name(scoreboard: Scoreboard, standing: Standing, name: str) -> None:
+    lobby.require_name(name)
+    if not standing.name:
+        raise NotFound("no_such_entry", "that player has deleted their name")
+    if names.distinct(name, (it.name for it in scoreboard.standings if it != standing)) != name:
+        raise NotNow("name_taken", "another player in the match has that name")
+
+
+def require_claimable(scoreboard: Scoreboard, player: str, standing: Standing) -> None:
+    """A finished sheet is in its player's history, and so is neither given away nor replaced."""
+    scoreboard.match.require_open()
+    own = scoreboard.entry_of(player)
+    if ROUNDS in (standing.rounds, own.rounds if own else 0):
+        raise NotNow("game_over", "that game is over")
+    if not standing.table:
+        raise NotFound("no_such_entry", "that player has left")
+
+
+def hand_over(entry: Table, player: str) -> Table:
+    (seat,) = entry.seats
+    lost_by = tuple(it for it in (*seat.lost_by, seat.player) if it and it != player)
+    return replace(entry.with_seat(seat.colour, player=player, lost_by=lost_by), host=player)
+
+
+def require_not_handed_over(table: Table, player: str | None) -> None:
+    """A tablet that wakes up must not watch the rolls of the sheet that it has lost."""
+    if table.match and player in table.seats[0].lost_by:
+        raise NotYours("sheet_moved", "the host has given this sheet to another device")
 
 
 def follow(entry: Table, match: Match) -> Table:
     """Brings an entry in step with its match."""
     if match.phase == "finished":
         return stop(entry)
-    return _with_rolls(entry, shown=match.shown, own_sums=match.own_sums)
+    return _with_rolls(entry, shown=match.shown, own_sums=match.own_sums, paced=match.paced)
 
 
 def stop(entry: Table) -> Table:

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from knapp.errors import NotNow, NotYours
+from knapp import powers
+from knapp.errors import NotFound, NotNow
+from knapp.powers import Role, Roster
 from knapp.rules.colour import COLOURS
 from knapp.rules.dice import Dice
 from knapp.rules.game import ROUNDS, Game
@@ -15,6 +17,9 @@ from knapp.rules.move import Move
 from knapp.rules.scoring import places
 from knapp.tables.rolls import Deal
 from knapp.tables.table import Phase
+
+Ranking = Literal["all", "top", "none"]
+TOP = 5
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,13 @@ class Match:
     club: str | None = None
     version: int = 1
     own_sums: bool = False
+    top_only: bool = False
+    closed: bool = False  # To newcomers.
+    names_in: str | None = None  # The language of the names that it gives. None if they are typed.
+    # In a run of rematches.
+    games_before: int = 0
+    previous: str | None = None
+    rematch: str | None = None
 
     @property
     def phase(self) -> Phase:
@@ -36,9 +48,13 @@ class Match:
             return "finished"
         return "playing" if self.shown else "lobby"
 
-    def require_host(self, player: str) -> None:
-        if player != self.host:
-            raise NotYours("not_host", "only the host can do that")
+    @property
+    def ranking(self) -> Ranking:
+        return "none" if self.hidden else "top" if self.top_only else "all"
+
+    def shows(self, place: int) -> bool:
+        """Whether everybody may know who has that place, with their total and their sheet."""
+        return not self.hidden and (place <= TOP or not self.top_only)
 
     def require_open(self) -> None:
         if self.phase == "finished":
@@ -61,6 +77,14 @@ class Standing:
     removed: bool
     sums_asked: int = 0
     sums_right: int = 0
+    total_before: int = 0  # In this run of rematches.
+    entered_by: str | None = None  # If the host has since given the sheet to another player.
+    claimant: str | None = None  # Who asks for that, and the id of their request.
+    claim: int | None = None
+
+    @property
+    def overall(self) -> int:
+        return self.total_before + self.total
 
     @property
     def played(self) -> list[Move]:
@@ -80,6 +104,7 @@ class Scoreboard:
     match: Match
     standings: tuple[Standing, ...]
     removed: frozenset[str]  # Players of whom the host has removed an entry.
+    roster: Roster | None = None
 
     @property
     def code(self) -> str:
@@ -91,6 +116,20 @@ class Scoreboard:
 
     def entry_of(self, player: str | None) -> Standing | None:
         return own_entry(it for it in self.standings if it.player == player)
+
+    def numbered(self, number: int) -> Standing:
+        for standing in self.standings:
+            if standing.number == number:
+                return standing
+        raise NotFound("no_such_entry", "the match has no such entry")
+
+    def require_host(self, player: str) -> None:
+        powers.require(role_in(self.match, self.roster, player), "run_match")
+
+
+def role_in(match: Match, roster: Roster | None, player: str | None) -> Role:
+    """An entry gives no power over its match."""
+    return powers.role_of(player, match.host, (), roster)
 
 
 class Headcount(NamedTuple):
@@ -112,6 +151,32 @@ def new_match(host: str, layout: Layout, paced: bool, rng: Random) -> Match:
     """It still needs its code."""
     deal = Deal(layout, rng.choice(COLOURS), tuple(Dice.roll(rng) for _ in range(ROUNDS)))
     return Match("", host, deal, paced, shown=0 if paced else ROUNDS)
+
+
+def rematch_of(scoreboard: Scoreboard, player: str, rng: Random) -> Match:
+    """New rolls under the same choices. It still needs its code, and its entries."""
+    match = scoreboard.match
+    if match.phase != "finished":
+        raise NotNow("not_finished", "the match is not over")
+    stays = role_in(match, scoreboard.roster, match.host) is Role.HOST
+    fresh = new_match(player, match.deal.layout, match.paced, rng)
+    return replace(
+        match,
+        host=match.host if stays else player,
+        deal=fresh.deal,
+        shown=fresh.shown,
+        ended_at=None,
+        version=1,
+        games_before=match.games_before + any(it.rounds for it in scoreboard.standings),
+        previous=match.code,
+        rematch=None,
+    )
+
+
+def with_ranking(match: Match, ranking: Ranking) -> Match:
+    """Hiding keeps the choice between the other two, for when it is shown again."""
+    top_only = match.top_only if ranking == "none" else ranking == "top"
+    return replace(match, hidden=ranking == "none", top_only=top_only)
 
 
 def show_roll(match: Match, number: int) -> Match:

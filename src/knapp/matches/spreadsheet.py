@@ -3,37 +3,49 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping
 
-from knapp.matches.match import Scoreboard, ranked
+from knapp.formats.review import Study
+from knapp.matches.match import Scoreboard, Standing, ranked
 
-COLUMNS = ("place", "name", "total", "links", "extremes", "rounds", "sums_right", "sums_asked")
+_ALWAYS = ("place", "name", "total", "links", "extremes", "rounds", "lost", "leak")
+_SUMS = ("sums_right", "sums_asked")
+COLUMNS = (*_ALWAYS, *_SUMS, "overall")
+TRIFLE = 0.5  # A smaller leak, in points, is not worth a lesson.
 _SIGNS = tuple("=+-@'")
 _TRUTHS = ("true", "false", "wahr", "falsch", "verdadero", "falso")
 
 
-def results_csv(scoreboard: Scoreboard, headings: Iterable[str], separator: str) -> bytes:
+def results_csv(
+    scoreboard: Scoreboard, studies: Mapping[int, Study], t: Callable[[str], str], separator: str
+) -> bytes:
+    columns = [*_ALWAYS]
+    columns += _SUMS if any(it.sums_asked for it in scoreboard.standings) else []
+    columns += ["overall"] if scoreboard.match.games_before else []
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    rows: list[list[object]] = [list(headings)]
-    rows += [
-        [
-            place,
-            as_text(it.name),
-            it.total,
-            it.link_points,
-            it.total - it.link_points,
-            it.rounds,
-            it.sums_right,
-            it.sums_asked,
-        ]
-        for place, it in ranked(scoreboard.standings)
-    ]
-    width = (
-        None if any(it.sums_asked for it in scoreboard.standings) else COLUMNS.index("sums_right")
-    )
-    writer.writerows(row[:width] for row in rows)
+    writer.writerow(t(f"column.{name}") for name in columns)
+    for place, it in ranked(scoreboard.standings):
+        cells = _cells(place, it, studies[it.number], t)
+        writer.writerow(cells[name] for name in columns)
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
+
+
+def _cells(place: int, it: Standing, study: Study, t: Callable[[str], str]) -> dict[str, object]:
+    habit, leak = max(study["leaks"].items(), key=lambda item: item[1])
+    return {
+        "place": place,
+        "name": as_text(it.name),
+        "total": it.total,
+        "links": it.link_points,
+        "extremes": it.total - it.link_points,
+        "rounds": it.rounds,
+        "lost": round(study["lost"]),  # Some spreadsheets would take 12.3 for a date.
+        "leak": t(f"habit.{habit}.name") if leak >= TRIFLE else "",
+        "sums_right": it.sums_right,
+        "sums_asked": it.sums_asked,
+        "overall": it.overall,
+    }
 
 
 def as_text(name: str) -> str:

@@ -1,13 +1,25 @@
 """What a player may see of a match. No roll leaves here before its time, not even for the host."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import reduce
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from knapp.errors import NotYours
 from knapp.formats.values import DiceJson, ScoreJson, dice_to_json, score_to_json
-from knapp.matches.match import Headcount, Match, Scoreboard, Standing, own_entry, ranked
+from knapp.matches.match import (
+    Headcount,
+    Match,
+    Ranking,
+    Scoreboard,
+    Standing,
+    own_entry,
+    ranked,
+    role_in,
+)
+from knapp.powers import Role
 from knapp.rules.colour import Colour
 from knapp.rules.game import ROUNDS
 from knapp.rules.sheet import Sheet
@@ -22,6 +34,15 @@ class StandingView(TypedDict):
     left: bool
     total: int | None
     place: int | None
+    # Over a run of rematches, with this game.
+    overall: NotRequired[int | None]
+    overall_place: NotRequired[int | None]
+
+
+class SheetClaim(TypedDict):
+    id: int
+    number: int  # The entry's.
+    mine: bool
 
 
 class MatchView(TypedDict):
@@ -35,6 +56,13 @@ class MatchView(TypedDict):
     dice: DiceJson | None
     host: bool
     hidden: bool
+    ranking: Ranking
+    generated_names: bool
+    closed: bool
+    game: int  # In its run of rematches, from 1.
+    rematch: str | None
+    claims: list[SheetClaim]  # All for the host, and for anybody else their own.
+    name_in_club: str | None
     own_sums: bool
     entry: str | None
     removed: bool
@@ -68,15 +96,22 @@ class MatchViews:
     def __init__(self, scoreboard: Scoreboard) -> None:
         self.code, self.version = scoreboard.code, scoreboard.version
         self._match = match = scoreboard.match
+        self._roster = scoreboard.roster
         standings = listed(match, scoreboard.standings)
         self._removed = scoreboard.removed
+        self._claimed = [it for it in scoreboard.standings if it.claimant and is_open(match, it)]
         self._rows = [_row(match, it, place) for place, it in standings]
+        if match.games_before:
+            _add_overall(match, self._rows, [it.overall for _, it in standings])
         self._own: dict[str | None, list[tuple[int, Standing]]] = {}
         for at, (_, standing) in enumerate(standings):
             self._own.setdefault(standing.player, []).append((at, standing))
 
+    def _hosts(self, player: str | None) -> bool:
+        return role_in(self._match, self._roster, player) is Role.HOST
+
     def has(self, player: str | None) -> bool:
-        return player in self._own or (player is not None and player == self._match.host)
+        return player in self._own or self._hosts(player)
 
     def view(self, player: str | None) -> MatchView:
         match, rows = self._match, self._rows.copy()
@@ -84,6 +119,7 @@ class MatchViews:
         for at, standing in own:
             rows[at] = _as_own(rows[at], standing)
         entry = own_entry(standing for _, standing in own)
+        host = self._hosts(player)
         rolling = match.paced and match.phase == "playing"
         return {
             "code": match.code,
@@ -94,8 +130,19 @@ class MatchViews:
             "layout": match.deal.layout.rows,
             "round": match.shown if match.paced else 0,
             "dice": dice_to_json(match.deal.rolls[match.shown - 1]) if rolling else None,
-            "host": player is not None and player == match.host,
+            "host": host,
             "hidden": match.hidden,
+            "ranking": match.ranking,
+            "generated_names": match.names_in is not None,
+            "closed": match.closed,
+            "game": match.games_before + 1,
+            "rematch": match.rematch,
+            "claims": [
+                {"id": it.claim or 0, "number": it.number, "mine": it.claimant == player}
+                for it in self._claimed
+                if host or it.claimant == player
+            ],
+            "name_in_club": self._roster.names.get(player) if self._roster and player else None,
             "own_sums": match.own_sums,
             "entry": entry.table if entry else None,
             "removed": entry is None and player in self._removed,
@@ -106,7 +153,7 @@ class MatchViews:
 
 
 def summary_of(
-    match: Match, player: str, count: Headcount, own: Standing | None, place: int
+    match: Match, role: Role, count: Headcount, own: Standing | None, place: int
 ) -> MatchSummary:
     """A match as one line in the player's list. `place` is that of its `own` entry."""
     row = _as_own(_row(match, own, place), own) if own else None
@@ -115,7 +162,7 @@ def summary_of(
         "code": match.code,
         "paced": match.paced,
         "phase": match.phase,
-        "host": player == match.host,
+        "host": role is Role.HOST,
         "colour": match.deal.colour,
         "players": count.players,
         "finished": count.finished,
@@ -126,12 +173,29 @@ def summary_of(
 
 
 def listed(match: Match, standings: Sequence[Standing]) -> list[tuple[int, Standing]]:
-    """With their places. While those are hidden, even the order would give them away."""
-    return [(0, it) for it in standings] if match.hidden else ranked(standings)
+    """With their places. Those whose place is hidden follow as they joined, which tells nothing."""
+    return sorted(
+        ranked(standings),
+        key=lambda row: (0, row[0]) if match.shows(row[0]) else (1, row[1].number),
+    )
+
+
+def is_open(match: Match, standing: Standing) -> bool:
+    return match.phase != "finished" and standing.table is not None and standing.rounds < ROUNDS
+
+
+def _add_overall(match: Match, rows: list[StandingView], totals: list[int]) -> None:
+    best_first = sorted(-total for total in totals)
+    for row, total in zip(rows, totals, strict=True):
+        shown = match.shows(place := 1 + bisect_left(best_first, -total))
+        row["overall"], row["overall_place"] = (total, place) if shown else (None, None)
 
 
 def _as_own(row: StandingView, standing: Standing) -> StandingView:
-    return {**row, "mine": True, "total": standing.total}
+    own: StandingView = {**row, "mine": True, "total": standing.total}
+    if "overall" in own:
+        own["overall"] = standing.overall
+    return own
 
 
 def _row(match: Match, standing: Standing, place: int) -> StandingView:
@@ -142,8 +206,8 @@ def _row(match: Match, standing: Standing, place: int) -> StandingView:
         "mine": False,
         "rounds": standing.rounds,
         "left": standing.left or expired,
-        "total": None if match.hidden else standing.total,
-        "place": None if match.hidden else place,
+        "total": standing.total if match.shows(place) else None,
+        "place": place if match.shows(place) else None,
     }
 
 
@@ -152,17 +216,26 @@ def may_see_sheets(match: Match, own: Standing | None) -> bool:
     return match.phase == "finished" or (own is not None and own.rounds == ROUNDS)
 
 
-def require_sight(match: Match, own: Standing | None) -> None:
-    if not may_see_sheets(match, own):
+def sheets_in_sight(scoreboard: Scoreboard, player: str | None) -> list[Standing]:
+    """Best first."""
+    match = scoreboard.match
+    if not may_see_sheets(match, scoreboard.entry_of(player)):
         raise NotYours("finish_first", "others' games in a match open once you have finished yours")
+    if match.hidden:
+        raise NotYours("ranking_hidden", "the host has hidden the results")
+    places = ranked(scoreboard.standings)
+    return [it for place, it in places if match.shows(place) or it.player == player]
+
+
+def require_sight(scoreboard: Scoreboard, player: str | None, entry: str) -> None:
+    """Of another player's table in the match."""
+    in_sight = [it.table for it in sheets_in_sight(scoreboard, player)]
+    if scoreboard.match.top_only and entry not in in_sight:
+        raise NotYours("ranking_hidden", "the host shows only the top five")
 
 
 def sheets_view(scoreboard: Scoreboard, player: str | None) -> list[MatchSheet]:
-    """Best first."""
-    require_sight(scoreboard.match, scoreboard.entry_of(player))
-    if scoreboard.match.hidden:
-        raise NotYours("ranking_hidden", "the host has hidden the results")
-    return [_sheet_of(standing) for _, standing in ranked(scoreboard.standings)]
+    return list(map(_sheet_of, sheets_in_sight(scoreboard, player)))
 
 
 def _sheet_of(standing: Standing) -> MatchSheet:

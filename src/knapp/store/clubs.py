@@ -5,11 +5,24 @@ from dataclasses import asdict
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, union, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    union,
+    update,
+)
 
 from knapp.clubs.club import Club, Member
 from knapp.clubs.tally import Duels, Tallies, Tally
-from knapp.clubs.view import UnendedMatch
+from knapp.clubs.view import EndedMatch, UnendedMatch
+from knapp.powers import Roster
+from knapp.store.direct import Direct
 from knapp.store.schema import (
     club_codes,
     club_members,
@@ -24,6 +37,10 @@ _OF_CLUB = club_members.c.club == bindparam("id")
 _MEMBERS = select(*club_members.c["number", "player", "name", "tallies"]).where(_OF_CLUB)
 _DUELS = select(club_members.c.number, club_members.c.duels).where(_OF_CLUB)
 _SAVE = update(club_members).where(_OF_CLUB, club_members.c.number == bindparam("member"))
+_ROSTER = Direct("""
+    SELECT runner, player, club_members.name
+    FROM clubs LEFT JOIN club_members ON club = id WHERE id = :id
+""")
 
 
 def _member(row: Row[*tuple[Any, ...]]) -> Member:
@@ -45,6 +62,10 @@ class ClubRows:
         query = select(clubs).where(clubs.c.id == club_id)
         row = self._connection.execute(query.with_for_update(key_share=True) if lock else query)
         return next((Club(*found) for found in row.all()), None)
+
+    def roster(self, club_id: str | None) -> Roster | None:
+        rows = _ROSTER.rows(self._connection, id=club_id) if club_id else []
+        return Roster(rows[0][0], {it: name for _, it, name in rows if it}) if rows else None
 
     def id_of(self, code: str) -> str | None:
         """Also by a code that it no longer has."""
@@ -78,14 +99,12 @@ class ClubRows:
         count = select(func.count()).where(_OF_CLUB)
         return int(self._connection.execute(count, {"id": club.id}).scalar_one())
 
-    def members(self, club: Club, players: Collection[str] | None = None) -> list[Member]:
-        query = _MEMBERS.order_by(club_members.c.number)
-        if players is not None:
-            query = query.where(club_members.c.player.in_(players))
+    def members(self, club: Club, *only: ColumnElement[bool]) -> list[Member]:
+        query = _MEMBERS.where(*only).order_by(club_members.c.number)
         return [_member(row) for row in self._connection.execute(query, {"id": club.id})]
 
     def member(self, club: Club, player: str) -> Member | None:
-        return next(iter(self.members(club, [player])), None)
+        return next(iter(self.members(club, club_members.c.player == player)), None)
 
     def add_member(self, club: Club, member: Member) -> None:
         row = {**asdict(member), "club": club.id, "tallies": _json(member.tallies), "duels": "{}"}
@@ -121,6 +140,14 @@ class ClubRows:
         query = query.where(tables.c.updated_at >= since).limit(most)
         order = tables.c.phase != "lobby", tables.c.updated_at.desc(), tables.c.code
         return list(self._connection.scalars(query.order_by(*order)))
+
+    def ended_matches(self, club: Club, most: int) -> list[EndedMatch]:
+        """First those that do not count until their ranking is shown, then the latest."""
+        query = select(*matches.c["code", "ended_at", "hidden"]).where(matches.c.club == club.id)
+        query = query.where(matches.c.ended_at.is_not(None), matches.c.shown > 0).limit(most)
+        order = matches.c.hidden.desc(), matches.c.ended_at.desc(), matches.c.code
+        rows = self._connection.execute(query.order_by(*order))
+        return [{"code": code, "ended_at": at, "hidden": hidden} for code, at, hidden in rows]
 
     def open_matches(self, club: Club, player: str, most: int) -> list[UnendedMatch]:
         entries = select(func.count()).where(

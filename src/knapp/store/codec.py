@@ -23,11 +23,11 @@ from knapp.tables.rolls import Correction, Deal, Dealt, Rival, Rolls, TypedIn
 from knapp.tables.table import Claim, Seat, Table, Unseated
 
 IN_PLAY = 1000
-_IN_COLUMNS = ("code", "version")
+_ELSEWHERE = ("code", "version", "roster")
 _STORED_AS = {"unseated": "bench"}
 _FIELD_OF = {key: name for name, key in _STORED_AS.items()}
 _DEFAULTS = {
-    kind: [(f.name, f.default) for f in fields(kind) if f.name not in _IN_COLUMNS]
+    kind: [(f.name, f.default) for f in fields(kind) if f.name not in _ELSEWHERE]
     for kind in (Table, Seat)
 }
 
@@ -118,7 +118,7 @@ def _encode_source(rolls: TypedIn | Dealt) -> dict[str, Any]:
     if isinstance(rolls, TypedIn):
         return {"typed_in": [rolls.correction, rolls.next_roll and rolls.next_roll.faces]}
     deal, rival = rolls.deal, rolls.deal.rival
-    in_match = [rolls.match, rolls.shown, rolls.stopped, rolls.own_sums]
+    in_match = [rolls.match, rolls.shown, rolls.stopped, rolls.own_sums, rolls.paced]
     return {
         "deal": [deal.layout.rows, deal.colour, encode_rolls(deal.rolls), deal.day],
         "rival": rival

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import orjson
 from sqlalchemy import (
+    ColumnElement,
     Connection,
     bindparam,
     case,
@@ -20,11 +21,13 @@ from sqlalchemy import (
 )
 
 from knapp.errors import NotFound
+from knapp.formats.review import Study
 from knapp.formats.values import layout_from_letters
 from knapp.matches.entries import result_of
 from knapp.matches.match import Headcount, Match, Scoreboard, Standing
 from knapp.rules.colour import Colour
 from knapp.rules.game import ROUNDS
+from knapp.store.clubs import ClubRows
 from knapp.store.codec import decode_rolls, encode_rolls
 from knapp.store.faults import Damaged, Overtaken
 from knapp.store.schema import matches, standings, tables
@@ -38,6 +41,7 @@ _IN_MATCH = standings.c.match == bindparam("code")
 _STANDINGS = select(*(standings.c[f.name] for f in fields(Standing))).where(_IN_MATCH)
 _COUNT = select(func.count()).where(_IN_MATCH, ~standings.c.removed)
 _HEADCOUNT = _COUNT.add_columns(func.count().filter(standings.c.rounds == ROUNDS))
+_TABLES = select(standings.c.table).where(_IN_MATCH, standings.c.table.is_not(None))
 _SLOWEST = select(func.min(standings.c.rounds)).where(_IN_MATCH, standings.c.table.is_not(None))
 _NOTE = update(standings).where(standings.c.table == bindparam("entry"))
 _TOUCH = update(matches).where(matches.c.code == bindparam("at"))
@@ -66,9 +70,14 @@ def _decode_deal(text: str) -> Deal:
     return Deal(layout_from_letters(letters), Colour(colour), decode_rolls(rolls))
 
 
+def _entry(code: str, number: int) -> tuple[ColumnElement[bool], ...]:
+    return standings.c.match == code, standings.c.number == number
+
+
 class MatchRows:
-    def __init__(self, connection: Connection, now: float) -> None:
+    def __init__(self, connection: Connection, clubs: ClubRows, now: float) -> None:
         self._connection = connection
+        self._clubs = clubs
         self._now = now
         self._changed: dict[str, bool] = {}  # By code: whether the news is urgent.
 
@@ -101,7 +110,11 @@ class MatchRows:
         rows = self._connection.execute(_STANDINGS.order_by(standings.c.number), {"code": code})
         entries = [Standing(*row) for row in rows]
         removed = frozenset(it.player for it in entries if it.removed)
-        return Scoreboard(match, tuple(it for it in entries if not it.removed), removed)
+        present = tuple(it for it in entries if not it.removed)
+        return Scoreboard(match, present, removed, self._clubs.roster(match.club))
+
+    def tables_of(self, code: str) -> list[str]:
+        return list(self._connection.scalars(_TABLES, {"code": code}))
 
     def entries_of(self, player: str | None, code: str) -> list[Standing]:
         own = standings.c.player == player, ~standings.c.removed
@@ -148,23 +161,22 @@ class MatchRows:
             raise Overtaken
         self._changed[after.code] = True
 
-    def add_entry(self, entry: Table) -> None:
+    def add_entry(self, entry: Table, total_before: int, entered_by: str | None) -> None:
         """Its number is a version of the match, so no number is ever used again."""
         code = str(entry.match)
         row = {"match": code, "number": self.load(code).version, "table": entry.code}
-        self._connection.execute(insert(standings), {**row, **result_of(entry), "removed": False})
-        self._touch(code)
+        row |= {"removed": False, "total_before": total_before, "entered_by": entered_by}
+        self._connection.execute(insert(standings), {**row, **result_of(entry)})
+        self.touch(code)
 
     def save_entry(self, entry: Table) -> None:
         """A copy of an entry, or one that the host has removed, has no row to change."""
         if self._connection.execute(_NOTE, {"entry": entry.code, **result_of(entry)}).rowcount:
-            self._touch(str(entry.match))
+            self.touch(str(entry.match))
 
-    def remove_entry(self, code: str, number: int) -> None:
-        row = standings.c.match == code, standings.c.number == number
-        blank = {"removed": True, "table": None, "name": "", "moves": ""}
-        self._connection.execute(update(standings).where(*row).values(blank))
-        self._touch(code)
+    def change_entry(self, code: str, number: int, **values: object) -> None:
+        self._connection.execute(update(standings).where(*_entry(code, number)).values(values))
+        self.touch(code)
 
     def remove_leavers(self, code: str) -> None:
         gone = _IN_MATCH, standings.c.table.is_(None), ~standings.c.removed
@@ -174,17 +186,33 @@ class MatchRows:
         """Their results up to then stay, nameless. A hidden ranking keeps its host."""
         ended = matches.c.ended_at <= until
         over = ended | (matches.c.ended_at.is_(None) & standings.c.table.is_(None))
-        entered = (standings.c.player == player) & exists().where(
-            matches.c.code == standings.c.match, over
-        )
+        in_match = matches.c.code == standings.c.match
+        entered = (standings.c.player == player) & exists().where(in_match, over)
         hosted = (matches.c.host == player) & ended & ~matches.c.hidden
         touched = union(
             select(standings.c.match).where(entered), select(matches.c.code).where(hosted)
         )
         for code in sorted(self._connection.scalars(touched)):
-            self._touch(code)
+            self.touch(code)
         self._connection.execute(update(standings).where(entered).values(name=""))
         self._connection.execute(update(matches).where(hosted).values(host=None))
+        handed_on = standings.c.entered_by == player, exists().where(in_match, ended)
+        self._connection.execute(update(standings).where(*handed_on).values(entered_by=None))
+
+    def any_entered_since(self, since: float) -> bool:
+        """Whether a match that has not ended has had others than its host since then."""
+        query = select(standings.c.match).join(matches).where(matches.c.ended_at.is_(None))
+        query = query.where(matches.c.updated_at >= since, standings.c.player != matches.c.host)
+        return self._connection.scalar(query.limit(1)) is not None
+
+    def studies(self, code: str) -> dict[int, Study]:
+        query = select(standings.c.number, standings.c.study).where(_IN_MATCH)
+        rows = self._connection.execute(query, {"code": code})
+        return {number: orjson.loads(text) for number, text in rows if text}
+
+    def keep_study(self, code: str, number: int, study: Study) -> None:
+        text = orjson.dumps(study).decode()
+        self._connection.execute(update(standings).where(*_entry(code, number)).values(study=text))
 
     def debrief(self, code: str) -> Any:
         text = self._connection.scalar(select(matches.c.debrief).where(matches.c.code == code))
@@ -201,7 +229,7 @@ class MatchRows:
         self._connection.execute(delete(tables).where(tables.c.code.in_(unbegun)))
         self._connection.execute(delete(matches).where(idle))
 
-    def _touch(self, code: str) -> None:
+    def touch(self, code: str) -> None:
         self._connection.execute(_TOUCH, {"at": code, "updated_at": self._now})
         self._changed.setdefault(code, False)
 

@@ -1,4 +1,4 @@
-"""Players, and the database's own id."""
+"""Players, and what the database says of itself."""
 
 import secrets
 from typing import NamedTuple
@@ -23,6 +23,12 @@ class PlayerRows:
 
     def database_secret(self) -> str:
         return str(self._connection.scalar(select(identity.c.secret)))
+
+    def phones_were_let_in(self) -> bool:
+        return bool(self._connection.scalar(select(identity.c.shared)))
+
+    def note_phones_let_in(self, shared: bool) -> None:
+        self._connection.execute(update(identity).values(shared=shared))
 
     def add(self) -> str:
         player = secrets.token_hex(16)

@@ -10,6 +10,8 @@ identity = sa.Table(
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("secret", sa.String(32), nullable=False),  # It signs revocations.
+    # Somebody has tapped Let phones in, and no start since has shut them out.
+    sa.Column("shared", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 # Seats, entries, clubs and a history belong to a player. Of two names, the later `named_at` holds.
@@ -122,6 +124,12 @@ matches = sa.Table(
     sa.Column("updated_at", sa.Double, nullable=False),
     sa.Column("debrief", sa.Text),
     sa.Column("own_sums", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("top_only", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("closed", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("games_before", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("names_in", sa.String(2)),
+    sa.Column("previous", sa.String(8)),
+    sa.Column("rematch", sa.String(8)),
     sa.Index("ix_matches_open", "club", "ended_at"),
 )
 
@@ -144,6 +152,11 @@ standings = sa.Table(
     sa.Column("removed", sa.Boolean, nullable=False),
     sa.Column("sums_asked", sa.Integer, nullable=False, server_default="0"),
     sa.Column("sums_right", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("total_before", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("entered_by", sa.String(32)),
+    sa.Column("claimant", sa.String(32)),
+    sa.Column("claim", sa.Integer),
+    sa.Column("study", sa.Text),
 )
 
 clubs = sa.Table(

@@ -55,13 +55,13 @@ class Rows:
     ) -> None:
         self.now = now
         self.rng = rng
-        self.matches = MatchRows(connection, now)
-        self.tables = TableRows(connection, cache, self.matches, now)
+        self.clubs = ClubRows(connection)
+        self.matches = MatchRows(connection, self.clubs, now)
+        self.tables = TableRows(connection, cache, self.matches, self.clubs, now)
         self.members = MemberRows(connection)
         self.items = ItemRows(connection, now)
         self.keys = KeyRows(connection, now)
         self.players = PlayerRows(connection, now)
-        self.clubs = ClubRows(connection)
         self.results = ResultRows(connection)
         self.dailies = DailyRows(connection)
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, case, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, case, delete, func, insert, select
 
 from knapp.errors import NotFound
 from knapp.matches.entries import changes_result
 from knapp.rules.colour import Colour
 from knapp.store.cache import DecodedTables
+from knapp.store.clubs import ClubRows
 from knapp.store.codec import encode
 from knapp.store.direct import CODES, Direct, as_json
 from knapp.store.faults import Damaged, Overtaken
@@ -60,9 +61,15 @@ def _untouched(lobbies: float, games: float) -> ColumnElement[bool]:
 
 class TableRows:
     def __init__(
-        self, connection: Connection, cache: DecodedTables, matches: MatchRows, now: float
+        self,
+        connection: Connection,
+        cache: DecodedTables,
+        matches: MatchRows,
+        clubs: ClubRows,
+        now: float,
     ) -> None:
         self._matches = matches
+        self._clubs = clubs
         self._connection = connection
         self._cache = cache
         self._now = now
@@ -70,7 +77,11 @@ class TableRows:
 
     def find(self, code: str) -> Table | None:
         rows = _LOAD.rows(self._connection, code=code)
-        return self._cache.decode(*rows[0]) if rows else None
+        return self._decode(*rows[0]) if rows else None
+
+    def _decode(self, code: str, version: int, state: str) -> Table:
+        table = self._cache.decode(code, version, state)
+        return replace(table, roster=self._clubs.roster(table.club)) if table.club else table
 
     def find_all(self, codes: list[str], lock: bool = False) -> dict[str, Table | Damaged]:
         """In the order given, without those that are gone. Damage to one stops no other."""
@@ -78,7 +89,7 @@ class TableRows:
         found: dict[str, Table | Damaged] = {}
         for code, version, state in rows:
             try:
-                found[code] = self._cache.decode(code, version, state)
+                found[code] = self._decode(code, version, state)
             except Damaged as damage:
                 found[code] = damage
         return {code: found[code] for code in codes if code in found}
@@ -106,6 +117,10 @@ class TableRows:
         pairs = [(before, _successor(before, after)) for before, after in pairs]
         self._save_all(pairs)
         return [after for _, after in pairs]
+
+    def touch(self, table: Table) -> None:
+        """A new version, for a change that is not stored in the table itself."""
+        self._save_all([(table, replace(table, version=table.version + 1))])
 
     def change_all(
         self, steps: list[tuple[str, Callable[[Table], Table]]]
@@ -169,6 +184,12 @@ class TableRows:
             return sum(_SAVE.count(self._connection, **row) for row in rows)
         codes = as_json([row["at"] for row in rows])
         return _SAVE_AT_ONCE.count(self._connection, rows=as_json(rows), codes=codes)
+
+    def any_shared_since(self, since: float) -> bool:
+        """Whether several players have had a lobby or a game going since then."""
+        query = select(members.c.code).join(tables).where(members.c.finished_at.is_(None))
+        query = query.where(tables.c.updated_at >= since).group_by(members.c.code)
+        return self._connection.scalar(query.having(func.count() > 1).limit(1)) is not None
 
     def due(self) -> list[str]:
         return list(

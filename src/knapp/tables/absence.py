@@ -31,7 +31,7 @@ def may_ask_at(seat: Seat) -> float | None:
 
 def ask_to_go_on(table: Table, player: str, number: int, now: float) -> Table:
     """Gives each overdue player a last few seconds."""
-    table.require_member(player)
+    table.require(player, "go_on")
     table.require_open_round(number)
     if any(seat.player == player for seat in table.waiting_for):
         raise NotNow("move_first", "make your own move before asking to go on")
@@ -45,7 +45,7 @@ def ask_to_go_on(table: Table, player: str, number: int, now: float) -> Table:
 
 
 def say_present(table: Table, player: str) -> Table:
-    table.require_member(player)
+    table.require(player, "play")
     return come_back(table, player)
 
 

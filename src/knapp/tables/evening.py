@@ -24,12 +24,18 @@ def _counts(table: Table) -> bool:
 
 def with_seats(table: Table, seats: tuple[Seat, ...], leaving: list[Seat]) -> Table:
     """The wins of those who leave are kept, and whoever is back has theirs again."""
+    # Wins that came with a name go with it too: Cleopatra passes through Cleo as she types.
+    renamed = [seat for seat in seats if seat.won_as not in (None, _mark(seat))]
     unseated = [*table.unseated]
     unseated += [
-        Unseated(s.player, _mark(s), s.wins_before) for s in leaving if s.wins_before is not None
+        Unseated(s.player, _mark(s) if s.won_as is None else s.won_as, s.wins_before)
+        for s in (*leaving, *renamed)
+        if s.wins_before is not None
     ]
 
     def credited(seat: Seat) -> Seat:
+        if seat in renamed:
+            seat = replace(seat, wins_before=None, won_as=None)
         known = [it for it in unseated if it.player == seat.player]
         # A phone whose only player sits down again is that player. All others go by name.
         alone = seat.player and len(known) == 1 and not table.seats_of(seat.player)
@@ -37,7 +43,7 @@ def with_seats(table: Table, seats: tuple[Seat, ...], leaving: list[Seat]) -> Ta
         if back is None or seat.wins_before is not None:
             return seat
         unseated.remove(back)
-        return replace(seat, wins_before=back.wins)
+        return replace(seat, wins_before=back.wins, won_as=None if alone else back.mark)
 
     seats = tuple(map(credited, seats))
     return replace(table, seats=seats, unseated=tuple(unseated[-REMEMBERED:]))

@@ -35,10 +35,10 @@ def answer_claim(table: Table, player: str, claim_id: int, grant: bool) -> Table
     seat = next((s for s in table.seats if s.claim and s.claim.id == claim_id), None)
     if seat is None or seat.claim is None:
         raise NotNow("no_such_claim", "that request has been answered or withdrawn")
-    if player != seat.claim.player:
-        table.require_member(player)
-    elif grant:
+    if player == seat.claim.player and grant:
         raise NotYours("own_claim", "another player has to agree")
+    if player not in (seat.claim.player, seat.player):
+        table.require(player, "answer_claims")
     if not grant:
         return table.with_seat(seat.colour, claim=None)
     lost_by = (*seat.lost_by, seat.player) if seat.player else seat.lost_by
@@ -51,12 +51,13 @@ def may_claim(table: Table, player: str | None, seat: Seat) -> bool:
 
 
 def may_retake(table: Table, player: str | None, seat: Seat) -> bool:
-    return player in seat.lost_by and may_claim(table, player, seat)
+    belongs = table.roster is None or player in table.roster
+    return player in seat.lost_by and belongs and may_claim(table, player, seat)
 
 
 def _give(table: Table, seat: Seat, player: str, lost_by: tuple[str, ...]) -> Table:
     """The seat's open move is taken back, so that the new player never sees it."""
-    table = table.with_seat(seat.colour, player=player, claim=None, lost_by=lost_by)
+    table = table.with_seat(seat.colour, player=player, claim=None, lost_by=lost_by, left_by=None)
     if seat.player and seat.player == table.host and not table.seats_of(seat.player):
         table = replace(table, host=player)
     table = come_back(table, player)
@@ -72,8 +73,10 @@ def leave(table: Table, player: str) -> Table:
     if table.game is None:
         staying = tuple(seat for seat in table.seats if seat.player != player)
         return with_seats(table, staying, table.seats_of(player))
+    playing = not table.game.finished
+    left_by = player if playing and table.club else None
     for seat in table.seats_of(player):
-        table = table.with_seat(seat.colour, player=None, away=not table.game.finished)
+        table = table.with_seat(seat.colour, player=None, away=playing, left_by=left_by)
     return table
 
 

@@ -14,7 +14,7 @@ def help_allowed(table: Table) -> bool:
 
 
 def allow_help(table: Table, player: str, on: bool) -> Table:
-    table.require_host(player)
+    table.require(player, "set_up")
     return replace(table, help_for_all=on)
 
 

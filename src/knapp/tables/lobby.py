@@ -32,12 +32,26 @@ def take_seat(table: Table, player: str, colour: Colour, name: str) -> Table:
         return with_seats(table, (*table.seats, Seat(colour, name, player)), [])
     if seat.player != player:
         raise NotNow("colour_taken", f"{colour} is another player's")
+    if table.match and name != seat.name:
+        raise NotYours("not_host", "in a match, only the host changes names")
     return with_seats(table, table.with_seat(colour, name=name).seats, [])
+
+
+def change_colour(table: Table, player: str, old: Colour, new: Colour) -> Table:
+    """The seat keeps its name, its wins and its turn."""
+    if taken := table.seat(new):
+        if taken.player == player and not table.seat(old):
+            return table  # A repeat.
+        raise NotNow("colour_taken", f"{new} is taken")
+    seat = table.require_own_seat(player, old)
+    table.require_lobby()
+    seats = tuple(replace(it, colour=new) if it is seat else it for it in table.seats)
+    return replace(table, seats=seats, first=new if table.first == old else table.first)
 
 
 def seat_bot(table: Table, player: str, colour: Colour, level: Level) -> Table:
     """Seats a bot, or changes its level."""
-    table.require_member(player)
+    table.require(player, "seat_bots")
     table.require_lobby()
     seat = table.seat(colour)
     bot = Seat(colour, level.capitalize(), None, bot=level)
@@ -53,23 +67,24 @@ def seat_bot(table: Table, player: str, colour: Colour, level: Level) -> Table:
 
 
 def may_free(table: Table, player: str | None, seat: Seat) -> bool:
-    return table.game is None and player in _may_remove(table, seat)
+    return table.game is None and _may_remove(table, player, seat)
 
 
-def _may_remove(table: Table, seat: Seat) -> set[str]:
+def _may_remove(table: Table, player: str | None, seat: Seat) -> bool:
     """Players free their own seats, bots', and those of people who have not arrived.
 
     The host may free any. So may whoever has played this evening, since the host may have gone.
     """
-    if seat.bot or seat.expected:
-        return table.members
-    regulars = (other.player for other in table.seats if other.wins_before is not None)
-    return table.members & {table.host, seat.player, *regulars}
+    if player is not None and player == seat.player:
+        return True
+    regular = any(it.player == player and it.wins_before is not None for it in table.seats)
+    anyone = seat.bot or seat.expected or regular
+    return table.may(player, "seat_bots" if anyone else "free_any_seat")
 
 
 def free_seat(table: Table, player: str, colour: Colour) -> Table:
     seat = table.seat(colour)
-    if seat and player not in _may_remove(table, seat):
+    if seat and not _may_remove(table, player, seat):
         raise NotYours("not_at_table" if seat.bot else "not_your_seat", "that seat is not yours")
     table.require_lobby()
     if seat is None:
@@ -90,7 +105,7 @@ def leaves_host_out(table: Table) -> bool:
 
 def set_up(table: Table, player: str, layout: Layout | None, real_dice: bool | None) -> Table:
     """Changes what is given, and leaves the rest."""
-    table.require_host(player)
+    table.require(player, "set_up")
     table.require_lobby()
     rolls = table.rolls if real_dice is None else _fresh_rolls(real_dice)
     return replace(table, layout=layout or table.layout, rolls=rolls)
@@ -101,7 +116,7 @@ def _fresh_rolls(real_dice: bool) -> Rolls:
 
 
 def choose_first(table: Table, player: str, first: Colour) -> Table:
-    table.require_member(player)
+    table.require(player, "start")
     table.require_lobby()
     if table.seat(first) is None:
         raise NotNow("empty_seat", f"nobody plays {first}, so it cannot start")
@@ -109,7 +124,7 @@ def choose_first(table: Table, player: str, first: Colour) -> Table:
 
 
 def start(table: Table, player: str, first: Colour | None = None) -> Table:
-    table.require_member(player)
+    table.require(player, "start")
     table.require_lobby()
     colours = [seat.colour for seat in table.seats]
     if not colours:
@@ -117,7 +132,8 @@ def start(table: Table, player: str, first: Colour | None = None) -> Table:
     if first:
         table = choose_first(table, player, first)
     lead = colours.index(table.first) if table.first in colours else 0
-    seats = tuple(replace(seat, expected=False) for seat in table.seats[lead:] + table.seats[:lead])
+    turned = table.seats[lead:] + table.seats[:lead]
+    seats = tuple(replace(seat, expected=False, won_as=None) for seat in turned)
     game = Game.new([Player(seat.colour) for seat in seats], table.layout)
     return replace(table, seats=seats, game=game)
 
@@ -143,7 +159,8 @@ def rematch_of(table: Table, player: str, wait: bool = False) -> Table:
         if seat.player or seat.bot
     )
     # A host without a seat is the shared screen, and stays the host.
-    host = table.host if table.host and not table.seats_of(table.host) else player
+    screen = table.may(table.host, "set_up") and not table.seats_of(str(table.host))
+    host = table.host if screen else player
     following = Table(
         "",
         host,
@@ -154,6 +171,7 @@ def rematch_of(table: Table, player: str, wait: bool = False) -> Table:
         games_before=games,
         unseated=table.unseated if games else (),
         club=table.club,
+        roster=table.roster,
     )
     at_once = seats and following.members == {player} and not wait
     return start(following, player) if at_once else following

@@ -32,7 +32,7 @@ def enter_roll(
     replaces: Dice | Literal["nothing"] | None = None,
 ) -> Table:
     """Gives a round its roll, or corrects it. `replaces` is the roll that the sender saw there."""
-    table.require_member(player)
+    table.require(player, "play")
     game, rolls = table.require_game(), table.rolls
     if not isinstance(rolls, TypedIn):
         raise NotNow("server_rolls", "at this table the server rolls the dice")
@@ -46,6 +46,7 @@ def enter_roll(
         raise NotNow("already_entered", f"somebody else has just entered round {number}'s roll")
     if entered is None:
         return replace(table, game=game.roll(dice))
+    table.require(player, "correct_rolls")
     if number not in correctable(table, now):
         raise NotNow("too_late", f"round {number} can no longer be corrected")
     for seat in table.seats:

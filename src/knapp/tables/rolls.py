@@ -66,6 +66,7 @@ class Dealt:
     shown: int = ROUNDS
     stopped: bool = False
     own_sums: bool = False
+    paced: bool = False
 
 
 Rolls = Rolled | TypedIn | Dealt

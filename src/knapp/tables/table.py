@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
+from knapp import powers
 from knapp.errors import NotNow, NotYours
+from knapp.powers import Power, Role, Roster
 from knapp.rules.colour import Colour
 from knapp.rules.game import Game, Player
 from knapp.rules.layout import HOUSE_LAYOUT, Layout
@@ -44,6 +46,8 @@ class Seat:
     helped: bool = False
     lost_by: tuple[str, ...] = ()  # Players who had it until a claim was granted, earliest first.
     wins_before: int | None = None  # In this run of rematches. None for a newcomer to it.
+    won_as: int | None = None  # The mark of the name by which they got their wins back.
+    left_by: str | None = None  # Who left it during a club's game, which still counts for them.
     expected: bool = False  # Kept in a rematch's lobby for a player who has not arrived.
     sums: tuple[int, ...] = ()  # If they do the sums: how many, and how many were right at once.
 
@@ -72,6 +76,7 @@ class Table:
     unseated: tuple[Unseated, ...] = ()
     removed: tuple[str, ...] = ()  # Players whose last seat another player freed.
     club: str | None = None  # Its id. A copy of the game has none, so it never counts again.
+    roster: Roster | None = None  # That club's, while it exists.
 
     @property
     def phase(self) -> Phase:
@@ -145,13 +150,14 @@ class Table:
             raise NotYours("not_your_seat", f"this player does not hold the {colour} seat")
         return seat
 
-    def require_member(self, player: str) -> None:
-        if player not in self.members:
-            raise NotYours("not_at_table", "only the host or a seated player can do that")
+    def role_of(self, player: str | None) -> Role:
+        return powers.role_of(player, self.host, self.members, self.roster)
 
-    def require_host(self, player: str) -> None:
-        if player != self.host:
-            raise NotYours("not_host", "only the host can do that")
+    def may(self, player: str | None, power: Power) -> bool:
+        return powers.may(self.role_of(player), power)
+
+    def require(self, player: str, power: Power) -> None:
+        powers.require(self.role_of(player), power)
 
     def require_finished(self) -> Game:
         if self.game is None or not self.game.finished:

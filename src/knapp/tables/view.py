@@ -16,6 +16,7 @@ from knapp.formats.values import (
     score_to_json,
 )
 from knapp.memo import by_identity
+from knapp.powers import Role, may, role_of
 from knapp.rules.game import Game
 from knapp.rules.move import Move
 from knapp.rules.position import Position
@@ -41,11 +42,13 @@ def view_of(table: Table, player: str | None, now: float) -> View:
     """The public view, and what differs for this player. Views share parts, so never change one."""
     view, members = _public_view(table).copy(), table.members
     view["shared"] = bool(members - {player})
+    role = role_of(player, table.host, members, table.roster)
+    view["host"], view["has_say"] = role is Role.HOST, role >= Role.PLAYER
+    if view["real_dice"] and may(role, "correct_rolls"):
+        view["correctable"] = correctable(table, now)
     if player in members:
         view["member"] = True
-        view["host"] = player == table.host
         view["game_id"] = table.game_id if view["phase"] == "finished" else None
-        view["correctable"] = correctable(table, now) if view["real_dice"] else []
     else:
         view["removed"] = player in table.removed
     view["seats"] = [
@@ -71,6 +74,7 @@ def _public_view(table: Table) -> View:
         "dice": dice_to_json(game.dice) if game and game.dice else None,
         "host": False,
         "member": False,
+        "has_say": False,
         "shared": True,
         "first": table.first,
         "help": help_allowed(table),
@@ -125,8 +129,11 @@ def kind_of(table: Table) -> Kind:
     }
     if table.match:
         kind["match"] = table.match
-    if isinstance(table.rolls, Dealt) and table.rolls.own_sums:
-        kind["own_sums"] = True
+    if isinstance(rolls := table.rolls, Dealt):
+        if rolls.own_sums:
+            kind["own_sums"] = True
+        if rolls.paced and (behind := rolls.shown - table.require_game().round) > 0:
+            kind["behind"] = behind
     if table.stopped:
         kind["stopped"] = True
     if table.club:

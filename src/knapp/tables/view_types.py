@@ -68,6 +68,7 @@ class Kind(TypedDict):
     match: NotRequired[str]
     own_sums: NotRequired[bool]  # The match's host has everybody do the sums.
     stopped: NotRequired[bool]
+    behind: NotRequired[int]  # In a paced match: the rolls shown after the open round's.
     club: NotRequired[str]  # Its id, which unlike its code lets nobody in.
 
 
@@ -82,6 +83,7 @@ class View(Kind):
     dice: DiceJson | None
     host: bool
     member: bool
+    has_say: bool
     shared: bool
     first: Colour | None
     help: bool

@@ -25,6 +25,8 @@ interface DeviceGame extends PastGame {
   /** In milliseconds. */
   saved_at: number;
   started: boolean;
+  /** A lobby that is neither listed nor kept. */
+  draft?: boolean;
   open: DeviceRound | null;
   /** A deal's, until the game ends. */
   rolls?: Dice[];
@@ -58,6 +60,8 @@ interface DevicePlayer {
   sums?: number[];
   /** In this run of rematches. None for a newcomer to it. */
   wins_before?: number;
+  /** The mark of the name by which they got their wins back, until the game starts. */
+  won_as?: string;
 }
 
 interface DeviceRound {

@@ -12,8 +12,14 @@ const markOf = ({ name }) => name.trim().toLowerCase();
 export function settleWins(game, { leaving, coming }) {
   const { bench, players } = game;
   if (!bench) return;
-  if (leaving?.wins_before !== undefined)
-    bench.push({ mine: leaving.mine, mark: markOf(leaving), wins: leaving.wins_before });
+  // Wins that came with a name go with it too: Cleopatra passes through Cleo as she types.
+  const renamed = players.filter((it) => it.won_as !== undefined && it.won_as !== markOf(it));
+  for (const it of [...(leaving ? [leaving] : []), ...renamed]) {
+    if (it.wins_before === undefined) continue;
+    bench.push({ mine: it.mine, mark: it.won_as ?? markOf(it), wins: it.wins_before });
+    delete it.wins_before;
+    delete it.won_as;
+  }
   const people = players.filter(({ mine }) => mine);
   for (const player of players) {
     const known = bench.filter(({ mine }) => mine === player.mine);
@@ -22,6 +28,7 @@ export function settleWins(game, { leaving, coming }) {
     if (!back || player.wins_before !== undefined) continue;
     bench.splice(bench.indexOf(back), 1);
     player.wins_before = back.wins;
+    if (!alone) player.won_as = back.mark;
   }
   game.bench = bench.slice(-BENCH);
 }

@@ -33,7 +33,9 @@ async function file(store, game, sign) {
   set("game/", game);
   if (game.origin) set(`entry/from ${game.origin}/`, game.id);
   if (game.day) set(`entry/${game.day}/`, game.id);
-  if (game.finished_at === null) return set(`open/${saved}/`, { ...summary, at: game.saved_at });
+  // As the oldest of all, a draft is cleared away when the next table is opened.
+  const at = game.draft ? 0 : game.saved_at;
+  if (game.finished_at === null) return set(`open/${saved}/`, { ...summary, at });
   set(`done/${descending(game.finished_at)}/${saved}/`, summary);
   set("unsent/", game.id);
   set(`dice/${diceKey(diceOfGame(game))}/`, game.id);

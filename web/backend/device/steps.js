@@ -48,6 +48,16 @@ export function takeSeat(game, colour, { name, bot }) {
   settleWins(game, seated ? {} : { coming: playerOf(game, colour) });
 }
 
+/** @type {(game: DeviceGame, from: Colour, to: Colour) => void} */
+export function changeColour(game, from, to) {
+  const taken = playerOf(game, to);
+  if (taken) return need(taken.mine && !playerOf(game, from), "colour_taken");
+  const player = ownSeat(game, from);
+  need(!game.started, "already_started");
+  player.colour = to;
+  if (game.first === from) game.first = to;
+}
+
 /** @type {(game: DeviceGame, colour: Colour) => void} */
 export function freeSeat(game, colour) {
   need(!game.started, "already_started");
@@ -78,6 +88,8 @@ export function start(game) {
   const lead = game.players.findIndex((player) => player.colour === game.first);
   game.players.push(...game.players.splice(0, lead));
   game.started = true;
+  game.draft = undefined;
+  for (const player of game.players) delete player.won_as;
 }
 
 /** @type {(game: DeviceGame, on: boolean) => void} */

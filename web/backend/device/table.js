@@ -19,6 +19,7 @@ export class DeviceTable extends EventTarget {
   status = "connecting";
   warming = false;
   reachable = false;
+  shutOut = false;
   sending = new Map();
   /** @type {DeviceGame | null} */
   #game = null;
@@ -57,6 +58,8 @@ export class DeviceTable extends EventTarget {
       if (taker.bot && !engine.supported) throw new Refusal("no_engine");
       steps.takeSeat(game, colour, taker);
     });
+  /** @type {LiveTable["changeColour"]} */
+  changeColour = (from, to) => this.#act((game) => steps.changeColour(game, from, to));
   /** @type {LiveTable["freeSeat"]} */
   freeSeat = (colour) => this.#act((game) => steps.freeSeat(game, colour));
   /** @type {LiveTable["setRealDice"]} */

@@ -15,7 +15,7 @@ export const tables = {
   newTable: (plan) =>
     write(async (store) => {
       await clearOldLobbies(store);
-      const game = newGame(newId(), HOUSE_LAYOUT);
+      const game = { ...newGame(newId(), HOUSE_LAYOUT), draft: plan.draft || undefined };
       setUp(game, plan.setup);
       for (const [colour, taker] of plan.seats) takeSeat(game, colour, taker);
       if (plan.start) start(game);
@@ -51,7 +51,7 @@ export const tables = {
   record: (code) => read(async (store) => recordOf(await load(store, code))),
   overview: () =>
     read(async (store) => ({
-      under_way: (await store.list("open/", MOST_UNDER_WAY)).map(asOfToday),
+      under_way: (await store.list("open/", MOST_UNDER_WAY)).filter(({ at }) => at).map(asOfToday),
       best: (await store.list("best/", 1))[0] ?? null,
     })),
 };

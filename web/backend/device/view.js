@@ -65,6 +65,7 @@ export function viewOf(game, now) {
     dice: game.open?.dice ?? null,
     host: true,
     member: true,
+    has_say: true,
     shared: false,
     first: game.first ?? null,
     help: helpAllowed(game),
@@ -80,7 +81,7 @@ export function viewOf(game, now) {
 }
 
 /** @type {(game: DeviceGame, player: DevicePlayer) => Seat} */
-function seatView(game, { wins_before = 0, ...player }) {
+function seatView(game, { wins_before = 0, won_as, ...player }) {
   const { rounds, open } = game;
   const { colour, mine } = player;
   const [last, move] = [rounds.at(-1)?.moves[colour], open?.moves[colour] ?? null];
@@ -109,7 +110,7 @@ export function summaryOf(game) {
     ...kindOf(game),
     finished_at,
     my_move: players.some(({ colour, mine }) => mine && open !== null && !open.moves[colour]),
-    seats: players.map(({ stand_in_rounds, wins_before, sums, ...player }, at) => ({
+    seats: players.map(({ stand_in_rounds, wins_before, won_as, sums, ...player }, at) => ({
       ...player,
       total: scores[at].total,
       place: places[at] ?? null,

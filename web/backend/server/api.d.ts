@@ -35,6 +35,7 @@ declare namespace Api {
     members: Array<MemberView>;
     tables: Array<OpenTable>;
     matches: Array<OpenMatch>;
+    ended_matches: Array<EndedMatch>;
     today: DayView;
     head_to_head: Array<DuelView>;
     records: Array<RecordView>;
@@ -108,6 +109,11 @@ declare namespace Api {
     wins: number;
     draws: number;
     losses: number;
+  }
+  interface EndedMatch {
+    code: string;
+    ended_at: number;
+    hidden: boolean;
   }
   interface ErrorDetail {
     code: string;
@@ -186,6 +192,9 @@ declare namespace Api {
     paced: boolean;
     layout?: Array<string> | null;
     club?: string | null;
+    ranking?: "all" | "top" | "none";
+    names?: "typed" | "generated";
+    lang?: Language;
   }
   interface MatchSheet {
     number: number;
@@ -215,6 +224,13 @@ declare namespace Api {
     dice: DiceJson | null;
     host: boolean;
     hidden: boolean;
+    ranking: "all" | "top" | "none";
+    generated_names: boolean;
+    closed: boolean;
+    game: number;
+    rematch: string | null;
+    claims: Array<SheetClaim>;
+    name_in_club: string | null;
     own_sums: boolean;
     entry: string | null;
     removed: boolean;
@@ -248,6 +264,12 @@ declare namespace Api {
   interface Naming {
     name: string;
   }
+  interface NewColour {
+    colour: Colour;
+  }
+  interface NewName {
+    name: string;
+  }
   interface NewRunner {
     member: number;
   }
@@ -268,6 +290,7 @@ declare namespace Api {
     phase: "lobby" | "playing" | "finished";
     round: number;
     names: Array<string>;
+    guests: number;
     mine: boolean;
     joinable: boolean;
   }
@@ -297,7 +320,7 @@ declare namespace Api {
     sum?: number;
   }
   interface Player {
-    name: string;
+    name?: string | null;
   }
   interface PlayerJson {
     colour: Colour;
@@ -327,6 +350,9 @@ declare namespace Api {
     text: string;
   }
   type Rank = "try-again" | "getting-there" | "advanced" | "specialist" | "veteran" | "professional" | "master";
+  interface RankingChoice {
+    show: "all" | "top" | "none";
+  }
   interface Reason {
     code: "points_now" | "line_spoiled" | "own_cell" | "gap" | "link_chance" | "links_blocked" | "set_up" | "long_run" | "extreme_chased" | "fewer_links" | "corner_gap" | "out_of_step" | "wide_gap" | "chain" | "better_set_up" | "waiting_cell" | "could_wait" | "hard_to_link" | "middle_number";
     cells: Array<string>;
@@ -453,6 +479,11 @@ declare namespace Api {
     layout?: Array<string> | null;
     real_dice?: boolean | null;
   }
+  interface SheetClaim {
+    id: number;
+    number: number;
+    mine: boolean;
+  }
   interface Split {
     links: number;
     extremes: number;
@@ -465,6 +496,8 @@ declare namespace Api {
     left: boolean;
     total: number | null;
     place: number | null;
+    overall?: number | null;
+    overall_place?: number | null;
   }
   interface Start {
     first?: Colour | null;
@@ -478,6 +511,7 @@ declare namespace Api {
     match?: string;
     own_sums?: boolean;
     stopped?: boolean;
+    behind?: number;
     club?: string;
     code: string;
     phase: "lobby" | "playing" | "finished";
@@ -529,6 +563,7 @@ declare namespace Api {
     match?: string;
     own_sums?: boolean;
     stopped?: boolean;
+    behind?: number;
     club?: string;
     code: string;
     version: number;
@@ -540,6 +575,7 @@ declare namespace Api {
     dice: DiceJson | null;
     host: boolean;
     member: boolean;
+    has_say: boolean;
     shared: boolean;
     first: Colour | null;
     help: boolean;
@@ -621,6 +657,14 @@ declare namespace Api {
       takes: { code: string };
       gives: MatchView;
     };
+    "PUT /api/matches/{code}/claims/{claim}": {
+      takes: { code: string; claim: number; body: ClaimAnswer };
+      gives: MatchView;
+    };
+    "PUT /api/matches/{code}/closed": {
+      takes: { code: string; body: Switch };
+      gives: MatchView;
+    };
     "GET /api/matches/{code}/debrief": {
       takes: { code: string };
       gives: Debrief;
@@ -637,8 +681,24 @@ declare namespace Api {
       takes: { code: string; number: number };
       gives: MatchView;
     };
+    "POST /api/matches/{code}/entries/{number}/claim": {
+      takes: { code: string; number: number };
+      gives: MatchView;
+    };
+    "PUT /api/matches/{code}/entries/{number}/name": {
+      takes: { code: string; number: number; body: NewName };
+      gives: MatchView;
+    };
     "PUT /api/matches/{code}/hidden": {
       takes: { code: string; body: Switch };
+      gives: MatchView;
+    };
+    "PUT /api/matches/{code}/ranking": {
+      takes: { code: string; body: RankingChoice };
+      gives: MatchView;
+    };
+    "POST /api/matches/{code}/rematch": {
+      takes: { code: string };
       gives: MatchView;
     };
     "GET /api/matches/{code}/results.csv": {
@@ -803,6 +863,10 @@ declare namespace Api {
     };
     "POST /api/tables/{code}/seats/{colour}/claim": {
       takes: { code: string; colour: Colour };
+      gives: View;
+    };
+    "PUT /api/tables/{code}/seats/{colour}/colour": {
+      takes: { code: string; colour: Colour; body: NewColour };
       gives: View;
     };
     "PUT /api/tables/{code}/seats/{colour}/sums": {

@@ -12,6 +12,8 @@ const LOSSES = /** @type {const} */ ([
   "no_such_table",
   "no_such_match",
   "finish_first",
+  "ranking_hidden",
+  "sheet_moved",
   "damaged",
   "signed_off",
 ]);

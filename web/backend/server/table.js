@@ -15,12 +15,15 @@ const unsent = preference("unsent", /** @type {Unsent[]} */ ([]));
 /** Those that this tab is sending already. @type {Set<number>} */
 const onTheirWay = new Set();
 
+const wasShared = preference("wasShared", false);
+
 const ENGINE_CHECK = 2000;
 
 /** @extends {Live<View>} @implements {LiveTable} */
 export class ServerTable extends Live {
   warming = false;
   reachable = true;
+  shutOut = false;
   /** @type {Map<Colour, { round: number, move: Move | null }>} */
   sending = new Map();
   #asking = false;
@@ -41,6 +44,9 @@ export class ServerTable extends Live {
 
   /** @type {LiveTable["takeSeat"]} */
   takeSeat = (colour, body) => this.#act("PUT /api/tables/{code}/seats/{colour}", { colour, body });
+  /** @type {LiveTable["changeColour"]} */
+  changeColour = (colour, to) =>
+    this.#act("PUT /api/tables/{code}/seats/{colour}/colour", { colour, body: { colour: to } });
   /** @type {LiveTable["freeSeat"]} */
   freeSeat = (colour) => this.#act("DELETE /api/tables/{code}/seats/{colour}", { colour });
   /** @type {LiveTable["setRealDice"]} */
@@ -154,15 +160,18 @@ export class ServerTable extends Live {
     this.#botRound = due ? view.round : 0;
   }
 
-  /** Learns the server's clock, and whether its engine is ready. */
+  /** Learns the server's clock, whether its engine is ready, and whether phones can reach it. */
   async #askAboutServer() {
     if (this.#asking) return;
     this.#asking = true;
     const info = await insist("GET /api/server", {}).catch(report);
     this.#asking = false;
-    if (info) this.#clockAhead = info.now - Date.now() / 1000;
-    if (!info || this.warming !== info.engine_ready) return;
-    this.warming = !info.engine_ready;
+    if (!info) return;
+    this.#clockAhead = info.now - Date.now() / 1000;
+    if (info.shared && !wasShared.get()) wasShared.set(true);
+    const shutOut = info.may_share && wasShared.get();
+    if (this.warming !== info.engine_ready && this.shutOut === shutOut) return;
+    [this.warming, this.shutOut] = [!info.engine_ready, shutOut];
     if (this.view) this.dispatchEvent(new Event("change"));
   }
 }

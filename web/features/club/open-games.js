@@ -34,23 +34,12 @@ export function createOpenGames(clubs) {
     );
   }
 
-  /** @param {boolean} paced */
-  function matchStarter(paced) {
-    const onclick = attempt(async () => {
-      const unused = club.matches.find((it) => it.mine && it.paced === paced && !it.players);
-      const setup = { paced, layout: prefs.layout.get(), club: club.code };
-      const code = unused?.code ?? (await (await backend.server?.matches())?.create(setup));
-      if (element.isConnected) location.hash = `#/match/${code}`;
-    });
-    const pace = t(paced ? "match.together" : "match.own_time");
-    return h("button.button", { onclick }, t("club.new_match"), h("span.quiet", pace));
-  }
-
   /** @param {Club["tables"][number]} table */
-  function tableRow({ code, names, round, mine, joinable }) {
+  function tableRow({ code, names, guests, round, mine, joinable }) {
     const joining = joinable && !mine && Boolean(ownMember(club));
     const stage = round ? t("play.round", { round, rounds: ROUNDS }) : t("games.not_started");
-    const content = row("dice", list(names) || t("club.table"), stage, mine, joining);
+    const people = [...names, ...(guests ? [t("club.guests", { count: guests })] : [])];
+    const content = row("dice", list(people) || t("club.table"), stage, mine, joining);
     return joining
       ? h("button", { onclick: attempt(() => sitAt(code)) }, content)
       : h("a", { href: `#/t/${code}` }, content);
@@ -62,8 +51,8 @@ export function createOpenGames(clubs) {
     const pace = t(paced ? "match.together" : "match.own_time");
     const about = `${pace} · ${t("wait.players", { count: players })}`;
     const own = ownMember(club);
-    const content = row("flag", title, about, mine, !mine);
-    if (mine || !own) return h("a", { href: `#/match/${code}` }, content);
+    const content = row("flag", title, about, mine || club.runner, !mine);
+    if (mine || !own || club.runner) return h("a", { href: `#/match/${code}` }, content);
     return h(
       "button",
       { onclick: attempt(async () => goTo(await clubs.enter(code, own.name))) },
@@ -71,18 +60,20 @@ export function createOpenGames(clubs) {
     );
   }
 
+  const newMatch = h("a.button", icon("flag"), t("club.new_match"));
   const games = h("ul.open-games", { "aria-label": t("club.open_now") });
   const element = h(
     "section.stack",
     games,
     h("button.button.primary", { onclick: attempt(startTable) }, icon("dice"), t("club.new_table")),
-    h("div.row.starters", matchStarter(true), matchStarter(false)),
+    newMatch,
   );
 
   return {
     element,
     update(data) {
       club = data;
+      newMatch.href = `#/match/new/${club.code}`;
       const { matches, tables } = club;
       games.hidden = !matches.length && !tables.length;
       // In an order that a move does not change, so that no row slips from under a finger.

@@ -43,7 +43,12 @@ export function createClubPage(clubs, club, refresh) {
   const running = createRunning(clubs, refresh, showInvite);
   const [duels, records] = [h("div"), h("div")];
   const duelCard = h("section.card.stack", h("h2", t("club.head_to_head")), duels);
-  const recordCard = h("section.card.stack", h("h2", t("club.records")), records);
+  const recordCard = h(
+    "section.card.stack",
+    h("h2", t("club.records")),
+    records,
+    h("p.quiet", t("club.records_from")),
+  );
   const element = h(
     "div.page.club",
     bar,

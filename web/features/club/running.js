@@ -3,7 +3,7 @@
 import { prefs } from "../../player/preferences.js";
 import { confirmation, openDialog } from "../../ui/dialog.js";
 import { h, render } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { momentText, t } from "../../ui/i18n.js";
 import { menuItem } from "../../ui/icons.js";
 import { replaceScreen } from "../../ui/navigation.js";
 import { attempt } from "../../ui/notices.js";
@@ -84,6 +84,23 @@ export function createRunning(clubs, refresh, showInvite) {
     goHome();
   }
 
+  /** @param {string} title */
+  const showEnded = (title) =>
+    openDialog(
+      title,
+      h(
+        "div.menu",
+        club.ended_matches.map(({ code, ended_at, hidden }) =>
+          h(
+            "a.menu-item",
+            { href: `#/match/${code}` },
+            `${code.slice(0, 4)} · ${momentText(ended_at)}`,
+            hidden && h("span.tag", t("club.uncounted")),
+          ),
+        ),
+      ),
+    );
+
   const goHome = () => menu.isConnected && replaceScreen("#/");
 
   /** @type {(picture: import("../../ui/icons.js").IconName, title: string, action: (title: string) => unknown) => HTMLElement} */
@@ -99,8 +116,10 @@ export function createRunning(clubs, refresh, showInvite) {
     update(data) {
       club = data;
       const member = Boolean(ownMember(club));
+      const ended = club.ended_matches.length > 0;
       const others = club.runner && club.members.some((it) => !it.mine);
-      render(menu, [club.runner, member, others], () => [
+      render(menu, [club.runner, member, others, ended], () => [
+        ended && item("flag", t("club.ended_matches"), showEnded),
         item(member ? "pen" : "plus", t(member ? "club.rename_self" : "club.join"), nameSelf),
         club.runner && item("pen", t("club.rename"), rename),
         club.runner && item("again", t("club.relink"), changeLink),

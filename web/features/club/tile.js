@@ -43,6 +43,10 @@ export function ownClubs(signal, draw) {
   return element;
 }
 
+/** @param {AbortSignal} signal */
+export const toOwnClubs = (signal) =>
+  ownClubs(signal, (clubs) => (clubs.length ? [clubsTile(clubs)] : []));
+
 /** A guest sees none. @param {AbortSignal} signal @param {string} id a table's or a match's `club` */
 export const backToClub = (signal, id) =>
   ownClubs(signal, (clubs) =>

@@ -1,4 +1,4 @@
-// What there is to talk about after a match: its costliest round, and the champion on the same dice.
+// What there is to talk about after a match: its costliest round, and the sheets.
 
 import { createDice } from "../../pieces/dice.js";
 import { createSheet, withCoordinates } from "../../pieces/sheet.js";
@@ -7,24 +7,54 @@ import { h } from "../../ui/dom.js";
 import { decimal, t } from "../../ui/i18n.js";
 import { errorText } from "../../ui/notices.js";
 import { moveText, reasonCells, reasonText, verdictText } from "../review/wording.js";
-import { sheetWithSum } from "./player.js";
+import { keepFitting } from "./fitting.js";
+import { nameOf, sheetWithSum } from "./player.js";
 
-/** @param {LiveMatch} match */
-export function debrief(match) {
+const SHEETS_AT_A_TIME = 12;
+
+/** @type {(match: LiveMatch, draw: (found: Debrief) => HTMLElement) => HTMLElement} */
+function onceThought(match, draw) {
   const waiting = h("p.card.quiet", { role: "status" }, t("match.thinking"));
   match.debrief().then(
-    (found) =>
-      waiting.replaceWith(
-        ...(found.round ? [costliest(match.view, found.round)] : []),
-        h(
-          "section.card.stack.champion",
-          h("h2", t("match.champion")),
-          sheetWithSum(match.view.layout, found),
-        ),
-      ),
+    (found) => waiting.replaceWith(draw(found)),
     (error) => waiting.replaceChildren(errorText(error)),
   );
   return waiting;
+}
+
+/** @param {LiveMatch} match */
+export const closingQuestion = (match) =>
+  onceThought(match, ({ round }) =>
+    round ? costliest(match.view, round) : h("p.card", t("match.no_question")),
+  );
+
+/** The champion's, and all that the host lets be seen. @param {LiveMatch} match */
+export function everySheet(match) {
+  const { layout, standings, may_see_sheets } = match.view;
+  /** @type {(title: import("../../ui/dom.js").Child[], drawn: { sheet: Rows, score: Score }) => HTMLElement} */
+  const card = (title, drawn) =>
+    h("section.card.stack", h("h3", title), sheetWithSum(layout, drawn));
+  const grid = h(
+    "div.every-sheet",
+    onceThought(match, (found) => card([t("match.champion")], found)),
+  );
+  const further = h("button.button", { hidden: true }, t("nav.more"));
+  /** @param {MatchSheet[]} sheets */
+  function show(sheets) {
+    const waiting = standings.flatMap((it) => {
+      const drawn = sheets.find(({ number }) => number === it.number);
+      const title = [it.place && h("span", `${it.place}.`), h("bdi.name", nameOf(it))];
+      return drawn ? () => card(title, drawn) : [];
+    });
+    further.onclick = () => {
+      grid.append(...waiting.splice(0, SHEETS_AT_A_TIME).map((draw) => draw()));
+      further.hidden = !waiting.length;
+    };
+    further.click();
+  }
+  if (may_see_sheets)
+    match.sheets().then(show, (error) => grid.append(h("p.problem", errorText(error))));
+  return [grid, further];
 }
 
 /** The position comes first and the answer on request, so that a class can think. @param {MatchView} view @param {CostliestRound} found */
@@ -36,6 +66,8 @@ function costliest({ layout, colour }, found) {
   const played = moves.find((other) => sameMove(other, move)) ?? moves[0];
   const answer = h("div.stack", { "aria-live": "polite" });
 
+  const fit = keepFitting(answer);
+
   function reveal() {
     const { reason } = played;
     const noted = reason ? reasonCells(reason) : [];
@@ -46,6 +78,7 @@ function costliest({ layout, colour }, found) {
       h("p", h("b", t("review.better", { move: better }))),
       h("p", reason && reasonText(reason)),
     );
+    fit();
   }
 
   answer.append(

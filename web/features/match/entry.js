@@ -4,11 +4,33 @@ import { backend } from "../../backend/index.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { Refusal } from "../../ui/notices.js";
+import { attempt, Refusal, report } from "../../ui/notices.js";
+import { followRematch, goToRematch } from "./next.js";
 
-/** Takes the rematch's place. @param {string} code */
-export const matchButton = (code) =>
-  h("a.button.primary.large", { href: `#/match/${code}` }, icon("trophy"), t("results.ranking"));
+/** Takes the rematch's place. If it is `live`, it follows the host into the next game. @param {string} code @param {boolean} live @param {AbortSignal} signal */
+export function matchButton(code, live, signal) {
+  const link = h(
+    "a.button.primary.large",
+    { href: `#/match/${code}` },
+    icon("trophy"),
+    t("results.ranking"),
+  );
+
+  /** @param {Matches} matches */
+  function watch(matches) {
+    if (signal.aborted) return;
+    const match = matches.open(code, signal);
+    followRematch(match, signal);
+    match.addEventListener("change", () => {
+      const { rematch } = match.view;
+      if (!rematch) return;
+      link.replaceChildren(icon("again"), t("match.next_game"));
+      link.onclick = attempt(() => goToRematch(rematch, signal));
+    });
+  }
+  if (live) backend.server?.matches().then(watch, report);
+  return link;
+}
 
 /** "open" when in doubt, since its rolls may be passed on only once nobody can still play them. @param {string} code @returns {Promise<"open" | "over" | "gone">} */
 export async function stateOfMatch(code) {

@@ -6,6 +6,7 @@ import { t } from "../../ui/i18n.js";
 import { topBar } from "../../ui/page.js";
 import { openingOffer } from "../opening/offer.js";
 import { rulesButton } from "../rulebook/button.js";
+import { askForSheet, claimable } from "./claims.js";
 import { joinForm } from "./joining.js";
 import { menuButton } from "./menu.js";
 import { createRanking } from "./ranking.js";
@@ -14,18 +15,24 @@ import { placeText } from "./rows.js";
 /** @type {(setting: import("./screen.js").Setting) => Component<MatchView>} */
 export function createGuest({ match }) {
   const [card, ranking] = [h("section.card.stack"), createRanking(match)];
+  const claim = h("button.button.plain", { onclick: () => askForSheet(match) }, t("match.claim"));
   const element = h(
     "div.page.match",
     topBar(t("games.match"), rulesButton(), menuButton(match)),
-    h("div.narrow.stack", card, ranking.element),
+    h("div.narrow.stack", card, claim, ranking.element),
   );
 
   /** @param {MatchView} view */
-  const invitation = ({ paced, removed }) => [
+  const invitation = ({ paced, removed, closed }) => [
     removed && h("p.problem", t("match.removed")),
-    h("p.lead", t(paced ? "match.invited_together" : "match.invited_own_time")),
-    openingOffer(),
-    joinForm(match),
+    h(
+      "p.lead",
+      t(
+        closed ? "error.entry_closed" : paced ? "match.invited_together" : "match.invited_own_time",
+      ),
+    ),
+    !closed && openingOffer(),
+    !closed && joinForm(match),
   ];
 
   /** @param {Standing} own @param {MatchView} view */
@@ -33,8 +40,9 @@ export function createGuest({ match }) {
     if (left) return h("p", t("error.left_match"));
     const link = { href: `#/t/${entry}` };
     if (rounds < ROUNDS) return h("a.button.primary.large", link, t("match.your_sheet"));
+    const placed = placeText(place, standings.length);
     return [
-      place && h("h2", placeText(place, standings.length)),
+      placed && h("h2", placed),
       h("p", t("match.so_far")),
       entry && h("a.button", link, t("match.your_sheet")),
     ];
@@ -43,9 +51,10 @@ export function createGuest({ match }) {
   /** @param {MatchView} view */
   function update(view) {
     const own = view.standings.find((it) => it.mine);
-    render(card, own ? [own, view.standings.length] : view.removed, () =>
+    render(card, own ? [own, view.standings.length] : [view.removed, view.closed], () =>
       own ? progress(own, view) : invitation(view),
     );
+    claim.hidden = !claimable(view).length;
     ranking.update(view);
   }
 

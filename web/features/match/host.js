@@ -5,25 +5,33 @@ import { sound } from "../../pieces/sound.js";
 import { ROUNDS } from "../../rules/game.js";
 import { keepAwake } from "../../ui/browser.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h, set, setText } from "../../ui/dom.js";
-import { list, t } from "../../ui/i18n.js";
+import { h, render, set, setText } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
 import { attempt } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { settle } from "../../ui/taps.js";
 import { rulesButton } from "../rulebook/button.js";
 import { createInvite } from "../share/invite.js";
+import { keepFitting } from "./fitting.js";
 import { joinForm } from "./joining.js";
 import { endMatch, menuButton } from "./menu.js";
 import { nameOf } from "./player.js";
 import { createRanking } from "./ranking.js";
 
-const MOST_NAMED = 4;
+/** More would be too small for the back row. */
+const MOST_NAMED = 40;
 
 /** @type {(setting: import("./screen.js").Setting) => Component<MatchView>} */
 export function createHost({ match, signal }) {
-  const { code, paced } = match.view;
+  const { code, paced, game } = match.view;
   const [invite, dice, ranking] = [createInvite(code, "match"), createDice(), createRanking(match)];
-  const [title, count, awaited, bar] = [h("h2"), h("b"), h("p.quiet"), h("div.bar")];
+  const [title, count, awaited, bar] = [
+    h("h2"),
+    h("b"),
+    h("p.awaited", { tabindex: 0 }),
+    h("div.bar"),
+  ];
+  const [fit, closed] = [keepFitting(awaited), h("p.tag", t("match.closed"))];
   let { round } = match.view;
   const goOn = attempt(async () => {
     await (paced && round < ROUNDS ? match.showRoll(round + 1) : endMatch(match));
@@ -32,14 +40,21 @@ export function createHost({ match, signal }) {
   const play = h("button.button.large", { onclick: () => playToo(match) });
   const element = h(
     "div.page.match.projector",
-    topBar(t(paced ? "match.together" : "match.own_time"), rulesButton(), menuButton(match)),
+    topBar(
+      t(paced ? "match.together" : "match.own_time") +
+        (game > 1 ? ` · ${t("match.game", { number: game })}` : ""),
+      closed,
+      rulesButton(),
+      menuButton(match),
+    ),
     h(
       "div.stage",
       h(
         "section.card.rolling",
         title,
         dice.element,
-        h("div.moved", { role: "status" }, count, bar, awaited),
+        h("div.moved", { role: "status" }, count, bar),
+        awaited,
       ),
       h("section.card.joining", invite.element),
       ranking.element,
@@ -58,20 +73,38 @@ export function createHost({ match, signal }) {
     const present = view.standings.filter((it) => !it.left);
     const slow = present.filter((it) => it.rounds < (paced ? round : ROUNDS));
     const slots = { count: present.length - slow.length, players: present.length };
-    set(element, { "data-rolling": Boolean(view.dice), "data-round": round });
+    set(element, {
+      "data-rolling": Boolean(view.dice),
+      "data-round": round,
+      "data-crowded": view.standings.length > MOST_NAMED,
+    });
     if (view.dice)
-      dice.update({ dice: view.dice, round, own: view.colour, ownLabel: t("match.all") });
+      dice.update({
+        dice: view.dice,
+        round,
+        own: view.colour,
+        ownLabel: t("match.all"),
+        solved: view.own_sums ? [] : undefined,
+      });
     setText(title, t("play.round", { round, rounds: ROUNDS }));
     setText(count, t("match.moved", slots));
     set(bar, { "--done": slots.count / (present.length || 1) });
-    const few = slow.length > 0 && slow.length <= MOST_NAMED;
-    setText(awaited, few ? t("wait.for", { names: list(slow.map(nameOf)) }) : "");
+    // In an order that no move changes, and which tells nothing of the ranking.
+    const names = slow.map(nameOf).sort((a, b) => a.localeCompare(b));
+    render(awaited, names, () => [
+      names.length > 0 && h("span.quiet", t("match.to_move")),
+      ...names.slice(0, MOST_NAMED).map((name) => h("bdi", name)),
+      names.length > MOST_NAMED &&
+        h("span.quiet", t("match.and_more", { count: names.length - MOST_NAMED })),
+    ]);
+    fit();
+    closed.hidden = !view.closed;
     setText(
       main,
       t(!paced || round === ROUNDS ? "match.end" : round ? "match.next_roll" : "match.start"),
     );
     setText(play, t(view.entry ? "match.your_sheet" : "match.play_too"));
-    invite.update({ alone: paced && view.standings.every((it) => it.mine) });
+    invite.update({ alone: paced && !view.closed && view.standings.every((it) => it.mine) });
     ranking.update(view);
   }
 

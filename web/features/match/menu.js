@@ -1,20 +1,35 @@
 import { ROUNDS } from "../../rules/game.js";
 import { confirmation, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { download } from "../../ui/files.js";
-import { language, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { icon, iconButton, menuItem } from "../../ui/icons.js";
 import { attempt } from "../../ui/notices.js";
-import { toggle } from "../../ui/page.js";
+import { choice, toggle } from "../../ui/page.js";
+import { showPersonalLink } from "../devices/personal.js";
 import { showSettings } from "../settings/dialog.js";
 import { createInvite } from "../share/invite.js";
+import { askForSheet, claimable } from "./claims.js";
+import { offerResults } from "./spreadsheet.js";
 
 /** @param {LiveMatch} match */
 export const menuButton = (match) => iconButton("menu", t("nav.menu"), () => showMenu(match));
 
+/** @type {(chosen: MatchView["ranking"], onChange: (show: MatchView["ranking"]) => unknown) => HTMLElement} */
+export const rankingChoice = (chosen, onChange) =>
+  choice(
+    t("results.ranking"),
+    /** @type {const} */ (["all", "top", "none"]).map((it) => [it, t(`match.ranking_${it}`)]),
+    chosen,
+    onChange,
+  );
+
+export const personalLinkItem = () =>
+  menuItem("key", t("personal.offer"), () => showPersonalLink(t("personal.why_match")));
+
 /** @param {LiveMatch} match */
 function showMenu(match) {
-  const { code, host, hidden, phase } = match.view;
+  const { code, host, ranking, closed, own_sums, phase } = match.view;
+  const running = host && phase !== "finished";
   /** @type {(name: import("../../ui/icons.js").IconName, label: string, action: () => unknown) => HTMLElement} */
   const item = (name, label, action) =>
     menuItem(
@@ -25,18 +40,25 @@ function showMenu(match) {
         return action();
       }),
     );
+  const explainWayBack = () =>
+    openDialog(t("match.host_lost"), h("p", t("match.host_lost_text", { code })));
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(
     t("nav.menu"),
-    host && toggle(t("match.hide"), hidden, match.hideRanking),
-    host && phase !== "finished" && toggle(t("sums.all"), match.view.own_sums, match.askForSums),
+    host && rankingChoice(ranking, match.chooseRanking),
+    host && toggle(t("match.close"), closed, match.closeEntry),
+    running && toggle(t("sums.all"), own_sums, match.askForSums),
     h(
       "div.menu",
       item("friends", t("match.link"), () =>
         openDialog(t("match.link"), createInvite(code, "match").element),
       ),
-      host && item("download", t("match.download"), () => downloadResults(match)),
-      host && phase !== "finished" && item("flag", t("match.end"), () => endMatch(match)),
+      !host &&
+        claimable(match.view).length > 0 &&
+        item("undo", t("match.claim"), () => askForSheet(match)),
+      host && item("download", t("match.download"), () => offerResults(match)),
+      running && item("flag", t("match.end"), () => endMatch(match)),
+      host ? personalLinkItem() : item("key", t("match.host_lost"), explainWayBack),
       item("settings", t("settings.title"), showSettings),
       h("a.menu-item", { href: "#/" }, icon("home"), t("nav.home")),
     ),
@@ -48,10 +70,4 @@ export async function endMatch(match) {
   const count = match.view.standings.filter((it) => !it.left && it.rounds < ROUNDS).length;
   const text = [t("match.end_text"), count ? t("match.unfinished", { count }) : ""].join(" ");
   if (await confirmation(t("match.end"), text, t("match.end"))) await match.end();
-}
-
-/** A spreadsheet follows the system's way with numbers, whatever language this page is in. @param {LiveMatch} match */
-export async function downloadResults(match) {
-  const separator = (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
-  download(`knapp-${match.view.code}.csv`, await match.results(language(), separator));
 }

@@ -1,46 +1,52 @@
-// Everybody in a match, best first. A row keeps its element, and slides when its place changes.
+// Everybody in a match: those with a place, best first, and then the others. A row keeps its element, and slides when its place changes.
 
 import { ROUNDS } from "../../rules/game.js";
 import { h, set, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { mayMove } from "../../ui/sequence.js";
+import { keepFitting } from "./fitting.js";
 import { nameOf, showPlayer } from "./player.js";
 
-const SLIDING = 15;
+const SLIDING = 5;
 
 /** @type {(match: LiveMatch) => Component<MatchView>} */
 export function createRanking(match) {
-  const [heading, list, aside] = [h("h2"), h("ol"), h("p.quiet")];
+  const [heading, list, aside] = [h("h2"), h("ol", { tabindex: 0 }), h("p.quiet")];
   const element = h("section.ranking", heading, aside, list);
+  const fit = keepFitting(list);
   /** @type {Map<number, ReturnType<typeof createRow>>} */
   let rows = new Map();
 
   /** @param {MatchView} view */
   function update(view) {
-    const { standings, phase, hidden } = view;
+    const { standings, phase, hidden, host } = view;
     const before = [...rows.keys()];
     rows = new Map(
       standings.map(({ number }) => [number, rows.get(number) ?? createRow(match, number)]),
     );
     const ranked = phase !== "lobby" && !hidden;
-    set(element, { "data-ranked": ranked });
     setText(heading, t("wait.players", { count: standings.length }));
     setText(
       aside,
-      standings.length ? (hidden ? t("error.ranking_hidden") : "") : t("match.nobody"),
+      standings.length
+        ? hidden && !host && phase !== "lobby"
+          ? t("error.ranking_hidden")
+          : ""
+        : t("match.nobody"),
     );
     for (const [at, row] of [...rows.values()].entries()) {
       row.update(standings[at], view);
       if (list.children[at] !== row.element)
         list.insertBefore(row.element, list.children[at] ?? null);
       const from = before.indexOf(standings[at].number);
-      if (ranked && from >= 0 && from !== at && at < SLIDING && mayMove()) {
+      if (ranked && standings[at].place && from >= 0 && from !== at && at < SLIDING && mayMove()) {
         const translate = [`0 ${100 * Math.min(from - at, SLIDING)}%`, "0 0"];
         row.element.animate({ translate }, { duration: 400, easing: "ease-in-out" });
       }
     }
     while (list.children.length > rows.size) list.lastElementChild?.remove();
+    if (host) fit();
   }
 
   return { element, update };
@@ -66,12 +72,17 @@ function createRow(match, number) {
     const { rounds, left } = standing;
     const together = paced && phase === "playing";
     const behind = phase !== "lobby" && rounds < (together ? round - 1 : paced ? round : ROUNDS);
-    setText(place, (phase !== "lobby" && standing.place) || "");
+    const placed = phase !== "lobby" && standing.place;
+    set(element, { "data-placed": Boolean(placed) });
+    setText(place, placed || "");
     setText(name, nameOf(standing));
     setText(state, left ? t("match.left") : behind ? `${rounds}/${ROUNDS}` : "");
     setText(total, phase === "lobby" ? "" : (standing.total ?? ""));
     tick.hidden = phase !== "playing" || rounds < (together ? round : ROUNDS);
-    set(button, { disabled: !host && !may_see_sheets, "aria-current": standing.mine && "true" });
+    set(button, {
+      disabled: !host && !(may_see_sheets && (placed || standing.mine)),
+      "aria-current": standing.mine && "true",
+    });
   }
 
   return { element, update };

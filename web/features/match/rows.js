@@ -8,6 +8,7 @@ import { preference } from "../../ui/preferences.js";
 const seen = preference("matchesSeen", /** @type {Record<string, number>} */ ({}));
 const OVER = 1000;
 const REMEMBERED = 50;
+const PODIUM = 3;
 
 /** @param {MatchView} view */
 export function noteSeen({ code, phase, standings }) {
@@ -46,11 +47,12 @@ function stageOf({ phase, paced, own, players, finished, my_move }) {
   if (phase === "lobby") return t("games.not_started");
   if (my_move) return `${Number(own?.rounds) + 1}/${ROUNDS}`;
   if (phase === "finished")
-    return own?.place && own.rounds ? placeText(own.place, players) : t("results.title");
+    return (own?.rounds && placeText(own.place, players)) || t("results.title");
   return paced
     ? t("wait.players", { count: players })
     : t("match.finished", { count: finished, players });
 }
 
-/** @type {(place: number, players: number) => string} */
-export const placeText = (place, players) => t("match.place", { place, players });
+/** Empty in the lower half: nobody needs "Place 28 of 28" spelled out. @type {(place: number | null, players: number) => string} */
+export const placeText = (place, players) =>
+  place && place <= Math.max(PODIUM, players / 2) ? t("match.place", { place, players }) : "";

@@ -5,9 +5,11 @@ import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { errorText, Refusal } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
+import { createClaimBanner } from "./claims.js";
 import { createFinal } from "./final.js";
 import { createGuest } from "./guest.js";
 import { createHost } from "./host.js";
+import { followRematch } from "./next.js";
 import { noteSeen } from "./rows.js";
 import { startScreen } from "./start.js";
 
@@ -18,9 +20,9 @@ const makerOf = (view) =>
   view.phase === "finished" ? createFinal : view.host ? createHost : createGuest;
 
 /** @type {ScreenMaker} */
-export function matchScreen(signal, code = "") {
+export function matchScreen(signal, code = "", club) {
   if (!backend.server) return notice(t("error.no_server"));
-  if (!code || code === "new") return startScreen(signal);
+  if (!code || code === "new") return startScreen(signal, club);
   const page = h("div");
   backend.server.matches().then(
     (matches) => signal.aborted || page.append(...follow(matches.open(code, signal), signal)),
@@ -31,6 +33,7 @@ export function matchScreen(signal, code = "") {
 
 /** @type {(match: LiveMatch, signal: AbortSignal) => HTMLElement[]} */
 function follow(match, signal) {
+  const claims = createClaimBanner(match);
   const [stage, offline] = [h("div"), h("p.offline", { role: "status" })];
   /** @type {{ make: ReturnType<typeof makerOf>, part: Component<MatchView>, over: AbortController } | undefined} */
   let showing;
@@ -46,6 +49,7 @@ function follow(match, signal) {
       if (justEnded) scrollTo(0, 0);
     }
     showing.part.update(match.view);
+    claims.update(match.view);
     noteSeen(match.view);
   }
 
@@ -60,5 +64,6 @@ function follow(match, signal) {
   match.addEventListener("change", onChange, { signal });
   match.addEventListener("status", onStatus, { signal });
   signal.addEventListener("abort", () => showing?.over.abort());
-  return [stage, offline];
+  followRematch(match, signal);
+  return [claims.element, stage, offline];
 }

@@ -1,20 +1,27 @@
-// The two ways to hold a match, and one's own matches of late.
+// The host's choices, the two ways to hold a match, and one's own matches of late.
 
 import { backend } from "../../backend/index.js";
 import { prefs } from "../../player/preferences.js";
 import { h, render } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { language, t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
 import { replaceScreen } from "../../ui/navigation.js";
 import { report } from "../../ui/notices.js";
-import { tile, topBar } from "../../ui/page.js";
+import { choice, tile, topBar } from "../../ui/page.js";
+import { preference } from "../../ui/preferences.js";
+import { personalLinkItem, rankingChoice } from "./menu.js";
 import { rowOf } from "./rows.js";
 
-/** @param {AbortSignal} signal */
-export function startScreen(signal) {
+const names = preference("matchNames", /** @type {"typed" | "generated"} */ ("typed"));
+const ranking = preference("matchRanking", /** @type {MatchView["ranking"]} */ ("all"));
+
+/** @param {AbortSignal} signal @param {string} [club] */
+export function startScreen(signal, club) {
   /** @param {boolean} paced */
   const start = (paced) => async () => {
+    const choices = { names: names.get(), ranking: ranking.get(), lang: language() };
     const matches = await backend.server?.matches();
-    const code = await matches?.create({ paced, layout: prefs.layout.get() });
+    const code = await matches?.create({ paced, layout: prefs.layout.get(), club, ...choices });
     if (!signal.aborted) replaceScreen(`#/match/${code}`);
   };
   const own = h("section.stack");
@@ -35,7 +42,18 @@ export function startScreen(signal) {
     topBar(t("games.match")),
     h(
       "div.narrow.stack",
-      h("p.lead", t("match.explain")),
+      h("p", t("match.explain")),
+      choice(
+        t("match.names"),
+        [
+          ["typed", t("match.names_typed")],
+          ["generated", t("match.names_generated")],
+        ],
+        names.get(),
+        names.set,
+      ),
+      rankingChoice(ranking.get(), ranking.set),
+      club && h("p.quiet", t("match.in_club")),
       tile("friends", t("match.together"), start(true), h("span.quiet", t("match.together_hint"))),
       tile(
         "hourglass",
@@ -43,7 +61,11 @@ export function startScreen(signal) {
         start(false),
         h("span.quiet", t("match.own_time_hint")),
       ),
-      h("p.quiet", t("match.on_trust")),
+      h(
+        "div.menu",
+        h("a.menu-item", { href: "#/print/plan" }, icon("printer"), t("print.plan")),
+        personalLinkItem(),
+      ),
       own,
     ),
   );

@@ -8,9 +8,9 @@ import { attempt, toast } from "../../ui/notices.js";
 
 const PATIENCE = 2500;
 
-/** @param {() => Promise<void>} print @returns {Component<PrintOptions>} */
-export function createPrintButton(print) {
-  const { server } = backend;
+/** @param {() => Promise<void>} print @param {boolean} hasPdf @returns {Component<PrintOptions>} */
+export function createPrintButton(print, hasPdf) {
+  const server = hasPdf && backend.server;
   const button = h(
     "button.button.primary.large",
     { onclick: attempt(print) },

@@ -2,6 +2,7 @@
 
 import { h, svg } from "../../ui/dom.js";
 import { wordsIn } from "../../ui/i18n.js";
+import { lessonPlan } from "./lesson-plan.js";
 import { line } from "./pen.js";
 import { rulesPage } from "./rules-page.js";
 import { blankSheet, HEIGHT, WIDTH } from "./sheet.js";
@@ -11,6 +12,10 @@ const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] };
 const GRIDS = { 1: [1, 1], 2: [2, 1], 4: [2, 2], 6: [3, 2] };
 const MARGIN = 6.5;
 const CUT_MARK = 3;
+
+/** @param {Required<PrintOptions>} options */
+export const drawPlan = async ({ paper, lang }) =>
+  h("div.printout", { "data-paper": paper, lang }, lessonPlan(await wordsIn(lang)));
 
 /** @param {Required<PrintOptions>} options @param {string[]} layout */
 export async function drawPages({ paper, per_page, lang, rules }, layout) {

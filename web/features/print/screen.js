@@ -4,21 +4,23 @@ import { sheetAfter } from "../../rules/scoring.js";
 import { h } from "../../ui/dom.js";
 import { LANGUAGES, language, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { replaceScreen } from "../../ui/navigation.js";
 import { Refusal, report } from "../../ui/notices.js";
 import { choice, toggle, topBar } from "../../ui/page.js";
 import { preference } from "../../ui/preferences.js";
 import { offerToMatchPad, ownLayout } from "../layout/own.js";
 import { createPrintButton } from "./button.js";
-import { drawPages } from "./pages.js";
+import { drawPages, drawPlan } from "./pages.js";
 
 /** Only what was chosen, so that the rest goes on following the page's language and region. */
 const chosen = preference("print", /** @type {PrintOptions} */ ({}));
 
-/** @type {ScreenMaker} */
-export function printScreen(_signal, colours) {
+/** `what` is "plan" for the lesson plan, and "house" for sheets in that layout. @type {ScreenMaker} */
+export function printScreen(_signal, what) {
+  const plan = what === "plan";
   const paper = /-(US|CA|MX|CL|CO|PH|VE)$/.test(navigator.language) ? "letter" : "a4";
   // A class that plays on a short code needs the house layout.
-  const house = colours === "house";
+  const house = what === "house";
   const layout = house ? HOUSE_LAYOUT : ownLayout();
   /** @type {Required<PrintOptions>} */
   const options = {
@@ -29,17 +31,20 @@ export function printScreen(_signal, colours) {
     rules: false,
     ...chosen.get(),
   };
-  const printout = h("div");
+  const [printout, preview] = [h("div"), h("div.card")];
   const button = createPrintButton(async () => {
     await draw();
     print();
-  });
+  }, !plan);
   async function draw() {
     const asked = JSON.stringify(options);
-    const pages = await drawPages(options, layout).catch(() => {
+    const pages = await (plan ? drawPlan : drawPages)(options, layout).catch(() => {
       throw new Refusal("offline");
     });
-    if (asked === JSON.stringify(options)) printout.replaceChildren(pages);
+    if (asked !== JSON.stringify(options)) return;
+    printout.replaceChildren(pages);
+    preview.lang = options.lang;
+    if (plan) preview.replaceChildren(pages.children[0].cloneNode(true));
   }
   // Drawn ahead, so that the browser's own Print finds the pages too.
   function update() {
@@ -53,23 +58,34 @@ export function printScreen(_signal, colours) {
     update();
   };
   update();
-  if (!house) offerToMatchPad("print");
+  if (!house && !plan) offerToMatchPad("print");
   const form = h(
     "div.page.print",
     topBar(t("print.title")),
     h(
       "div.narrow.stack",
-      h(
-        "div.card.print-layout",
-        drawSheet({ layout, ...sheetAfter([]) }),
-        !house && h("a.button", { href: "#/layout/own/print" }, icon("grid"), t("layout.title")),
-      ),
       choice(
-        t("print.per_page"),
-        ["1", "2", "4", "6"].map((count) => [count, count]),
-        String(options.per_page),
-        (count) => setter("per_page")(Number(count)),
+        t("print.what"),
+        [
+          ["sheets", t("print.sheets")],
+          ["plan", t("print.plan")],
+        ],
+        plan ? "plan" : "sheets",
+        (chosen) => replaceScreen(`#/print/${chosen}`),
       ),
+      !plan &&
+        h(
+          "div.card.print-layout",
+          drawSheet({ layout, ...sheetAfter([]) }),
+          !house && h("a.button", { href: "#/layout/own/print" }, icon("grid"), t("layout.title")),
+        ),
+      !plan &&
+        choice(
+          t("print.per_page"),
+          ["1", "2", "4", "6"].map((count) => [count, count]),
+          String(options.per_page),
+          (count) => setter("per_page")(Number(count)),
+        ),
       choice(
         t("print.paper"),
         [
@@ -80,7 +96,7 @@ export function printScreen(_signal, colours) {
         setter("paper"),
       ),
       choice(t("settings.language"), Object.entries(LANGUAGES), options.lang, setter("lang")),
-      toggle(t("print.with_rules"), options.rules, setter("rules")),
+      plan ? preview : toggle(t("print.with_rules"), options.rules, setter("rules")),
     ),
     h("footer.dock", button.element),
   );

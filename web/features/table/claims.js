@@ -80,7 +80,7 @@ export function watchClaims(table, element, signal) {
     for (const seat of view.seats) if (!seat.may_retake) given.delete(seat.colour);
     const lost = view.seats.find((seat) => seat.may_retake && !given.has(seat.colour));
     if (lost) return render(element, lost.colour, () => loss(lost));
-    const seat = wanted ?? view.seats.find((seat) => seat.claim && view.member);
+    const seat = wanted ?? view.seats.find((seat) => seat.claim && (view.has_say || seat.mine));
     const claim = view.phase === "finished" ? null : seat?.claim;
     render(element, claim, () => seat && claim && request(seat, claim));
   }

@@ -39,7 +39,9 @@ export function showMenu(table, switches) {
     item("undo", t("claim.menu"), () => askForSeat(table));
   const rare = [
     view.phase !== "lobby" && item("dice", t("rolls.title"), () => showRolls(table.view)),
-    own.length > 0 && item("pen", t("menu.rename"), () => openDialog(t("menu.rename"), names())),
+    own.length > 0 &&
+      !view.match &&
+      item("pen", t("menu.rename"), () => openDialog(t("menu.rename"), names())),
     view.member &&
       backend.server &&
       item("phone", t("transfer.title"), () =>

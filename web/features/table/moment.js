@@ -1,9 +1,10 @@
 // The moment between two rounds: a move is inked, its points travel, and only then do the dice
 // roll. Any tap or key ends it at once, and goes on to do what it would have done.
 
-import { cellOn, featsOf, inkMove } from "../../pieces/inking.js";
+import { cellOn, featsOf, featText, inkMove } from "../../pieces/inking.js";
 import { sound } from "../../pieces/sound.js";
 import { afterPaint, h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
 import { mayMove, Sequence } from "../../ui/sequence.js";
 
 /** @typedef {{ seat: Seat, sheet: Element, total?: Element }} Place where a seat is drawn */
@@ -78,6 +79,7 @@ export function watchMoments(signal, refresh) {
 
   return {
     sound,
+    news,
 
     /** Resolves when nothing is left to watch. @returns {Promise<unknown>} */
     over: async () => show && new Promise((go) => show?.signal.addEventListener("abort", go)),
@@ -103,6 +105,16 @@ export function watchMoments(signal, refresh) {
       return held;
     },
   };
+}
+
+/** What people on other devices achieved in the round just closed. @param {View} view */
+function news({ seats }) {
+  const people = seats.filter(({ mine, bot, away }) => !mine && !bot && !away);
+  const feats = people.map(({ name, score, last }) => {
+    const feat = last && featText(score, last.cell);
+    return feat && t("moment.by", { name, feat });
+  });
+  return feats.filter(Boolean).join(" ");
 }
 
 /** @param {Place} place */

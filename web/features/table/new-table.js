@@ -16,6 +16,7 @@ export async function newTable({ bots, lobby, realDice }) {
     seats: bots ? seatsWith(bots) : [],
     start: lobby === undefined,
     others: lobby === "",
+    draft: lobby === "bots",
   });
   location.hash = `#/t/${code}${lobby ? `/${lobby}` : ""}`;
 }

@@ -1,36 +1,23 @@
 // Tells a device that has no seat why that is, and what it can do.
 
 import { COLOURS } from "../../rules/game.js";
-import { h, render } from "../../ui/dom.js";
+import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { iconButton } from "../../ui/icons.js";
 
 /** @param {View} view */
-function newsFor({ member, removed, phase, seats }) {
+function newsFor({ member, has_say, removed, phase, seats, match }) {
   // Claims have a banner of their own.
   const claiming = seats.some((seat) => seat.claim?.mine || seat.may_retake);
-  if (member || claiming || phase === "finished") return "";
-  if (phase === "playing") return t(removed ? "outsider.removed_watching" : "outsider.late");
-  if (seats.length === COLOURS.length)
-    return t(removed ? "outsider.removed_watching" : "outsider.full");
-  return removed ? t("outsider.removed") : "";
+  if (member || has_say || match || claiming || phase === "finished") return "";
+  const full = seats.length === COLOURS.length;
+  if (removed)
+    return t(full || phase === "playing" ? "outsider.removed_watching" : "outsider.removed");
+  if (full) return t("outsider.full");
+  return phase === "playing" ? t("outsider.late") : "";
 }
 
-/** @param {LiveTable} table @param {HTMLElement} banner @param {AbortSignal} signal */
-export function watchOutsider(table, banner, signal) {
-  let read = "";
-  function update() {
-    const news = newsFor(table.view);
-    if (news !== read) read = "";
-    const close = () => {
-      read = news;
-      update();
-    };
-    const unread = news !== read && news;
-    render(banner, unread, () => {
-      return unread && h("header", h("p", unread), iconButton("close", t("nav.close"), close));
-    });
-  }
-  table.addEventListener("change", update, { signal });
-  update();
+/** @returns {Component<View>} */
+export function createOutsiderNote() {
+  const element = h("p.outsider", { role: "status" });
+  return { element, update: (view) => setText(element, newsFor(view)) };
 }

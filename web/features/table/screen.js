@@ -54,7 +54,7 @@ export function tableScreen(signal, code = "", mode = "") {
 /** @type {(table: LiveTable, signal: AbortSignal, mode: string) => HTMLElement[]} */
 function follow(table, signal, mode) {
   const [banner, note] = [1, 2].map(() => h("div.banner", { "aria-live": "polite" }));
-  let [claimed, outside] = [false, false];
+  let [claimed, shutOut] = [false, false];
   const stage = h("div");
   const offline = h("p.offline", { role: "status" });
   /** @type {{ name: keyof typeof PHASES, component: Stage, over: AbortController } | undefined} */
@@ -98,9 +98,9 @@ function follow(table, signal, mode) {
       claimed = true;
       laterAtLast().then((it) => it.watchClaims(table, banner, signal));
     }
-    if (!outside && !table.view.member) {
-      outside = true;
-      laterAtLast().then((it) => it.watchOutsider(table, note, signal));
+    if (!shutOut && table.shutOut) {
+      shutOut = true;
+      laterAtLast().then((it) => it.watchShutOut(table, note, signal));
     }
     if (lastRound || name === showing?.name) showing?.component.update(table.view);
     if (name !== showing?.name) setTimeout(enter, 0, name, lastRound);
@@ -111,7 +111,9 @@ function follow(table, signal, mode) {
     showing?.over.abort();
     showing = undefined;
     note.replaceChildren();
-    stage.replaceChildren(notice(errorText(new Refusal(table.status))));
+    const href = table.view?.match && `#/match/${table.view.match}`;
+    const onward = href ? [h("a.button.primary", { href }, t("games.match"))] : [];
+    stage.replaceChildren(notice(errorText(new Refusal(table.status)), ...onward));
   };
 
   table.addEventListener("change", onChange, { signal });

@@ -6,16 +6,22 @@ import { later } from "../../ui/later.js";
 import { attempt } from "../../ui/notices.js";
 import { rollerText } from "./round-ending.js";
 
-/** @type {(table: LiveTable, time: number) => number} */
-export const secondsLeft = (table, time) => Math.max(1, Math.ceil(table.secondsUntil(time)));
+const GRACE_SECONDS = 20;
+
+/** No phone knows the server's clock exactly, and all should start at the same number. @type {(table: LiveTable, time: number) => number} */
+export const secondsLeft = (table, time) =>
+  Math.max(1, Math.min(Math.ceil(table.secondsUntil(time)), GRACE_SECONDS));
 
 /** @type {(table: LiveTable) => { text: string, mayAsk?: boolean, mayRoll?: boolean }} */
 export function waitingState(table) {
   const { view, warming } = table;
   if (view.phase === "finished") return { text: t("error.game_over") };
-  if (view.match) return { text: t(view.round > 1 ? "wait.next_roll" : "wait.first_roll") };
+  if (view.match) {
+    const { name } = view.seats[0];
+    return { text: view.round > 1 ? t("wait.next_roll") : t("wait.first_roll", { name }) };
+  }
   if (!view.dice) {
-    const mayRoll = view.member;
+    const mayRoll = view.member || view.has_say;
     return {
       text: [rollerText(view), t(mayRoll ? "roll.enter" : "roll.awaited")]
         .filter(Boolean)
@@ -37,7 +43,7 @@ export function waitingState(table) {
   const overdue = awaited.filter(
     (seat) => seat.may_ask_at && table.secondsUntil(seat.may_ask_at) <= 0,
   );
-  if (overdue.length && view.member) {
+  if (overdue.length && view.has_say) {
     return { text: t("wait.go_on", { names: names(overdue) }), mayAsk: true };
   }
   return { text: t("wait.for", { names: names(awaited) }) };

@@ -5,6 +5,7 @@ from typer import Argument, Option
 
 from knapp.cli.commands.serve import DEFAULT_PORT, PublicUrlOption
 from knapp.cli.options import DatabaseOption
+from knapp.codes import tidy_code
 from knapp.rules.errors import KnappError
 
 if TYPE_CHECKING:
@@ -15,7 +16,11 @@ SHORT_ID = 8
 
 def recover(
     player: Annotated[
-        str | None, Argument(help="A name or an id from the list.", show_default="list them")
+        str | None,
+        Argument(
+            help="A name or an id from the list, or the code of their match or club.",
+            show_default="list them",
+        ),
     ] = None,
     database: DatabaseOption = None,
     public_url: PublicUrlOption = None,
@@ -24,7 +29,7 @@ def recover(
     ] = DEFAULT_PORT,
 ) -> None:
     """List the players, or make a link for one whose browser has forgotten them."""
-    from knapp.actions.players import list_players, offer_transfer
+    from knapp.actions.players import host_at, list_players, offer_transfer
     from knapp.cli.invitation import show_qr_code
     from knapp.server.network.reach import EVERYWHERE, THIS_COMPUTER, Reach, url_of
     from knapp.store.copying import existing_sqlite
@@ -44,14 +49,16 @@ def recover(
         return
 
     wanted = player.strip().casefold()
+    host = store.read(lambda rows: host_at(rows, tidy_code(player)))
     found = [
         (it, seen_at)
         for it, seen_at in everybody
-        if wanted and wanted in (it["id"], it["id"][:SHORT_ID], it["name"].strip().casefold())
+        if it["id"] == host
+        or (wanted and wanted in (it["id"], it["id"][:SHORT_ID], it["name"].strip().casefold()))
     ]
     if not found:
         raise KnappError(
-            "no_such_player", "no player has that name or id; `knapp recover` lists them"
+            "no_such_player", "no player has that name, id or code; `knapp recover` lists them"
         )
     _show(found)
     if len(found) > 1:

@@ -116,9 +116,14 @@ def serve(
     may_share = not (share or host or public_url or proxies or workers > 1)
     host = host or (EVERYWHERE if share else THIS_COMPUTER)
     listener = listen(host, port)
-    reach = Reach(host, listener.getsockname()[1], public_url)
+    port = listener.getsockname()[1]
     # Any fault in the database shows here, once, and not in each worker.
     with serving(database) as warnings, suppress(KeyboardInterrupt):
+        if may_share and _phones_are_playing(database):
+            print("A game with phones in it is going on, so they are let in again.")
+            listener.close()
+            listener = listen(host := EVERYWHERE, port, ours=True)
+        reach = Reach(host, port, public_url)
         own_url = url_of({EVERYWHERE: THIS_COMPUTER, "::": "::1"}.get(host, host), reach.port)
         print(f"knapp is running at {own_url}")
         if reach.shared:
@@ -136,6 +141,21 @@ def serve(
         on_shared = partial(invite_meanwhile, reach) if may_share else None
         settings = Settings(reach, proxies, keep_days, int(storage_gb * 10**9))
         run(listener, database, settings, workers, on_shared)
+
+
+def _phones_are_playing(database: str) -> bool:
+    from knapp.actions.sharing import resume_sharing
+    from knapp.store.database import open_database
+    from knapp.store.faults import Damaged, Unavailable
+    from knapp.store.store import Store
+
+    store = Store(open_database(database))
+    try:
+        return store.write(resume_sharing)
+    except (Damaged, Unavailable):  # The server starts all the same, and says what is wrong.
+        return False
+    finally:
+        store.database.dispose()
 
 
 def _has_screen() -> bool:

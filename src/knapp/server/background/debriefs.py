@@ -1,10 +1,12 @@
-"""The coach's look at an ended match. It is worked out once, however many ask, and then kept."""
+"""The coach's look at a match. It is worked out once, however many ask, and then kept."""
 
 import asyncio
+from functools import partial
+from weakref import WeakValueDictionary
 
 from knapp.coach.debriefing import costliest
 from knapp.errors import NotNow
-from knapp.formats.review import Debrief
+from knapp.formats.review import Debrief, Study
 from knapp.formats.values import score_to_json
 from knapp.jobs import catalogue as jobs
 from knapp.matches.match import Scoreboard
@@ -13,10 +15,27 @@ from knapp.server.service import Service
 from knapp.store.store import Rows
 
 
+def _keep_study(code: str, number: int, study: Study, rows: Rows) -> None:
+    rows.matches.keep_study(code, number, study)
+
+
 class Debriefs:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._under_way: dict[str, asyncio.Task[Debrief]] = {}
+        self._studying = WeakValueDictionary[str, asyncio.Lock]()
+
+    async def studies(self, scoreboard: Scoreboard) -> dict[int, Study]:
+        """Of each entry as it stands, by its number. One that has moved on is studied again."""
+        service, code = self._service, scoreboard.code
+        async with self._studying.setdefault(code, asyncio.Lock()):
+            found = await service.read(lambda rows: rows.matches.studies(code))
+            for it in scoreboard.standings:
+                if it.number not in found or found[it.number]["rounds"] != it.rounds:
+                    game = it.game_on(scoreboard.match.deal)
+                    found[it.number] = await service.engine.ask(code, jobs.study, game)
+                    await service.write(partial(_keep_study, code, it.number, found[it.number]))
+        return found
 
     async def of(self, code: str) -> Debrief:
         if code not in self._under_way:

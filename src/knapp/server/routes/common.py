@@ -42,6 +42,10 @@ class Switch(BaseModel):
     on: StrictBool
 
 
+class ClaimAnswer(BaseModel):
+    grant: StrictBool
+
+
 def to_json(content: object) -> bytes:
     """FastAPI's own checking and encoding of a view would cost more than the move."""
     try:
@@ -144,9 +148,9 @@ class Caller:
         await check_guess(self.request, self.player, typed)
         return tidy_code(typed)
 
-    def pay_for_table(self) -> None:
+    def pay_for_table(self, count: int = 1) -> None:
         limits = limits_of(self.request)
-        limits.tables.spend(limits.address_of(self.request))
+        limits.tables.spend(limits.address_of(self.request), count)
 
     def pay_engine(self, games: float) -> None:
         limits_of(self.request).engine.spend(self.player, games)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from fastapi import WebSocket, WebSocketDisconnect
 
 from knapp.formats.reading import expect, parse_json
+from knapp.matches.entries import require_not_handed_over
 from knapp.rules.errors import KnappError
 from knapp.server.live.hub import State, Watcher
 from knapp.server.refusals import Unidentified, note_refusal, refusal_of, status_of
@@ -20,7 +21,9 @@ from knapp.server.routes.common import (
     working_key,
 )
 from knapp.server.threads import settle
+from knapp.tables.table import Table
 from knapp.tables.view import view_of
+from knapp.tables.view_types import View
 
 router = topic()
 
@@ -34,11 +37,15 @@ async def watch_table(socket: WebSocket, code: Code) -> None:
     service = service_of(socket)
 
     async def attend(player: str | None) -> None:
+        def draw(table: Table) -> View:
+            require_not_handed_over(table, player)
+            return view_of(table, player, service.now())
+
         # Watch before loading, so that no change can fall between the two.
         with service.hub.watch(code) as watcher:
             watcher.offer(table := await service.look_at(code, player))
             onlooker = None if player in table.members else code
-            await _stream(socket, watcher, onlooker, lambda t: view_of(t, player, service.now()))
+            await _stream(socket, watcher, onlooker, draw)
 
     await _serve(socket, attend)
 

@@ -1,12 +1,12 @@
 """Taking, freeing and asking for seats."""
 
 from fastapi import Response
-from pydantic import BaseModel, StrictBool, StrictInt
+from pydantic import BaseModel, StrictInt
 
 from knapp.rules.colour import Colour
 from knapp.rules.errors import InvalidValue
 from knapp.rules.levels import Level
-from knapp.server.routes.common import Code, Me, topic
+from knapp.server.routes.common import ClaimAnswer, Code, Me, topic
 from knapp.tables import handover, lobby, sums
 from knapp.tables.view_types import View
 
@@ -23,8 +23,8 @@ class Sums(BaseModel):
     right: StrictInt
 
 
-class ClaimAnswer(BaseModel):
-    grant: StrictBool
+class NewColour(BaseModel):
+    colour: Colour
 
 
 @router.put("/seats/{colour}", response_model=View)
@@ -37,6 +37,12 @@ async def take_seat(me: Me, code: Code, colour: Colour, body: SeatTaker) -> Resp
     if bot or name is None:
         raise InvalidValue("unreadable", 'give either "name" or "bot"')
     return await me.change(code, lambda t: lobby.take_seat(t, me.player, colour, name))
+
+
+@router.put("/seats/{colour}/colour", response_model=View)
+async def change_colour(me: Me, code: Code, colour: Colour, body: NewColour) -> Response:
+    """In the lobby, gives one's own seat a free colour."""
+    return await me.change(code, lambda t: lobby.change_colour(t, me.player, colour, body.colour))
 
 
 @router.delete("/seats/{colour}", response_model=View)

@@ -63,13 +63,14 @@ async def read_server_info(request: Request) -> ServerInfo:
 
 @router.post("/api/server/share")
 async def share(request: Request, _: Me) -> ServerInfo:
-    """Lets the home network in until the server stops. Only for the serving computer's page."""
+    """Lets the home network in. Only for the serving computer's page."""
     reach: Reach = request.app.state.reach
     if not is_own_page(request, reach.port):
         raise NotYours("not_this_computer", "only the page on the serving computer can do that")
     if reach.widen is None:
         raise NotNow("cannot_share", "this server's options decide who can reach it")
     await reach.widen()
+    await service_of(request).write(lambda rows: rows.players.note_phones_let_in(True))
     return await read_server_info(request)
 
 

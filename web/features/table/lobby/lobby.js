@@ -17,6 +17,7 @@ import { createInvite } from "../../share/invite.js";
 import { sumsSwitches } from "../../sums/counts.js";
 import { createClaimButton } from "../claims.js";
 import { menuButton } from "../menu-button.js";
+import { createOutsiderNote } from "../outsider.js";
 import { createOptions } from "./options.js";
 import { createSeatRow } from "./seat-row.js";
 import { meansToStart } from "./start.js";
@@ -48,8 +49,10 @@ export function createLobby(table, signal, mode) {
     const shared = await backend.invite(code);
     if (!signal.aborted) replaceScreen(`#/t/${shared}`);
   });
-  const rows = COLOURS.map((colour) => createSeatRow(table, colour));
+  const rows = COLOURS.map((colour) => createSeatRow(table, colour, mode));
   const claim = createClaimButton(table);
+  const outsider = createOutsiderNote();
+  const sharing = h("p.quiet", t("lobby.club_shared"));
   const evening = createEvening(1);
   const sums = h("div");
   const starter = h("div.stack");
@@ -66,6 +69,7 @@ export function createLobby(table, signal, mode) {
 
   const seats = h(
     "section.stack.seats",
+    outsider.element,
     !host && openingOffer(),
     evening.element,
     h("h2", t(games ? "lobby.players" : "lobby.choose")),
@@ -73,6 +77,7 @@ export function createLobby(table, signal, mode) {
       "ul",
       rows.map((row) => row.element),
     ),
+    sharing,
     starter,
     sums,
     options.element,
@@ -105,8 +110,9 @@ export function createLobby(table, signal, mode) {
 
   /** @param {View} view */
   function update(view) {
-    for (const part of [...rows, claim, options]) part.update(view);
+    for (const part of [...rows, claim, options, outsider]) part.update(view);
     const own = view.seats.filter(({ mine }) => mine).map(({ name }) => name);
+    sharing.hidden = !view.club || own.length < 2;
     render(sums, own, () => own.length > 1 && sumsSwitches(view));
     evening.update({ games: view.games_played, people: view.seats });
     if (view.seats.some((seat) => seat.mine && !seat.arrived)) arrive();
@@ -115,11 +121,12 @@ export function createLobby(table, signal, mode) {
     const here = view.seats.filter((seat) => seat.arrived).map((seat) => seat.name);
     if (here.length !== present && here.length) announce(t("lobby.present", { names: list(here) }));
     present = here.length;
-    start.disabled = !count || !view.member;
-    setText(start, start.disabled ? t("lobby.choose_first") : t("lobby.start", { count }));
+    start.disabled = !count || !view.has_say;
+    const instead = t(count && view.member ? "lobby.member_starts" : "lobby.choose_first");
+    setText(start, start.disabled ? instead : t("lobby.start", { count }));
 
     const first = view.first ?? view.seats[0]?.colour;
-    starter.hidden = count < 2 || !view.member;
+    starter.hidden = count < 2 || !view.has_say;
     /** @type {[Colour, Element[]][]} */
     const starters = view.seats.map((seat) => [
       seat.colour,

@@ -9,28 +9,41 @@ import { h, set, setText } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { attempt } from "../../../ui/notices.js";
-import { nameIsOpen, rememberName } from "../../settings/name.js";
+import { promptForName, rememberName } from "../../settings/name.js";
 import { nameField, restorePhonesName } from "../name-field.js";
 
-/** @type {(table: LiveTable, colour: Colour) => Component<View>} */
-export function createSeatRow(table, colour) {
+/** @type {(table: LiveTable, colour: Colour, mode: string) => Component<View>} */
+export function createSeatRow(table, colour, mode) {
   const field = nameField(table, colour);
   const standardName = t(`player.${colour}`);
   let taking = false;
 
+  /** The seat that a tap on a free colour moves there. Where people pass a device round, it adds one. */
+  function movingSeat() {
+    const [own, second] = table.view.seats.filter((seat) => seat.mine);
+    return !second && (table.reachable || mode === "bots") ? own : undefined;
+  }
+
+  async function choose() {
+    const seat = movingSeat();
+    if (!seat) return take();
+    await table.changeColour(seat.colour, colour);
+    prefs.colour.set(colour);
+    if (seat.name === t(`player.${seat.colour}`))
+      await table.takeSeat(colour, { name: standardName });
+  }
+
   async function take() {
     const first = !table.view.seats.some((seat) => seat.mine);
     const known = first ? prefs.name.get() : "";
-    const asking = first && table.reachable && nameIsOpen();
     if (first) prefs.colour.set(colour);
     else restorePhonesName(table);
-    // Phones open their keyboard only for a field that gets the focus within the tap.
     taking = true;
     field.element.value = known;
     update(table.view);
-    field.element.placeholder = t(asking ? "name.yours" : "lobby.name");
-    if (asking || (!known && !(first && table.reachable))) field.element.focus();
-    if (asking) field.element.addEventListener("blur", noteRefusal, { once: true });
+    // Phones open their keyboard only for a field that gets the focus within the tap.
+    const asked = first && table.reachable && !known && promptForName(t("name.ask"));
+    if (!known && !asked) field.element.focus();
     try {
       await table.takeSeat(colour, { name: known || standardName });
       field.element.dispatchEvent(new Event("change"));
@@ -38,14 +51,10 @@ export function createSeatRow(table, colour) {
       taking = false;
       update(table.view);
     }
-  }
-
-  /** To leave the field empty is to go without a name, unless the player was interrupted. */
-  function noteRefusal() {
-    const { phase, seats } = table.view;
-    const seated = seats.some((seat) => seat.mine && seat.colour === colour);
-    const chosen = seated && phase === "lobby" && document.hasFocus();
-    if (chosen && nameIsOpen() && !field.element.value.trim()) rememberName("");
+    const name = await asked;
+    if (typeof name === "string") rememberName(name);
+    if (name && table.view.seats.some((seat) => seat.mine && seat.colour === colour))
+      await table.takeSeat(colour, { name });
   }
 
   async function vacate() {
@@ -59,13 +68,14 @@ export function createSeatRow(table, colour) {
     await table.freeSeat(colour);
   }
 
-  const offer = h("span");
+  const [offer, plus] = [h("span"), h("i", icon("plus"))];
   const free = h(
     "button.take",
-    { onclick: attempt(take) },
+    { onclick: attempt(choose) },
     h("span", h("b", standardName), offer),
-    icon("plus"),
+    plus,
   );
+  const addHere = iconButton("plus", `${t("lobby.add_here")}: ${standardName}`, attempt(take));
   const seatBot = (/** @type {Level} */ bot) => table.takeSeat(colour, { bot });
   const addBot = iconButton(
     "bot",
@@ -92,6 +102,7 @@ export function createSeatRow(table, colour) {
     { "data-colour": colour },
     token(colour),
     free,
+    addHere,
     addBot,
     field.element,
     level,
@@ -107,12 +118,16 @@ export function createSeatRow(table, colour) {
     set(element, { "data-taken": Boolean(seat) || taking, "data-awaited": !awaited.hidden });
     free.hidden = Boolean(seat) || taking;
     field.element.hidden = !mine;
-    addBot.hidden = free.hidden || !view.member;
-    level.hidden = !view.member || !seat?.bot || !LADDER.some((it) => it === seat.bot);
+    addBot.hidden = free.hidden || !view.has_say;
+    const moves = Boolean(movingSeat());
+    plus.hidden = moves;
+    addHere.hidden = free.hidden || !moves;
+    level.hidden = !view.has_say || !seat?.bot || !LADDER.some((it) => it === seat.bot);
     level.value = seat?.bot ?? "";
     other.hidden = !seat || mine || !level.hidden;
     remove.hidden = !seat?.may_free;
-    setText(offer, t(view.seats.some((seat) => seat.mine) ? "lobby.add_here" : "lobby.take"));
+    const seated = view.seats.some((seat) => seat.mine);
+    setText(offer, t(moves ? "lobby.change" : seated ? "lobby.add_here" : "lobby.take"));
     setText(name, seat?.name ?? "");
     // A name that was typed while the seat was being taken is yet to be saved.
     if (seat?.mine && !taking) field.update(seat.name);

@@ -4,10 +4,12 @@ import { confirmation } from "../../../ui/dialog.js";
 import { list, t } from "../../../ui/i18n.js";
 
 /** @param {View} view */
-function doubtsAbout({ host, leaves_host_out, seats }) {
+function doubtsAbout({ host, leaves_host_out, seats, club }) {
   const missing = seats.filter((seat) => !seat.arrived).map((seat) => seat.name);
+  const own = seats.filter((seat) => seat.mine).length;
   return [
-    leaves_host_out && t(host ? "lobby.you_watch" : "lobby.host_watches"),
+    club && own > 1 && t("lobby.club_shared"),
+    leaves_host_out && t(host && !own ? "lobby.you_watch" : "lobby.host_watches"),
     missing.length > 0 && t("lobby.missing", { count: missing.length, names: list(missing) }),
     // The first guest to sit down would otherwise shut the others out with one tap.
     !host && seats.length === 1 && t("lobby.shuts_out"),

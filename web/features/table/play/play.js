@@ -72,17 +72,18 @@ export function createPlay(table, signal) {
   const recapping = watchRounds(refresh);
   const inStep = h("p.brand.in-step", { "aria-hidden": "true" });
   const paper = h("div.paper", picker.sheet);
+  const chips = h(
+    "div.players",
+    cards.map((card) => card.element),
+  );
   const element = h(
     "div.play",
     h("h1.visually-hidden", { tabindex: -1 }, t("play.title")),
-    // People in one room keep in step by the round's number.
-    table.view.challenge
+    // People in one room keep in step by the round's number. In a match, each needs their name.
+    table.view.challenge || table.view.match
       ? inStep
       : h("a.brand", { href: "#/", "aria-label": t("nav.home") }, logo()),
-    h(
-      "div.players",
-      cards.map((card) => card.element),
-    ),
+    chips,
     h(
       "div.menu-slot",
       menuButton(table, (close) => [...sumsSwitches(table.view), ...help.tutorSwitches(close)]),
@@ -95,9 +96,24 @@ export function createPlay(table, signal) {
     scoreLine.element,
   );
 
+  /** @type {Component<View> | undefined} */
+  let others;
+  /** @type {ReturnType<Later["hostFromSheet"]> | undefined} */
+  let host;
+  /** A table on a server has the page's second part already. @param {Later} it */
+  function addCompany(it) {
+    const { match, seats } = table.view;
+    if (match) host = it.hostFromSheet(match, signal, refresh);
+    else if (seats.length > 1) others = it.createOthers(table, chips);
+    element.append(host?.element ?? others?.element ?? "");
+    refresh();
+  }
+  if (table.reachable) later().then(addCompany, report);
+
   /** @param {View} view */
   function update(view) {
     if (!view.seats.some((seat) => seat.mine)) return;
+    others?.update(view);
     const { seat, passed, shared, toMove } = own.update(view);
     const [checking, sending] = [help.checking(), table.sending.get(seat.colour)];
     if (view.phase !== "finished") dice = view.dice;
@@ -141,11 +157,15 @@ export function createPlay(table, signal) {
       sending: Boolean(checking ?? sending),
       hinting: Boolean(hint),
       adding: notes?.solved.length === 0,
+      news: (recap && moments.ready?.news(view)) || "",
+      rollButton: host?.rollButton(),
     });
     if (calledSeat(view)) picker.buttons.hidden = true;
     prompt.element.hidden = !picker.buttons.hidden;
     scoreLine.update({ round: (roll ?? view).round, score });
-    setText(inStep, t("play.round", { round: (roll ?? view).round, rounds: ROUNDS }));
+    if (view.match) setText(inStep, seat.name);
+    else if (view.challenge)
+      setText(inStep, t("play.round", { round: (roll ?? view).round, rounds: ROUNDS }));
     track.update({ marks: score.marks, coming: preview?.marks });
     view.seats.forEach((other, at) => {
       const hidden = other === seat && !shared;

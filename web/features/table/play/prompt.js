@@ -11,7 +11,7 @@ import { calledSeat, callText, secondsLeft, waitingLine, waitingState } from "..
 /** Whoever has played so many rounds needs no opening. */
 const LEARNED_AFTER = 5;
 
-/** @typedef {{ view: View, seat: Seat, shared: boolean, sending: boolean, hinting: boolean, adding: boolean }} PromptData */
+/** @typedef {{ view: View, seat: Seat, shared: boolean, sending: boolean, hinting: boolean, adding: boolean, news: string, rollButton?: HTMLElement }} PromptData */
 
 /** @type {(table: LiveTable, onHint: (event: Event) => void) => Component<PromptData>} */
 export function createPrompt(table, onHint) {
@@ -25,7 +25,7 @@ export function createPrompt(table, onHint) {
   let spoken = "";
 
   /** @param {PromptData} data */
-  function update({ view, seat, shared, sending, hinting, adding }) {
+  function update({ view, seat, shared, sending, hinting, adding, news, rollButton }) {
     colour = seat.colour;
     const called = calledSeat(view);
     const count = called?.stand_in_at ? secondsLeft(table, called.stand_in_at) : 0;
@@ -44,21 +44,29 @@ export function createPrompt(table, onHint) {
       return;
     }
     spoken = "";
+    const behind = view.behind ? t("match.behind", { count: view.behind }) : "";
     if (sending) show(t("play.sending"), "sending");
+    else if (news) show(news, "news");
+    else if (rollButton && !view.dice) render(line, "roll", () => rollButton);
     else if (seat.moved || !view.dice) {
       const state = waitingState(table);
       if (view.seats.some((seat) => seat.mine && !seat.moved)) state.mayAsk = false;
       render(line, state, () => waitingLine(table, state));
     } else if (hinting) show(t("coach.figures"), "lesson");
-    else if (adding) show(t("sums.tap"), "choose", shared ? seat.name : "");
+    else if (adding) show(t("sums.tap"), "choose", shared ? seat.name : behind);
     else if (shared) show(t("play.choose_named", { name: seat.name }), "choose");
-    else show(t("play.choose"), "choose", rollerText(view));
+    else show(t("play.choose"), "choose", behind || rollerText(view));
   }
 
   /** @param {string} text @param {string} kind */
   function show(text, kind, aside = "") {
     render(line, [text, aside], () =>
-      h("p.prompt", { "data-kind": kind }, aside && h("small.name.quiet", aside), h("span", text)),
+      h(
+        "p.prompt",
+        { "data-kind": kind, role: kind === "news" && "alert" },
+        aside && h("small.name.quiet", aside),
+        h("span", text),
+      ),
     );
   }
 

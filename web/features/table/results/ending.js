@@ -21,18 +21,18 @@ const PAUSE = 420;
 const APPLAUSE = 1700;
 
 /**
- * Stands in for the results until it is over or skipped.
+ * Stands in for the results, and resolves when it is over or skipped.
  * @param {View} view @param {HTMLElement} results @param {AbortSignal} signal
  */
-export function showEnding({ seats, layout, challenge }, results, signal) {
+export async function showEnding({ seats, layout, challenge, match }, results, signal) {
   if (!mayMove()) return sound("ending");
   const show = new Sequence(() => {
     results.hidden = false;
     if (!signal.aborted) results.querySelector("h1")?.focus();
   });
   const tallies = seats.map((seat) => createTally(layout, seat));
-  // On a board, the others are the measure.
-  const ranks = seats.length === 1 && !challenge;
+  // On a board or in a match, the others are the measure.
+  const ranks = seats.length === 1 && !challenge && !match;
   const [title, steps] = [h("h2"), rankSteps(-1)];
   const skip = h("button.button.plain", t("ending.skip"));
   const stage = h(
@@ -71,6 +71,7 @@ export function showEnding({ seats, layout, challenge }, results, signal) {
   });
   show.at += APPLAUSE;
   show.step(show.end);
+  await new Promise((go) => show.signal.addEventListener("abort", go));
 }
 
 /** @param {string[]} layout @param {Seat} seat */

@@ -20,13 +20,14 @@ async function latestAfter(view) {
   return latest;
 }
 
-/** @param {LiveTable} table */
-export function createRematch(table) {
+/** @param {LiveTable} table @param {() => Promise<unknown>} seen resolves once the ending has played out */
+export function createRematch(table, seen) {
   const evening = createEvening(2);
   const label = h("span");
   const onclick = attempt(async () => {
     const { view } = table;
-    const code = view.member ? await backend.rematch(view.code) : (await latestAfter(view))?.code;
+    const joins = view.has_say || (view.member && latest?.phase !== "finished");
+    const code = joins ? await backend.rematch(view.code) : (await latestAfter(view))?.code;
     const tutored = prefs.tutored.get();
     const staying = view.seats.filter(({ colour }) => tutored.includes(`${view.code}/${colour}`));
     if (staying.length)
@@ -48,10 +49,11 @@ export function createRematch(table) {
     const waiting = fresh || Boolean(latest && latest.phase !== "finished");
     const called = waiting && table.reachable;
     const inTheMiddle = view.member && !view.seats.some((seat) => seat.mine);
-    if (fresh && inTheMiddle) location.hash = `#/t/${view.rematch}`;
+    if (fresh && inTheMiddle)
+      seen().then(() => button.isConnected && location.assign(`#/t/${view.rematch}`));
     else if (called) document.title = `● ${t("results.rematch_called")} · knapp`;
     button.toggleAttribute("data-called", called);
-    button.hidden = !view.member && !waiting && !latest;
+    button.hidden = !view.has_say && !waiting && !latest;
     setText(label, labelFor(view, waiting));
   }
 
@@ -63,8 +65,8 @@ export function createRematch(table) {
 }
 
 /** @type {(view: View, waiting: boolean) => string} */
-function labelFor({ member, seats }, waiting) {
-  if (member && seats.length === 1) return t("results.again");
+function labelFor({ has_say, seats }, waiting) {
+  if (has_say && seats.length === 1) return t("results.again");
   if (waiting) return t("results.join_rematch");
-  return t(member ? "results.rematch" : "results.latest");
+  return t(has_say ? "results.rematch" : "results.latest");
 }

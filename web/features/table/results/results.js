@@ -10,7 +10,7 @@ import { championOn } from "../../board/champion.js";
 import { labelled } from "../../board/names.js";
 import { challengeButton, places, rematchButton, sheetsOn, swapping } from "../../board/outcome.js";
 import { scanButton } from "../../board/sharing.js";
-import { backToClub } from "../../club/tile.js";
+import { backToClub, toOwnClubs } from "../../club/tile.js";
 import { dailyCard } from "../../daily/card.js";
 import { matchButton, stateOfMatch } from "../../match/entry.js";
 import { rivalLadder } from "../../rivals/ladder.js";
@@ -32,8 +32,10 @@ export function createResults(table, signal, _mode, justEnded) {
     h("div.next-game"),
   ];
   const rivals = h("div.stack", { hidden: true });
-  const rematch = createRematch(table);
-  const toClub = club && backToClub(signal, club);
+  const rematch = createRematch(table, () => ending);
+  // A daily game may have been begun on a club's page.
+  const toClub = club ? backToClub(signal, club) : day && !replay && toOwnClubs(signal);
+  const onward = match && matchButton(match, table.reachable && plays, signal);
   const daily = day && dailyCard(table.view, day, () => backend.boardOf(code));
   const element = h(
     "div.page.results",
@@ -66,12 +68,12 @@ export function createResults(table, signal, _mode, justEnded) {
     // With people to compare with, the board takes the solo rank's place.
     const result = solo && together?.results.find(isThisGame);
     const leading = result && together;
-    const own = solo ? soloHeadline(ranked[0], best, gameMarks(view)) : standings(ranked);
+    const own = solo ? soloHeadline(view, best) : standings(ranked.map(withTags));
     const shares =
       board && matchState !== "open" && (!day || replay) && board.results.some(({ game }) => game);
     next.replaceChildren(
-      match && matchState !== "gone"
-        ? matchButton(match)
+      onward && matchState !== "gone"
+        ? onward
         : leading && !day
           ? rematchButton(leading, result)
           : rematch.button,
@@ -154,20 +156,29 @@ export function createResults(table, signal, _mode, justEnded) {
       matchState = state;
       update(table.view);
     });
-  if (justEnded) showEnding(table.view, element, signal);
+  const ending = Promise.resolve(justEnded && showEnding(table.view, element, signal));
   return { element, update };
 }
 
-/** @type {(seat: Seat, best: HTMLElement, marks: ReturnType<typeof gameMarks>) => HTMLElement} */
-const soloHeadline = (seat, best, marks) =>
-  h(
+/** In a class, no child is told that they missed by a mile. @param {View} view @param {HTMLElement} best */
+function soloHeadline(view, best) {
+  const [{ score, rank }] = view.seats;
+  const ranked = !view.match && !view.challenge;
+  return h(
     "section.headline",
-    h("p.big-total", h("b", seat.score.total), t("results.points")),
-    h("h2", seat.rank && t(`rank.${seat.rank}`)),
-    marks,
+    h("p.big-total", h("b", score.total), t("results.points")),
+    ranked && rank && h("h2", t(`rank.${rank}`)),
+    gameMarks(view),
     best,
-    rankLadder(seat.score.total),
+    ranked && rankLadder(score.total),
   );
+}
+
+/** @param {Seat} seat */
+function withTags(seat) {
+  const count = seat.stand_in_rounds.length;
+  return { ...seat, tags: [count > 0 && t("mark.stand_in", { count })] };
+}
 
 /** @param {Seat} seat @param {number} _at @param {Seat[]} seats */
 function sumsNews({ sums, name }, _at, seats) {

@@ -9,6 +9,7 @@ import { topBar } from "../../../ui/page.js";
 import { rulesButton } from "../../rulebook/button.js";
 import { createClaimButton } from "../claims.js";
 import { menuButton } from "../menu-button.js";
+import { createOutsiderNote } from "../outsider.js";
 import { loadMoments, rollerText, watchRounds } from "../round-ending.js";
 import { showSeat } from "../seat-dialog.js";
 import { waitingLine, waitingState } from "../waiting.js";
@@ -20,6 +21,7 @@ export function createSpectator(table, signal) {
     createPlayerCard(colour, () => showSeat(table, colour)),
   );
   const [dice, claim, waiting] = [createDice(), createClaimButton(table), h("div.line")];
+  const outsider = createOutsiderNote();
   const bar = topBar("", rulesButton(), menuButton(table));
   const recapping = watchRounds(refresh);
   const moments = loadMoments(signal, refresh);
@@ -32,7 +34,7 @@ export function createSpectator(table, signal) {
       { "data-count": cards.length },
       cards.map((card) => card.element),
     ),
-    h("footer", waiting, claim.element),
+    h("footer", outsider.element, waiting, claim.element),
   );
 
   /** @param {View} view */
@@ -50,8 +52,10 @@ export function createSpectator(table, signal) {
     const state = waitingState(table);
     if (view.dice && !state.mayAsk)
       state.text = [rollerText(view), state.text].filter(Boolean).join(" · ");
+    if (recap && !state.mayRoll) state.text = moments.ready?.news(view) || state.text;
     render(waiting, state, () => waitingLine(table, state));
     claim.update(view);
+    outsider.update(view);
   }
 
   every(signal, 500, () => table.view.seats.some((seat) => seat.may_ask_at) && refresh());

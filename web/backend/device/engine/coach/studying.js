@@ -1,4 +1,5 @@
 // What one game says of its player: their total without luck, their leaks, and puzzles for them.
+// The leaks are the twin of `coach/studying.py`.
 
 import { countMoves, HABITS } from "../../../../rules/habits.js";
 import { sumOf } from "../../../../rules/lists.js";

@@ -1,0 +1,114 @@
+"""Entering a match, and what its host does to entries. They are played like any table."""
+
+from knapp.actions.club_sums import count_match
+from knapp.actions.pacing import advance_matches
+from knapp.actions.tables import Step, add_table, save_table
+from knapp.errors import NotNow
+from knapp.matches import entries
+from knapp.matches.match import Match, Scoreboard, Standing, own_entry
+from knapp.store.store import Rows
+from knapp.tables.table import Table
+
+
+def _locked(rows: Rows, code: str) -> Scoreboard:
+    rows.matches.load(code, lock=True)
+    return rows.matches.scoreboard(code)
+
+
+def as_host(rows: Rows, player: str, code: str) -> Scoreboard:
+    scoreboard = _locked(rows, code)
+    scoreboard.require_host(player)
+    return scoreboard
+
+
+def enter(rows: Rows, player: str, code: str, name: str | None) -> Table:
+    """The player's entry: the one that they have, or else a new one."""
+    if rows.matches.load(code, lock=True).phase == "lobby":
+        rows.matches.remove_leavers(code)
+    scoreboard = rows.matches.scoreboard(code)
+    if (own := scoreboard.entry_of(player)) and own.table:
+        return rows.tables.load(own.table)
+    entry = entries.admit(scoreboard, player, name, rows.rng)
+    return add_entry(rows, entry, _last_played(rows, player, scoreboard.match))
+
+
+def _last_played(rows: Rows, player: str, match: Match | None) -> Standing | None:
+    """One who sat a game out keeps their total."""
+    while match and match.previous:
+        if own := own_entry(rows.matches.entries_of(player, match.previous)):
+            return own
+        match = rows.matches.find(match.previous)
+    return None
+
+
+def add_entry(rows: Rows, entry: Table, earlier: Standing | None) -> Table:
+    entry = add_table(rows, entry)
+    total, entered_by = (earlier.overall, earlier.entered_by) if earlier else (0, None)
+    rows.matches.add_entry(entry, total, entered_by)
+    return entry
+
+
+def _change_table(rows: Rows, standing: Standing, step: Step) -> None:
+    for entry in rows.tables.find_whole([standing.table or ""], lock=True):
+        save_table(rows, entry, step(entry))
+
+
+def remove(rows: Rows, player: str, code: str, number: int) -> None:
+    """Its player may enter afresh, unless entry is closed."""
+    scoreboard = as_host(rows, player, code)
+    for standing in scoreboard.standings:
+        if standing.number == number:
+            _remove(rows, code, standing)
+            count_match(rows, scoreboard.match)
+    advance_matches(rows)
+
+
+def _remove(rows: Rows, code: str, standing: Standing) -> None:
+    blank = {"table": None, "name": "", "moves": "", "study": None}
+    rows.matches.change_entry(code, standing.number, removed=True, **blank)
+    rows.matches.keep_debrief(code, None)
+    _change_table(rows, standing, entries.stop)
+
+
+def rename(rows: Rows, player: str, code: str, number: int, name: str) -> None:
+    scoreboard = as_host(rows, player, code)
+    standing = scoreboard.numbered(number)
+    entries.require_new_name(scoreboard, standing, name)
+    rows.matches.change_entry(code, number, name=name)
+    _change_table(rows, standing, lambda it: it.with_seat(it.seats[0].colour, name=name))
+
+
+def claim(rows: Rows, player: str, code: str, number: int) -> None:
+    """For one who is back on a device that does not know them. It replaces any other of theirs."""
+    scoreboard = _locked(rows, code)
+    standing = scoreboard.numbered(number)
+    entries.require_claimable(scoreboard, player, standing)
+    if player in (standing.player, standing.claimant):
+        return
+    for other in scoreboard.standings:
+        if other.claimant == player:
+            rows.matches.change_entry(code, other.number, claimant=None, claim=None)
+    # The id ties an answer to the request that was shown, not to one that slipped in later.
+    rows.matches.change_entry(code, number, claimant=player, claim=scoreboard.version)
+
+
+def answer_claim(rows: Rows, player: str, code: str, claim_id: int, grant: bool) -> None:
+    """A sheet that the claimant has begun meanwhile gives way to the one that they get back."""
+    scoreboard = _locked(rows, code)
+    standing = next((it for it in scoreboard.standings if it.claim == claim_id), None)
+    if grant or not standing or standing.claimant != player:
+        scoreboard.require_host(player)
+    if standing is None or (claimant := standing.claimant) is None:
+        raise NotNow("no_such_claim", "that request has been answered or withdrawn")
+    rows.matches.change_entry(code, standing.number, claimant=None, claim=None)
+    if not grant:
+        return
+    entries.require_claimable(scoreboard, claimant, standing)
+    if begun := scoreboard.entry_of(claimant):
+        _remove(rows, code, begun)
+    first = standing.entered_by or standing.player
+    rows.matches.change_entry(
+        code, standing.number, entered_by=None if first == claimant else first
+    )
+    _change_table(rows, standing, lambda entry: entries.hand_over(entry, claimant))
+    advance_matches(rows)

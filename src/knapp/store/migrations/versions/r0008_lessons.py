@@ -1,0 +1,20 @@
+"""A match's choices, its rematch, and sheets that change hands. Whether phones were let in."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0008"
+down_revision = "0007"
+
+
+def upgrade() -> None:
+    for table, name in (("identity", "shared"), ("matches", "top_only"), ("matches", "closed")):
+        op.add_column(table, sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))
+    for table, name in (("matches", "games_before"), ("standings", "total_before")):
+        op.add_column(table, sa.Column(name, sa.Integer, nullable=False, server_default="0"))
+    for name, length in (("names_in", 2), ("previous", 8), ("rematch", 8)):
+        op.add_column("matches", sa.Column(name, sa.String(length)))
+    for name in ("entered_by", "claimant"):
+        op.add_column("standings", sa.Column(name, sa.String(32)))
+    op.add_column("standings", sa.Column("claim", sa.Integer))
+    op.add_column("standings", sa.Column("study", sa.Text))

@@ -1,0 +1,179 @@
+"""A match as a teacher uses it: names, a gentle ranking, a second game, and a tablet that dies."""
+
+import csv
+import io
+import json
+
+import pytest
+
+from knapp.locales import Language, Words
+from tests.support.client import Device, play_rounds, view_where
+from tests.support.clubs import found, play_out
+
+
+@pytest.fixture
+def host(server):
+    return Device(server.url)
+
+
+def column(view, name):
+    return [row[name] for row in view["standings"]]
+
+
+def own(device, code):
+    return next(row for row in device.match(code)["standings"] if row["mine"])
+
+
+def results(host, code):
+    text = host.send("GET", f"matches/{code}/results.csv").content.decode("utf-8-sig")
+    return {row["Name"]: row for row in csv.DictReader(io.StringIO(text))}
+
+
+def test_names_differ_and_only_the_host_changes_them(server, host, ana):
+    code = host.open_match()
+    table = ana.enter(code, "Ana")
+    for name in (" ana\u200b", "ＡＮＡ", "x" * 40, "x" * 40):
+        Device(server.url).enter(code, name)
+    names = ["Ana", " ana\u200b 2", "ＡＮＡ 3", "x" * 40, "x" * 36 + " 2"]
+    assert column(host.match(code), "name") == names
+    seat = f"tables/{table}/seats/{ana.match(code)['colour']}"
+    assert ana.refused("PUT", seat, {"name": "Rude"}) == (403, "not_host")
+    path = f"matches/{code}/entries/{own(ana, code)['number']}/name"
+    assert host.refused("PUT", path, {"name": "Ana 2"}) == (409, "name_taken")
+    assert host.refused("PUT", path, {"name": " "}) == (422, "bad_name")
+    assert host.refused("PUT", f"matches/{code}/entries/0/name", {"name": "X"})[0] == 404
+    for _ in range(2):
+        assert column(host.ok("PUT", path, {"name": "Anita"}), "name")[0] == "Anita"
+    host.ok("PUT", f"matches/{code}/rolls/1")
+    assert ana.move_all(table)["seats"][0]["name"] == own(ana, code)["name"] == "Anita"
+
+
+def test_generated_names_ignore_what_is_typed(host, ana, ben):
+    code = host.open_match(names="generated", lang="de")
+    ana.enter(code, "Rude")
+    ben.ok("POST", f"matches/{code}/entries", {})
+    assert [name.split()[0][-2:] for name in column(host.match(code), "name")] == ["er", "er"]
+    assert ana.refused("POST", f"matches/{host.open_match()}/entries", {}) == (422, "bad_name")
+
+
+def test_closed_entry_keeps_out_newcomers_and_the_removed(host, ana, ben, stranger):
+    code = host.open_match()
+    table, path = ana.enter(code), f"matches/{code}/entries"
+    ben.enter(code, "Rude")
+    assert host.ok("PUT", f"matches/{code}/closed", {"on": True})["closed"]
+    host.ok("DELETE", f"{path}/{own(ben, code)['number']}")
+    for device in (ben, stranger):
+        assert device.refused("POST", path, {"name": "Ruder"}) == (409, "entry_closed")
+    assert ana.enter(code) == table
+    host.enter(code, "Teacher")
+    host.ok("PUT", f"matches/{code}/closed", {"on": False})
+    stranger.enter(code, "Sam")
+    assert column(host.match(code), "name") == ["Ana", "Teacher", "Sam"]
+
+
+def test_the_top_five_tell_nothing_of_the_others(server, host):
+    code = host.open_match(paced=False, ranking="top")
+    pupils = [Device(server.url) for _ in range(8)]
+    tables = [pupil.enter(code, f"P{at}") for at, pupil in enumerate(pupils)]
+    for at in range(1, 8):
+        play_out(tables[at], [pupils[at]], rounds=3 * at)
+    view = host.ok("POST", f"matches/{code}/end")
+    assert column(view, "name") == ["P7", "P6", "P5", "P4", "P3", "P0", "P1", "P2"]
+    assert column(view, "place") == [1, 2, 3, 4, 5, None, None, None]
+    assert column(view, "total")[5:] == [None] * 3
+    assert own(pupils[2], code)["total"] > 0
+    assert own(pupils[2], code)["place"] is pupils[2].ok("GET", "me")["matches"][0]["own"]["place"]
+    assert [len(it.ok("GET", f"matches/{code}/sheets")) for it in (host, pupils[2])] == [5, 6]
+    assert host.refused("GET", f"tables/{tables[2]}") == (403, "ranking_hidden")
+    assert host.view(tables[7])
+    assert len(results(host, code)) == 8
+    host.ok("PUT", f"matches/{code}/ranking", {"show": "none"})
+    for part in ("", "/record"):
+        assert host.refused("GET", f"tables/{tables[7]}{part}") == (403, "ranking_hidden")
+    assert host.ok("PUT", f"matches/{code}/hidden", {"on": False})["ranking"] == "top"
+
+
+def test_playing_again_takes_everybody_along_and_keeps_the_totals(host, ana, ben, stranger):
+    first = host.open_match(paced=False, names="generated")
+    play_out(ana.enter(first), [ana], rounds=12)
+    play_out(bens := ben.enter(first), [ben], rounds=6)
+    ben.ok("DELETE", f"me/tables/{bens}")
+    stranger.enter(first)
+    assert host.refused("POST", f"matches/{first}/rematch") == (409, "not_finished")
+    host.ok("POST", f"matches/{first}/end")
+    with ana.live(first, kind="matches") as phone:
+        second = host.ok("POST", f"matches/{first}/rematch")["code"]
+        view_where(phone, lambda view: view["rematch"] == second)
+    view = host.linked().ok("POST", f"matches/{first}/rematch")
+    assert (view["code"], view["game"], view["generated_names"]) == (second, 2, True)
+    assert column(view, "name") == [own(it, first)["name"] for it in (ana, stranger)]
+    play_out(ana.match(second)["entry"], [ana], rounds=12)
+    host.ok("POST", f"matches/{second}/end")
+    third = host.ok("POST", f"matches/{second}/rematch")["code"]
+    ben.enter(third)
+    totals = [sum(own(ana, code)["total"] for code in (first, second)), own(ben, first)["total"]]
+    assert [own(it, third)["overall"] for it in (ana, ben)] == totals
+    assert own(ana, third)["overall_place"] == 1
+    assert results(host, third)[own(ana, third)["name"]]["Total over all games"] == str(totals[0])
+    hidden = host.ok("PUT", f"matches/{third}/hidden", {"on": True})
+    assert set(column(hidden, "overall") + column(hidden, "overall_place")) == {None}
+
+
+def test_a_pupil_on_another_tablet_gets_their_sheet_and_nothing_else(server, host, ana, ben):
+    club = found(host, Ana=ana)
+    play_rounds(ana.solo(), [ana])
+    code = host.open_match(club=club)
+    table, tablet = ana.enter(code), Device(server.url)
+    for number in (1, 2, 3):
+        host.ok("PUT", f"matches/{code}/rolls/{number}")
+    assert ana.view(table)["behind"] == 2
+    sheet = play_rounds(table, [ana], 2)["seats"][0]["sheet"]
+    begun, path = tablet.enter(code), f"matches/{code}/entries/{own(ana, code)['number']}/claim"
+    host.ok("PUT", f"matches/{code}/closed", {"on": True})
+    (prank,) = ben.ok("POST", path)["claims"]
+    (claim,) = tablet.ok("POST", path)["claims"]
+    assert (tablet.ok("POST", path)["claims"], ana.match(code)["claims"]) == ([claim], [])
+    answer, grant = f"matches/{code}/claims/{claim['id']}", {"grant": True}
+    assert host.refused("PUT", f"matches/{code}/claims/{prank['id']}", grant)[1] == "no_such_claim"
+    assert tablet.refused("PUT", answer, grant) == (403, "not_host")
+    with ana.live(table) as woken:
+        woken.recv(30)
+        assert column(host.ok("PUT", answer, grant), "name") == ["Ana"]
+        assert json.loads(woken.recv(30))["error"]["code"] == "sheet_moved"
+    assert host.refused("PUT", answer, grant) == (409, "no_such_claim")
+    assert ana.refused("GET", f"tables/{table}") == (403, "sheet_moved")
+    assert (tablet.match(code)["entry"], tablet.view(begun)["stopped"]) == (table, True)
+    assert tablet.view(table)["seats"][0]["sheet"] == sheet
+    assert (tablet.games(), tablet.ok("GET", "me/clubs"), len(ana.games())) == ([], [], 1)
+    assert tablet.move_all(table)["round"] == host.match(code)["round"] == 4
+    for games in (1, 2):
+        host.ok("POST", f"matches/{code}/end")
+        assert host.ok("GET", f"clubs/{club}")["members"][0]["games"] == games
+        code = host.ok("POST", f"matches/{code}/rematch")["code"]
+        host.ok("PUT", f"matches/{code}/rolls/1")
+        tablet.move_all(tablet.match(code)["entry"])
+
+
+def test_a_finished_sheet_is_not_given_away(host, ana, ben):
+    code = host.open_match(paced=False)
+    table = ana.enter(code)
+    path = f"matches/{code}/entries/{own(ana, code)['number']}/claim"
+    (claim,) = ben.ok("POST", path)["claims"]
+    play_rounds(table, [ana])
+    assert host.match(code)["claims"] == []
+    late = f"matches/{code}/claims/{claim['id']}", {"grant": True}
+    assert host.refused("PUT", *late) == ben.refused("POST", path) == (409, "game_over")
+
+
+def test_the_csv_has_the_reviews_points_lost_and_a_leak(host, ana, ben):
+    code = host.open_match(paced=False)
+    table = ana.enter(code)
+    ben.enter(code, "Ben")
+    play_out(table, badly=[ana], rounds=3)
+    early = results(host, code)["Ana"]["Points lost"]
+    play_out(table, badly=[ana], rounds=22)
+    rows, leak = results(host, code), "Biggest leak (lesson to take)"
+    lost = ana.ok("GET", f"tables/{table}/review")["players"][0]["lost"]
+    assert int(early) < int(rows["Ana"]["Points lost"]) == round(lost)
+    assert rows["Ana"][leak] == Words(Language.ENGLISH)("habit.points.name")
+    assert (rows["Ben"]["Points lost"], rows["Ben"][leak]) == ("0", "")

@@ -1,0 +1,16 @@
+// On a projector nobody scrolls, so a list of names takes the largest type at which all of it shows.
+
+/** As shares of the usual size. */
+const SIZES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.45, 0.4];
+
+/** Sets the box's `--fit` whenever it is resized. Gives what to call when its content has changed. @param {HTMLElement} box */
+export function keepFitting(box) {
+  function fit() {
+    for (const size of SIZES) {
+      box.style.setProperty("--fit", String(size));
+      if (box.scrollHeight <= box.clientHeight + 1) return;
+    }
+  }
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(box);
+  return fit;
+}

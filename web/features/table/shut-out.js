@@ -1,0 +1,36 @@
+// A restart may have shut the phones out, while the serving computer's own page still works.
+
+import { backend } from "../../backend/index.js";
+import { h, render } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { iconButton } from "../../ui/icons.js";
+import { attempt } from "../../ui/notices.js";
+
+/** @param {LiveTable} table @param {HTMLElement} banner @param {AbortSignal} signal */
+export function watchShutOut(table, banner, signal) {
+  let settled = false;
+  function settle() {
+    settled = true;
+    update();
+  }
+  const letIn = attempt(async () => {
+    await backend.server?.letPhonesIn();
+    settle();
+  });
+
+  function update() {
+    settled &&= table.shutOut;
+    const due = table.shutOut && table.view.shared && !settled;
+    render(
+      banner,
+      due,
+      () =>
+        due && [
+          h("header", h("p", t("share.shut_out")), iconButton("close", t("nav.close"), settle)),
+          h("button.button.primary", { onclick: letIn }, t("share.let_in")),
+        ],
+    );
+  }
+  table.addEventListener("change", update, { signal });
+  update();
+}
