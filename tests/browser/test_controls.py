@@ -40,7 +40,7 @@ def test_a_double_tap_on_a_bots_cross_seats_no_other(phone, ana):
     code = ana.open_table()
     host = phone(hasty=True).join(ana, f"t/{code}")
     finger, seat = Finger(host), host(".seat[data-colour=red]")
-    add, free = (seat.locator(".icon-button").nth(at) for at in (0, 1))
+    add, free = (seat.locator(".icon-button").nth(at) for at in (1, 2))
     finger.double_tap(add, free.wait_for)
     finger.double_tap(free, add.wait_for)
     finger.tap(*middle(host(".seat[data-colour=blue] .take .icon")))

@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.client import seat_in
 from tests.support.evening import finish
 
 pytestmark = pytest.mark.thorough
@@ -190,16 +189,9 @@ def test_a_name_at_a_live_table_is_the_phones_until_it_is_shared(phone, ana):
     assert phones_name(guest) == ""
 
 
-def test_going_without_a_name_at_a_live_table_is_remembered(phone, ana):
-    code = ana.open_table()
-    guest = phone().open(f"t/{code}")
-    field = guest(".seat[data-colour=red] input")
+def test_one_may_go_without_a_name_at_a_live_table(phone, ana):
+    guest = phone().open(f"t/{ana.open_table()}")
     guest(".seat[data-colour=red] .take").click()
-    expect(field).to_be_focused()
-    guest.sees("Start alone")
-    field.blur()
-    expect(field).to_have_value(seat_in(ana.view(code), "red")["name"])
-    guest.open(f"t/{ana.open_table()}").sees("Choose a colour to play")
-    guest(".seat[data-colour=red] .take").click()
-    guest.sees("Start alone")
-    expect(field).not_to_be_focused()
+    guest.press("No name")
+    guest(".seat[data-colour=blue] .take").click()
+    expect(guest(".seat[data-colour=blue] input")).to_have_value("Blue")

@@ -82,7 +82,7 @@ def test_the_options_outlast_sheet_colours_and_a_reload(phone):
     player.page.get_by_role("link", name="Sheet colours").click()
     player.press("Use these colours")
     for _ in range(2):
-        expect(player("input:checked + span")).to_have_text(["6", "Letter", "Español"])
+        expect(player("input:checked + span")).to_have_text(["Sheets", "6", "Letter", "Español"])
         expect(player.page.get_by_role("switch")).to_be_checked()
         expect(player(".dock a")).to_have_attribute(
             "href", re.compile(r"paper=letter&per_page=6&lang=es&layout=\w+&rules=true")

@@ -195,7 +195,7 @@ def test_a_half_typed_name_survives_a_new_view(phone, ana, ben):
     guest.page.keyboard.type("Ev")
     ben.sit(code, "blue", "Ben")
     guest.sees("Ben")
-    guest.page.keyboard.type("a")
+    guest.page.keyboard.type("a\n")
     eventually(lambda: "Eva" in [seat["name"] for seat in ana.view(code)["seats"]])
 
 
@@ -203,6 +203,7 @@ def test_a_lone_guest_is_asked_before_shutting_the_others_out(phone, ana):
     code = ana.open_table()
     guest = phone().open(f"t/{code}")
     guest(".seat[data-colour=green] .take .icon").dblclick(delay=100)
+    guest.press("No name")
     guest.press("Start alone")
     guest.sees("can only watch")
     assert [seat["colour"] for seat in ana.view(code)["seats"]] == ["green"]

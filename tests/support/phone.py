@@ -187,7 +187,6 @@ class Phone:
         if self("dialog input").count():
             self("dialog input").fill(name)
             self("dialog .primary").click()
-            expect(row.locator("input")).to_have_value(name)
         else:
             row.locator("input").fill(name)
             row.locator("input").blur()

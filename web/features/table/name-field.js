@@ -33,9 +33,8 @@ export function nameField(table, colour) {
     rememberName(name);
   }
 
-  function save() {
+  function save(name = element.value) {
     clearTimeout(timer);
-    const name = element.value;
     saving = saving.then(async () => {
       const seat = ownSeat();
       if (seat && name.trim() && name !== seat.name) await rename(name).catch(report);
@@ -45,7 +44,7 @@ export function nameField(table, colour) {
   const element = nameInput({
     "aria-label": t("lobby.name_of", { colour: t(`colour.${colour}`) }),
     placeholder: t("lobby.name"),
-    onchange: save,
+    onchange: () => save(),
     // A name that was left empty, or could not be saved, gives way to the one that others see.
     onblur: () => {
       save();
@@ -63,5 +62,5 @@ export function nameField(table, colour) {
     if (document.activeElement !== element) element.value = name;
   }
 
-  return { element, update };
+  return { element, update, save };
 }

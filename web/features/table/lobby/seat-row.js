@@ -9,7 +9,7 @@ import { h, set, setText } from "../../../ui/dom.js";
 import { t } from "../../../ui/i18n.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { attempt } from "../../../ui/notices.js";
-import { promptForName, rememberName } from "../../settings/name.js";
+import { promptForName } from "../../settings/name.js";
 import { nameField, restorePhonesName } from "../name-field.js";
 
 /** @type {(table: LiveTable, colour: Colour, mode: string) => Component<View>} */
@@ -46,15 +46,13 @@ export function createSeatRow(table, colour, mode) {
     if (!known && !asked) field.element.focus();
     try {
       await table.takeSeat(colour, { name: known || standardName });
-      field.element.dispatchEvent(new Event("change"));
+      field.save();
     } finally {
       taking = false;
       update(table.view);
     }
     const name = await asked;
-    if (typeof name === "string") rememberName(name);
-    if (name && table.view.seats.some((seat) => seat.mine && seat.colour === colour))
-      await table.takeSeat(colour, { name });
+    if (name) field.save(name);
   }
 
   async function vacate() {

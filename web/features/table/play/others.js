@@ -11,16 +11,12 @@ const AFTER = 1200;
 
 /** @param {LiveTable} table @param {HTMLElement} chips the row that has them on a large screen */
 export function createOthers(table, chips) {
-  const cards = table.view.seats.map(({ colour }) =>
-    createPlayerCard(colour, () => showSeat(table, colour)),
-  );
+  /** @type {ReturnType<typeof createPlayerCard>[]} */
+  const cards = [];
   const onclick = () => {
     element.hidden = true;
   };
-  const grid = h(
-    "div.players",
-    cards.map((card) => card.element),
-  );
+  const grid = h("div.players");
   const back = h("button.button.plain", { onclick }, t("match.your_sheet"));
   const element = h("div.others", { hidden: true }, grid, back);
   let [waitingIn, timer] = [0, 0];
@@ -43,6 +39,8 @@ export function createOthers(table, chips) {
     if (element.hidden) return;
     grid.dataset.count = String(seats.filter((seat) => !seat.mine).length);
     for (const [at, seat] of seats.entries()) {
+      cards[at] ??= createPlayerCard(seat.colour, () => showSeat(table, seat.colour));
+      if (!grid.children[at]) grid.append(cards[at].element);
       cards[at].element.hidden = seat.mine;
       if (!seat.mine) cards[at].update({ seat, layout, recap: false, warming: table.warming });
     }

@@ -46,7 +46,7 @@ export function createPrompt(table, onHint) {
     spoken = "";
     const behind = view.behind ? t("match.behind", { count: view.behind }) : "";
     if (sending) show(t("play.sending"), "sending");
-    else if (news) show(news, "news");
+    else if (news && view.dice && !seat.moved) show(news, "news");
     else if (rollButton && !view.dice) render(line, "roll", () => rollButton);
     else if (seat.moved || !view.dice) {
       const state = waitingState(table);

@@ -1,0 +1,148 @@
+"""A live table has people at it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.client import Device, play_rounds, seat_in
+from tests.support.clubs import found, play_out
+
+pytestmark = pytest.mark.thorough
+
+
+@pytest.mark.main_path
+def test_a_name_is_asked_for_and_the_others_sheets_show_while_one_waits(phone, ana):
+    ana.sit(code := ana.open_table(), "red", "Ana")
+    player = phone().open(f"t/{code}")
+    player(".seat[data-colour=blue] .take").click()
+    ana.start(code)
+    player.at_round(1)
+    player("dialog input").fill("Ben")
+    player.press("Continue")
+    player.until(lambda: seat_in(ana.view(code), "blue")["name"] == "Ben")
+    player.move(1)
+    expect(player(".others .player:visible .name")).to_have_text(["Ana"])
+    assert not player.scrolls()
+    assert player.serious_faults() == []
+    player.press("Your sheet")
+    player.move(1)
+    ana.move_all(code)
+    player.move(2)
+    player(".others").wait_for()
+    ana.move_all(code)
+    expect(player(".others")).to_be_hidden()
+
+
+def test_the_table_says_who_made_a_double_link(phone, ana, ben):
+    code = ana.open_table(real_dice=True)
+    ana.sit(code, "red", "Ana")
+    ben.sit(code, "blue", "Ben")
+    ana.start(code)
+    player, middle = phone().join(ben, f"t/{code}"), phone().open(f"t/{code}")
+
+    def roll(number, face):
+        dice = dict.fromkeys(("blue", "black", "yellow", "green"), face) | {"red": 3}
+        ana.ok("PUT", f"tables/{code}/rounds/{number}/dice", dice)
+
+    for number, (cell, face) in enumerate([("A1", 2), ("C1", 2), ("B1", 3)], 1):
+        roll(number, face)
+        middle.at_round(number)
+        player.move(number)
+        ana.ok("PUT", f"tables/{code}/rounds/{number}/moves/red", {"cell": cell, "sum": 3 + face})
+        player.at_round(number + 1)
+    roll(4, 1)
+    for watcher in (player, middle):
+        watcher.sees("Ana: Double link!")
+
+
+def test_one_tap_changes_colour_in_a_rematch_and_keeps_the_wins(phone, ana, ben, game):
+    play_out(game, [ben], [ana])
+    code = ben.ok("POST", f"tables/{game}/rematch")["code"]
+    player = phone().join(ben, f"t/{code}")
+    player(".seat[data-colour=green] .take").click()
+    expect(player(".seat[data-colour=green] input")).to_have_value("Ben")
+    assert [(it["colour"], it["wins"]) for it in ben.view(code)["seats"]] == [
+        ("green", 1),
+        ("red", 0),
+    ]
+
+
+def test_the_screen_in_the_middle_plays_the_ending_out(phone, ana, ben, stranger):
+    code = stranger.open_table()
+    ana.sit(code, "red", "Ana")
+    ben.sit(code, "blue", "Ben")
+    ana.start(code)
+    play_rounds(code, [ana, ben], 24)
+    middle = phone(motion="no-preference").join(stranger, f"t/{code}")
+    middle.at_round(25)
+    play_rounds(code, [ana, ben], 1)
+    middle(".ending").wait_for()
+    ana.ok("POST", f"tables/{code}/rematch")
+    expect(middle(".ending h2")).to_contain_text("win")
+    middle.sees("Who plays?")
+
+
+def test_looking_at_the_opponents_leaves_no_game_behind(phone):
+    player, codes = phone(), []
+    for _ in range(2):
+        player.open().press("Choose the opponents")
+        codes.append(player.code)
+    assert player.ask("overview")["under_way"] == []
+    assert player.in_store("(store, key) => store.get(key)", f"game/{codes[0]}") is None
+    player.press("Start with")
+    player.at_round(1)
+    assert [game["code"] for game in player.ask("overview")["under_way"]] == codes[1:]
+
+
+def test_a_stand_ins_rounds_are_marked_in_the_standings(phone, ana, ben, game):
+    play_rounds(game, [ana, ben], 2)
+    ben.ok("DELETE", f"me/tables/{game}")
+    player = phone().join(ana, f"t/{game}")
+    player.play_on()
+    expect(player(".standings [data-colour=blue] .tag")).to_have_text("stand-in for 23 rounds")
+
+
+def test_at_a_full_table_a_late_arrival_is_promised_nothing(server, phone, ana, lobby):
+    for colour in ("black", "yellow", "green"):
+        Device(server.url).sit(lobby, colour)
+    ana.start(lobby)
+    late = phone().open(f"t/{lobby}")
+    late.sees("Every colour is taken")
+    late.press("Menu")
+    late.sees("Front page")
+
+
+def test_a_club_table_warns_a_shared_phone_and_survives_a_leaver(phone, ana, ben, stranger):
+    code = ana.open_table(club=found(ana, Ana=ana, Ben=ben))
+    ana.sit(code, "red", "Ana")
+    ben.sit(code, "blue", "Ben")
+    stranger.sit(code, "black", "Sam")
+    phone().join(stranger, f"t/{code}").sees("A club member starts the game")
+    player, other = phone().join(ben, f"t/{code}"), phone().join(ana, f"t/{code}")
+    player.sit("green", "Eva")
+    player.sees("the club counts only the one with your name")
+    ana.start(code)
+    play_rounds(code, [ana, ben, stranger], 24)
+    for device in (ana, stranger):
+        device.move_all(code)
+    player.at_round(25)
+    for step in ("Menu", "More", "Leave", "Leave"):
+        player.page.get_by_text(step).last.click() if step == "More" else player.press(step)
+    player.sees("Play solo")
+    expect(other(".standings li")).to_have_count(4)
+
+
+@pytest.mark.only_on("sqlite")
+def test_the_host_is_told_when_a_restart_has_shut_the_phones_out(launch, phone):
+    server = launch("--share")
+    ana, ben = Device(server.url), Device(server.url)
+    ana.sit(code := ana.open_table(), "red")
+    ben.sit(code, "blue")
+    ana.start(code)
+    host = phone(server.url).join(ana, f"t/{code}")
+    host.until(lambda: host.page.evaluate("localStorage['knapp.wasShared']"))
+    server.kill()
+    server.command.remove("--share")
+    server.start()
+    host.press("Let phones in")
+    expect(host(".banner:visible")).to_have_count(0)
+    assert ana.ok("GET", "server")["shared"]
