@@ -86,11 +86,10 @@ def _summary(rows: Rows, player: str, match: Match) -> MatchSummary:
     return summary_of(match, role, rows.matches.headcount(match.code), own, place)
 
 
-def change_match(rows: Rows, player: str, code: str, step: Callable[[Match], Match]) -> MatchView:
+def change_match(rows: Rows, player: str, code: str, step: Callable[[Match], Match]) -> None:
     match = rows.matches.load(code, lock=True)
     require(role_in(match, rows.clubs.roster(match.club), player), "run_match")
     save_match(rows, match, step(match))
-    return read_match(rows, player, code)
 
 
 def read_results(rows: Rows, player: str, code: str) -> Scoreboard:

@@ -88,7 +88,12 @@ def follow(entry: Table, match: Match) -> Table:
     """Brings an entry in step with its match."""
     if match.phase == "finished":
         return stop(entry)
-    return _with_rolls(entry, shown=match.shown, own_sums=match.own_sums, paced=match.paced)
+    if entry.phase == "finished":
+        return entry  # Every new version would be synced again.
+    rolls = Dealt(
+        match.deal, entry.replay, match.code, match.shown, False, match.own_sums, match.paced
+    )
+    return replace(entry, rolls=rolls)
 
 
 def stop(entry: Table) -> Table:
@@ -96,15 +101,9 @@ def stop(entry: Table) -> Table:
     game = entry.require_game()
     if game.finished:
         return entry
-    entry = replace(entry, game=replace(game, open_round=None))
-    return _with_rolls(entry, shown=len(game.rounds), stopped=True)
-
-
-def _with_rolls(entry: Table, **changes: Any) -> Table:
     assert isinstance(entry.rolls, Dealt)
-    if entry.phase == "finished":
-        return entry  # Every new version would be synced again.
-    return replace(entry, rolls=replace(entry.rolls, **changes))
+    rolls = replace(entry.rolls, shown=len(game.rounds), stopped=True)
+    return replace(entry, game=replace(game, open_round=None), rolls=rolls)
 
 
 def result_of(entry: Table) -> dict[str, Any]:

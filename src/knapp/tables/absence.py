@@ -12,6 +12,8 @@ GRACE_SECONDS = 20
 
 def track_waiting(table: Table, now: float) -> Table:
     """A seat is awaited from when another player has moved and its own has not."""
+    if len(table.seats) == 1 and table.seats[0].awaited_since is None:
+        return table  # A roll in a match comes by here 200 times.
     waiting = table.game.waiting_for if table.game else ()
     done = {s.player for s in table.seats if waiting and s.colour not in waiting and s.attended}
 

@@ -1,5 +1,6 @@
 """Matches: any number of players on the same dice."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
@@ -11,11 +12,12 @@ from knapp.formats.review import Debrief
 from knapp.formats.values import layout_from_json
 from knapp.locales import Language, Words
 from knapp.matches import match as steps
-from knapp.matches.match import Ranking
+from knapp.matches.match import Match, Ranking
 from knapp.matches.spreadsheet import results_csv
 from knapp.matches.view import MatchSheet, MatchView
 from knapp.server.background.debriefs import Debriefs
 from knapp.server.routes.common import (
+    Caller,
     ClaimAnswer,
     Code,
     Me,
@@ -49,6 +51,12 @@ class NewName(BaseModel):
 
 class RankingChoice(BaseModel):
     show: Ranking
+
+
+async def _change(me: Caller, code: str, step: Callable[[Match], Match]) -> MatchView:
+    """The host's view is made after the commit, so that no phone waits for it."""
+    await me.write(matches.change_match, code, step)
+    return await me.read(matches.read_match, code)
 
 
 @router.post("/matches", status_code=201)
@@ -104,37 +112,37 @@ async def answer_sheet_claim(me: Me, code: Code, claim: int, body: ClaimAnswer) 
 @router.put("/matches/{code}/rolls/{n}")
 async def show_roll(me: Me, code: Code, n: int) -> MatchView:
     """The host of a paced match shows the next roll. A repeat changes nothing."""
-    return await me.write(matches.change_match, code, lambda it: steps.show_roll(it, n))
+    return await _change(me, code, lambda it: steps.show_roll(it, n))
 
 
 @router.put("/matches/{code}/hidden")
 async def hide_ranking(me: Me, code: Code, body: Switch) -> MatchView:
     """While it is hidden, each sees only their own total, and nobody the sheets."""
-    return await me.write(matches.change_match, code, lambda it: replace(it, hidden=body.on))
+    return await _change(me, code, lambda it: replace(it, hidden=body.on))
 
 
 @router.put("/matches/{code}/ranking")
 async def choose_ranking(me: Me, code: Code, body: RankingChoice) -> MatchView:
     """With `top`, only the first five places show, with their totals and sheets."""
-    return await me.write(matches.change_match, code, lambda it: steps.with_ranking(it, body.show))
+    return await _change(me, code, lambda it: steps.with_ranking(it, body.show))
 
 
 @router.put("/matches/{code}/closed")
 async def close_entry(me: Me, code: Code, body: Switch) -> MatchView:
     """While it is on, a newcomer gets `entry_closed`."""
-    return await me.write(matches.change_match, code, lambda it: replace(it, closed=body.on))
+    return await _change(me, code, lambda it: replace(it, closed=body.on))
 
 
 @router.put("/matches/{code}/sums")
 async def ask_for_sums(me: Me, code: Code, body: Switch) -> MatchView:
     """While it is on, the page has every player work out the sums."""
-    return await me.write(matches.change_match, code, lambda it: replace(it, own_sums=body.on))
+    return await _change(me, code, lambda it: replace(it, own_sums=body.on))
 
 
 @router.post("/matches/{code}/end")
 async def end_match(me: Me, code: Code) -> MatchView:
     """Unfinished sheets count as they stand."""
-    return await me.write(matches.change_match, code, lambda it: steps.end(it, me.service.now()))
+    return await _change(me, code, lambda it: steps.end(it, me.service.now()))
 
 
 @router.post("/matches/{code}/rematch")
