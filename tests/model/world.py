@@ -5,13 +5,14 @@ import shutil
 import time
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from knapp.store.copying import back_up
-from knapp.store.database import parse_url
+from knapp.store.database import file_of, parse_url
 from knapp.store.keys import digest
+from knapp.store.snapshots import snapshot
 from tests.model.browser import Browser, Refused
 from tests.model.expected import Database, Profile, continues, days_before, moves_of, recount
 from tests.support.client import Device, play_rounds
@@ -340,14 +341,15 @@ class World:
         self.server = ThreadServer(self.address, self.engine, port=self.server.port)
 
     def back_up(self, _):
-        back_up(parse_url(self.address), file := self.folder / f"backup {self.step}")
+        snapshot(file_of(parse_url(self.address)), file := self.folder / f"backup {self.step}")
         self.backups.append((file, copy.deepcopy(self.database)))
 
     def restore(self, _):
         if own := [it for it in self.backups if it[1].name == self.database.name]:
             with self.stopped():
                 file, database = self.rng.choice(own)
-                for part in self.folder.glob(f"{database.name}.sqlite3*"):
+                # By hand, as after a lost disk: only the devices know what was deleted since.
+                for part in filter(Path.is_file, self.folder.glob(f"{database.name}.sqlite3*")):
                     part.unlink()
                 shutil.copy(file, parse_url(self.address).database)
                 self.database = copy.deepcopy(database)

@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from knapp.cli.commands.databases import backup, copy_to
+from knapp.cli.commands.databases import backup, copy_to, restore
 from knapp.cli.commands.hint import hint
 from knapp.cli.commands.play import play
 from knapp.cli.commands.print_sheets import print_sheets
@@ -26,7 +26,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, site, play, score, hint, simulate, review, train, backup, copy_to, recover):
+for command in (
+    *(serve, site, play, score, hint, simulate, review, train),
+    *(backup, restore, copy_to, recover),
+):
     app.command(cls=TidyCommand)(command)
 app.command("print", cls=TidyCommand)(print_sheets)
 

@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from knapp.server.background.autoplay import Autoplay
+from knapp.server.background.backups import back_up_regularly
 from knapp.server.background.debriefs import Debriefs
 from knapp.server.background.expiry import sweep_regularly
 from knapp.server.background.relay import relay_changes
@@ -80,6 +81,8 @@ def create_app(store: Store, engine: EngineProcess, settings: Settings) -> FastA
         ]
         if store.shared:
             chores.append(partial(relay_changes, service))
+        elif settings.backups:
+            chores.append(partial(back_up_regularly, store, settings.backups))
         running = [asyncio.create_task(_keep_running(chore)) for chore in chores]
         yield
         for task in running:

@@ -10,6 +10,7 @@ class Settings:
     trusted_proxies: tuple[str, ...] = ()
     keep_days: int | None = None
     storage_bytes: int = 10**10
+    backups: int = 5
 
     @property
     def proxy_is_local(self) -> bool:

@@ -1,4 +1,4 @@
-"""What is wrong with a database that opens all the same."""
+"""Who is using a database, and what is wrong with one that opens all the same."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -7,9 +7,12 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from knapp.store.database import Database, is_sqlite, open_database
+from knapp.store.backups import Backups
+from knapp.store.database import Database, file_of, is_sqlite, open_database, parse_url
+from knapp.store.faults import DatabaseUnusable
 
 READ_ONLY = "the database takes no changes, so nobody can start a game or make a move"
+GONE = "the database was missing or empty. To get it back, stop knapp and run: knapp restore"
 SECOND_SERVER = (
     "another knapp is serving this SQLite file. Players on one will not see moves made on the "
     "other until they reload. Stop one of them, or use PostgreSQL"
@@ -18,17 +21,35 @@ SECOND_SERVER = (
 
 @contextmanager
 def serving(address: str) -> Iterator[list[str]]:
-    """Brings the database up to date, and notes a server on it. Yields warnings."""
-    database = open_database(address)
-    warnings = [f"{READ_ONLY}: {cause}"] if (cause := _why_unwritable(database)) else []
-    database.dispose()
+    """Notes a server on the database, and brings that up to date. Yields warnings."""
+    url, warnings = parse_url(address), []
     with ExitStack() as stack:
-        if is_sqlite(database.url):
-            with suppress(sqlite3.Error):  # A folder that is read-only has been warned of.
-                note = f"{Path(str(database.url.database)).resolve()}-serving"
-                if not _join(stack.enter_context(closing(sqlite3.connect(note, timeout=0.5)))):
+        if is_sqlite(url):
+            file = file_of(url)
+            with suppress(sqlite3.Error, OSError):  # A folder that is read-only is warned of below.
+                if not _join(stack.enter_context(_servers_of(file))):
                     warnings.append(SECOND_SERVER)
+            if not (file.is_file() and file.stat().st_size) and (copies := Backups(file).copies()):
+                warnings.append(f"{GONE} {copies[0].file}")
+        database = open_database(address)
+        warnings += [f"{READ_ONLY}: {cause}"] if (cause := _why_unwritable(database)) else []
+        database.dispose()
         yield warnings
+
+
+@contextmanager
+def unserved(file: Path) -> Iterator[None]:
+    """Refuses if a server has the file, and keeps any from starting meanwhile."""
+    with _servers_of(file) as servers:
+        if not _is_granted(servers, "BEGIN EXCLUSIVE"):
+            raise DatabaseUnusable("serving", "knapp is serving this database. Stop it first")
+        yield
+
+
+def _servers_of(file: Path) -> "closing[sqlite3.Connection]":
+    """An empty file to hold locks on. SQLite's work on every system, and end with their process."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    return closing(sqlite3.connect(f"{file}-serving", timeout=0.5))
 
 
 def _why_unwritable(database: Database) -> str | None:
@@ -41,16 +62,20 @@ def _why_unwritable(database: Database) -> str | None:
 
 
 def _join(servers: sqlite3.Connection) -> bool:
-    """Each server holds a reader's lock on an empty file. Says whether this one is alone.
-
-    SQLite's locks work on every system, and end with their process.
-    """
-    try:
-        servers.execute("BEGIN EXCLUSIVE")
-        servers.rollback()
-        alone = True
-    except sqlite3.OperationalError as error:
-        alone = error.sqlite_errorcode != sqlite3.SQLITE_BUSY
+    """Each server holds a reader's lock. Says whether this one is alone."""
+    alone = _is_granted(servers, "BEGIN EXCLUSIVE")
+    servers.rollback()
     servers.execute("BEGIN")
-    servers.execute("SELECT * FROM sqlite_master").fetchall()
+    if not _is_granted(servers, "SELECT * FROM sqlite_master"):
+        raise DatabaseUnusable("restoring", "this database is being restored just now")
     return alone
+
+
+def _is_granted(servers: sqlite3.Connection, statement: str) -> bool:
+    try:
+        servers.execute(statement).fetchall()
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        return False
+    return True

@@ -1,22 +1,15 @@
-"""Copies of a SQLite database, which may be in use meanwhile."""
+"""Moving all data from SQLite to another database."""
 
-import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 
-from knapp.store.database import (
-    DURABLE,
-    DatabaseUnusable,
-    explained,
-    is_sqlite,
-    open_database,
-    parse_url,
-)
-from knapp.store.faults import check_pages
+from knapp.store.database import explained, file_of, is_sqlite, open_database, parse_url
+from knapp.store.faults import DatabaseUnusable
 from knapp.store.schema import identity, metadata
+from knapp.store.snapshots import snapshot
 
 ROWS_AT_A_TIME = 1000
 
@@ -27,27 +20,9 @@ def existing_sqlite(address: str) -> sa.URL:
         raise DatabaseUnusable(
             "database", "this copies from SQLite only; for PostgreSQL, use pg_dump"
         )
-    if not Path(str(url.database)).is_file():
+    if not file_of(url).is_file():
         raise DatabaseUnusable("database", f"there is no database at {url.database}")
     return url
-
-
-def back_up(url: sa.URL, copy: Path) -> int:
-    """One consistent moment, as a single file. Refuses damaged pages, and counts damaged games."""
-    with (
-        explained(url),
-        closing(sqlite3.connect(str(url.database))) as source,
-        closing(sqlite3.connect(copy)) as target,
-    ):
-        for pragma in DURABLE:
-            target.execute(f"PRAGMA {pragma}")
-        source.backup(target)
-        target.execute("PRAGMA journal_mode=DELETE")
-        check_pages(target, thorough=True)
-        if not target.execute("SELECT 1 FROM sqlite_master WHERE name = 'tables'").fetchone():
-            raise DatabaseUnusable("database", f"{url.database} is not a database of knapp")
-        (damaged,) = target.execute("SELECT count(*) FROM tables WHERE NOT json_valid(state)")
-    return int(damaged[0])
 
 
 def copy_database(source_address: str, target_address: str) -> dict[str, int]:
@@ -55,8 +30,9 @@ def copy_database(source_address: str, target_address: str) -> dict[str, int]:
     url = existing_sqlite(source_address)
     with TemporaryDirectory() as folder, ExitStack() as stack:
         # Only a copy is brought up to date, since the source is the way back.
-        back_up(url, copy := Path(folder) / "copy.sqlite3")
-        source = open_database(f"sqlite:///{copy}")
+        with explained(url):
+            snapshot(file_of(url), copy := Path(folder) / "copy.sqlite3")
+        source = open_database(f"sqlite:///{copy}", is_copy=True)
         stack.callback(source.dispose)
         target = open_database(target_address)
         stack.callback(target.dispose)

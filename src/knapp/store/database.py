@@ -16,20 +16,15 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError, InvalidatePoolError
 
-from knapp.rules.errors import KnappError
-from knapp.store.faults import RESTORE, is_damage
+from knapp.store.backups import Backups
+from knapp.store.faults import RESTORE, DatabaseUnusable, is_damage
+from knapp.store.snapshots import DURABLE
 
 LOCK_SECONDS = 2  # How long a request waits for a lock before it gives up with a 503.
 POOL = 10
-# So that a commit survives a power cut. On macOS, only fullfsync reaches the disk itself.
-DURABLE = ("synchronous=FULL", "fullfsync=ON")
 _MIGRATION_LOCK = int.from_bytes(b"knapp")
 
 Database = Engine  # To us, "engine" is what plays the game.
-
-
-class DatabaseUnusable(KnappError):
-    """The database cannot be opened, or is not one that this release can use."""
 
 
 def default_url() -> str:
@@ -57,6 +52,10 @@ def is_sqlite(url: URL) -> bool:
     return url.drivername == "sqlite"
 
 
+def file_of(url: URL) -> Path:
+    return Path(str(url.database)).resolve()
+
+
 @contextmanager
 def explained(url: URL) -> Iterator[None]:
     """Turns a failure into one line, without the password."""
@@ -70,13 +69,14 @@ def explained(url: URL) -> Iterator[None]:
         ) from None
 
 
-def open_database(address: str) -> Database:
+def open_database(address: str, is_copy: bool = False) -> Database:
+    """Migrates it, after a backup unless it `is_copy` of one that stays as it is."""
     url = parse_url(address)
     with explained(url):
         database = _sqlite(url) if is_sqlite(url) else _postgres(url)
         try:
             with database.connect() as connection:
-                _migrate(connection)
+                _migrate(connection, back_up=is_sqlite(url) and not is_copy)
                 if is_sqlite(url):
                     _insist(connection, "PRAGMA journal_mode=WAL")
         except Exception:
@@ -86,7 +86,7 @@ def open_database(address: str) -> Database:
 
 
 def _sqlite(url: URL) -> Database:
-    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    file_of(url).parent.mkdir(parents=True, exist_ok=True)
     database = create_engine(
         url, pool_size=POOL, hide_parameters=True, connect_args={"timeout": LOCK_SECONDS}
     )
@@ -129,7 +129,7 @@ def _postgres(url: URL) -> Database:
     return database
 
 
-def _migrate(connection: Connection) -> None:
+def _migrate(connection: Connection, back_up: bool) -> None:
     """In one transaction, under a lock, so that servers starting together migrate once."""
     if is_sqlite(connection.engine.url):
         _insist(connection, "BEGIN IMMEDIATE")  # The driver would run DDL outside any transaction.
@@ -137,11 +137,14 @@ def _migrate(connection: Connection) -> None:
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = _migrations(connection)
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+    scripts = ScriptDirectory.from_config(config)
+    found = MigrationContext.configure(connection).get_current_heads()
+    if not {script.revision for script in scripts.walk_revisions()}.issuperset(found):
         raise DatabaseUnusable(
             "newer_database", "this database is from a newer release of knapp. Upgrade to use it"
         )
+    if back_up and found and scripts.get_current_head() not in found:
+        Backups(file_of(connection.engine.url)).before_upgrade(time.time())
     command.upgrade(config, "head")
     connection.commit()
 

@@ -4,7 +4,7 @@ import sqlite3
 
 from knapp.rules.errors import KnappError
 
-RESTORE = "Restore a backup"
+RESTORE = "Restore a backup with `knapp restore`"
 _SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _POSTGRES_DAMAGE = ("XX001", "XX002")
 
@@ -14,6 +14,10 @@ class Unavailable(KnappError):
 
     def __init__(self) -> None:
         super().__init__("unavailable", "the database is unavailable; try again")
+
+
+class DatabaseUnusable(KnappError):
+    """The database cannot be opened or copied, or is not one that this release can use."""
 
 
 class Damaged(KnappError):

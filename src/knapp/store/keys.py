@@ -1,6 +1,7 @@
 """The ways to be a player: keys, lasting links and one-time links. Only their hashes are stored."""
 
 import hashlib
+import math
 import secrets
 from typing import NamedTuple
 
@@ -92,5 +93,5 @@ class KeyRows:
         used = update(transfers).where(transfers.c.token_hash == digest(token))
         self._connection.execute(used, {"used_by": key_id})
 
-    def delete_old_transfers(self) -> None:
-        self._connection.execute(delete(transfers).where(transfers.c.expires_at < self._now))
+    def delete_transfers(self, expiring_before: float = math.inf) -> None:
+        self._connection.execute(delete(transfers).where(transfers.c.expires_at < expiring_before))

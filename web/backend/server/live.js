@@ -60,6 +60,17 @@ export class Live extends EventTarget {
     this.onView(before);
   }
 
+  /**
+   * The first word after a break is the truth even if it is older: the server may have been restored.
+   * @param {Shown} view @param {Shown | null} known the view from before the server was asked
+   */
+  #resume(view, known) {
+    const before = this.#view;
+    if (before !== known) return this.accept(view);
+    this.#view = view;
+    this.onView(before);
+  }
+
   /** @param {Shown | null} _before */
   onView(_before) {
     this.dispatchEvent(new Event("change"));
@@ -82,6 +93,7 @@ export class Live extends EventTarget {
     const path = addressOf(this.#route, { code: this.code });
     const socket = new WebSocket(new URL(`${path}/live`, location.href).href.replace("http", "ws"));
     this.#socket = socket;
+    const known = this.#view;
     this.#expectWord();
     socket.onopen = () => {
       socket.send(JSON.stringify({ key }));
@@ -95,7 +107,7 @@ export class Live extends EventTarget {
       clearTimeout(this.#timer);
       this.#failures = 0;
       this.#report("live");
-      this.accept(message);
+      this.#resume(message, known);
     };
   }
 
@@ -103,6 +115,7 @@ export class Live extends EventTarget {
   async #recover() {
     this.#close();
     const attempt = this.#attempt;
+    const known = this.#view;
     const answer = await request(this.#route, { code: this.code }).catch(
       (/** @type {Refusal} */ error) => error,
     );
@@ -115,7 +128,7 @@ export class Live extends EventTarget {
     else {
       if (this.status === "down") this.#failures = 0;
       this.#report("live");
-      this.accept(/** @type {Shown} */ (answer));
+      this.#resume(/** @type {Shown} */ (answer), known);
     }
     const pause = Math.min(250 * 2 ** this.#failures++, 2000);
     this.#timer = setTimeout(() => this.#reconnect(), pause * (0.75 + Math.random() / 2));

@@ -94,6 +94,9 @@ def serve(
         float,
         Option(envvar="KNAPP_STORAGE_GB", min=0, max=10**6, help="Room for copies of histories."),
     ] = 10,
+    backups: Annotated[
+        int, Option(envvar="KNAPP_BACKUPS", min=0, max=30, help="Daily copies of SQLite to keep.")
+    ] = 5,
 ) -> None:
     """Serve the page and open it."""
     gc.disable()  # Starting makes no garbage worth looking for. The server turns it on again.
@@ -139,7 +142,7 @@ def serve(
         if not no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
         on_shared = partial(invite_meanwhile, reach) if may_share else None
-        settings = Settings(reach, proxies, keep_days, int(storage_gb * 10**9))
+        settings = Settings(reach, proxies, keep_days, int(storage_gb * 10**9), backups)
         run(listener, database, settings, workers, on_shared)
 
 

@@ -15,7 +15,7 @@ AT_A_TIME = 200
 
 
 async def sweep(service: Service, keep_days: int | None) -> None:
-    await service.write(lambda rows: rows.keys.delete_old_transfers())
+    await service.write(lambda rows: rows.keys.delete_transfers(rows.now))
     now = service.now()
     await service.write(lambda rows: rows.dailies.delete_before(open_days(now)[0]))
     lobbies = now - LOBBY_DAYS * DAY

@@ -1,0 +1,41 @@
+# KNAPP_DOMAIN=example.org docker compose up -d
+name: knapp
+
+services:
+  knapp:
+    build: .
+    pull_policy: build # So that the same command upgrades, after `git pull`.
+    restart: unless-stopped
+    init: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    environment:
+      KNAPP_PUBLIC_URL: "https://${KNAPP_DOMAIN:?set it to the name of this machine}/"
+      # knapp publishes no port, so only Caddy reaches it from these networks.
+      KNAPP_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7
+      KNAPP_DATABASE: ${KNAPP_DATABASE:-sqlite:////data/knapp.sqlite3}
+      KNAPP_BACKUPS:
+      KNAPP_KEEP_DAYS:
+      KNAPP_STORAGE_GB:
+      KNAPP_WORKERS:
+    volumes:
+      - data:/data
+    logging:
+      driver: local # It rotates.
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    depends_on: [knapp]
+    ports: ["80:80", "443:443", "443:443/udp"]
+    environment:
+      KNAPP_DOMAIN: ${KNAPP_DOMAIN}
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    logging:
+      driver: local
+
+volumes:
+  data:
+  certificates:

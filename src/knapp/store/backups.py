@@ -1,0 +1,157 @@
+"""The copies that lie beside a SQLite database. `docs/hosting.md` says which are kept."""
+
+import os
+import re
+import shutil
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from knapp.store.faults import DatabaseUnusable, check_pages, is_damage
+from knapp.store.snapshots import has_table, reading, snapshot
+
+DAY = 24 * 3600
+LONGEST_KEPT = 30 * DAY
+# The database can always double, and a small one has this much left to grow in.
+LEAST_ROOM = 100 * 10**6
+_TIME = "%Y-%m-%d-%H%M%S"
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6})-(\w+)-(daily|upgrade|replaced|damaged)\.sqlite3")
+
+Kind = Literal["daily", "upgrade", "replaced", "damaged"]
+
+
+class Copy(NamedTuple):
+    made_at: float
+    origin: str  # Tells one database from another that has since taken its place.
+    kind: str
+    file: Path
+
+
+class Backups:
+    def __init__(self, database: Path) -> None:
+        self.database = database
+        self.folder = database.with_name(f"{database.name}-backups")
+
+    def copies(self) -> list[Copy]:
+        """The newest first. A file that somebody has renamed is theirs, and stays."""
+        names = ((_NAME.fullmatch(file.name), file) for file in self.folder.glob("*"))
+        found = [Copy(_seconds(name[1]), name[2], name[3], file) for name, file in names if name]
+        return sorted(found, reverse=True)
+
+    def new_file(self, now: float, origin: str | None, kind: Kind) -> Path:
+        self.folder.mkdir(exist_ok=True)
+        time = f"{datetime.fromtimestamp(now, UTC):{_TIME}}"
+        file = self.folder / f"{time}-{origin or 'unknown'}-{kind}.sqlite3"
+        return self.new_file(now + 1, origin, kind) if file.exists() else file
+
+    def tend(self, now: float, keep: int) -> None:
+        """Makes the day's copy if it is due, and only then lets old ones go."""
+        if (origin := origin_of(self.database)) is None:
+            return
+        own = [it for it in self.copies() if it.origin == origin]
+        if any(it.kind in ("daily", "damaged") and abs(now - it.made_at) < DAY for it in own):
+            self._make_room(origin, 0)
+            return
+        if not self._make_room(origin, self._size()):
+            raise DatabaseUnusable("no_room", f"{self.folder} has no room for another copy")
+        made = self._write(now, origin, "daily")
+        others = [it for it in self.copies() if it.file != made]
+        spare = [it for it in others if it.kind == "damaged"]
+        if made.stem.endswith("daily"):
+            spare += [it for it in others if (it.origin, it.kind) == (origin, "daily")][keep - 1 :]
+            spare += [it for it in others if now - it.made_at > LONGEST_KEPT]
+        for copy in spare:
+            _remove(copy.file)
+
+    def before_upgrade(self, now: float) -> None:
+        """Without this way back, nothing is migrated."""
+        if self._free() < 2 * self._size():
+            cause = "there is no room for the copy that is made before an upgrade. Free some space"
+            raise DatabaseUnusable("no_room", f"{self.folder.parent}: {cause}")
+        earlier = self.copies()
+        try:
+            made = self._write(now, origin := origin_of(self.database), "upgrade")
+        except sqlite3.Error as error:
+            if not is_damage(error):
+                raise
+            # What is whole can still be served and exported.
+            origin = None
+            made = self._publish(self._copy_pages, lambda _: self.new_file(now, None, "damaged"))
+        # An upgrade that fails at every start must not leave a copy each time.
+        for it in earlier:
+            alike = made.stem.endswith(it.kind) and it.origin == (origin or "unknown")
+            if alike and _schema_of(it.file) == _schema_of(made):
+                _remove(it.file)
+
+    def _write(self, now: float, origin: str | None, kind: Kind) -> Path:
+        return self._publish(
+            lambda draft: snapshot(self.database, draft),
+            lambda damaged: self.new_file(now, origin, "damaged" if damaged else kind),
+        )
+
+    def _copy_pages(self, draft: Path) -> int:
+        with reading(self.database) as source, closing(sqlite3.connect(draft)) as target:
+            source.backup(target)
+        return 1
+
+    def _publish(self, write: Callable[[Path], int], name: Callable[[int], Path]) -> Path:
+        """A copy gets its name only once it is whole, checked and on the disk."""
+        self.folder.mkdir(exist_ok=True)
+        for abandoned in self.folder.glob("draft-*"):
+            abandoned.unlink()
+        draft = self.folder / f"draft-{os.getpid()}"
+        try:
+            draft.touch(self.database.stat().st_mode & 0o777)
+            damaged = write(draft)
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            return draft.replace(name(damaged))
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _make_room(self, origin: str, size: int) -> bool:
+        """The oldest copies give way to a whole database, but never its newest good one."""
+        needed = size + max(self._size(), LEAST_ROOM)
+        if self._free() >= needed:
+            return True
+        with reading(self.database) as database:
+            check_pages(database)
+        own = [it for it in self.copies() if it.origin == origin]
+        newest = next((it for it in own if it.kind in ("daily", "upgrade")), None)
+        for copy in reversed(own):
+            if copy is not newest and self._free() < needed:
+                _remove(copy.file)
+        return self._free() >= needed
+
+    def _size(self) -> int:
+        files = self.database, Path(f"{self.database}-wal")
+        return sum(file.stat().st_size for file in files if file.exists())
+
+    def _free(self) -> int:
+        return shutil.disk_usage(self.folder if self.folder.exists() else self.database).free
+
+
+def origin_of(file: Path) -> str | None:
+    """None while nobody has played. The first player is the same in every release's schema."""
+    with reading(file) as database:
+        table = "players" if has_table(database, "players") else "devices"
+        first = database.execute(f"SELECT id FROM {table} ORDER BY rowid LIMIT 1").fetchone()
+    return str(first[0])[:6] if first else None
+
+
+def _schema_of(file: Path) -> object:
+    with suppress(sqlite3.Error), reading(file) as database:
+        return database.execute("SELECT * FROM alembic_version").fetchall()
+    return None
+
+
+def _seconds(text: str) -> float:
+    return datetime.strptime(text, _TIME).replace(tzinfo=UTC).timestamp()
+
+
+def _remove(file: Path) -> None:
+    for suffix in ("", "-wal", "-shm"):
+        Path(f"{file}{suffix}").unlink(missing_ok=True)

@@ -1,0 +1,134 @@
+"""The copies beside a SQLite database."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from knapp.actions.players import add_player
+from knapp.store import backups as module
+from knapp.store.backups import DAY, LEAST_ROOM, Backups
+from knapp.store.database import open_database
+from knapp.store.faults import DatabaseUnusable
+from knapp.store.store import Store
+from tests.support.client import Device
+from tests.support.servers import eventually, serving
+
+RELEASED = Path(__file__).parents[1] / "released/2/knapp.db"
+NOW = 1_800_000_000
+
+
+def new_database(file):
+    store = Store(open_database(f"sqlite:///{file}"))
+    store.write(add_player)
+    store.database.dispose()
+
+
+def run(file, statement):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def zero_a_page(file):
+    with file.open("r+b") as opened:
+        opened.seek(4096 * 5)
+        opened.write(bytes(4096))
+
+
+def kept(backups):
+    return [(round((it.made_at - NOW) / DAY), it.kind) for it in backups.copies()]
+
+
+@pytest.fixture
+def backups(tmp_path):
+    new_database(file := tmp_path / "knapp.sqlite3")
+    made = Backups(file)
+    for day in range(4):
+        for hour in (0, 1):
+            made.tend(NOW + day * DAY + hour * 3600, keep=3)
+    return made
+
+
+def leave_room(monkeypatch, backups, total):
+    def usage(_):
+        return SimpleNamespace(
+            free=total - sum(it.stat().st_size for it in backups.folder.glob("*"))
+        )
+
+    monkeypatch.setattr(module.shutil, "disk_usage", usage)
+
+
+def test_one_is_made_each_day_and_the_oldest_goes(backups):
+    assert kept(backups) == [(3, "daily"), (2, "daily"), (1, "daily")]
+    (own := backups.folder / "mine.sqlite3").touch()
+    backups.tend(NOW + 33 * DAY - 1, keep=3)
+    assert (kept(backups), own.exists()) == ([(33, "daily"), (3, "daily")], True)
+
+
+def test_a_damaged_database_replaces_no_good_copy(backups):
+    good = kept(backups)
+    run(backups.database, "INSERT INTO tables VALUES ('CODE', 1, 'lobby', '{\"ho', 0, NULL)")
+    for day in (40, 41):
+        backups.tend(NOW + day * DAY, keep=3)
+    assert kept(backups) == [(41, "damaged"), *good]
+    zero_a_page(backups.database)
+    with pytest.raises(sqlite3.DatabaseError):
+        backups.tend(NOW + 42 * DAY, keep=3)
+    assert len(list(backups.folder.iterdir())) == 4
+
+
+def test_a_database_that_takes_the_place_of_a_lost_one_leaves_its_copies_for_30_days(backups):
+    backups.database.unlink()
+    new_database(backups.database)
+    for day in range(4, 31):
+        backups.tend(NOW + day * DAY, keep=3)
+    assert [day for day, _ in kept(backups)] == [30, 29, 28, 3, 2, 1]
+
+
+def test_copies_give_way_as_the_disk_fills_but_the_newest_stays(backups, monkeypatch):
+    size = backups.database.stat().st_size
+    leave_room(monkeypatch, backups, LEAST_ROOM + int(2.5 * size))
+    backups.tend(NOW + 4 * DAY, keep=3)
+    assert kept(backups) == [(4, "daily"), (3, "daily")]
+    leave_room(monkeypatch, backups, LEAST_ROOM)
+    with pytest.raises(DatabaseUnusable, match="no room"):
+        backups.tend(NOW + 5 * DAY, keep=3)
+    assert kept(backups) == [(4, "daily")]
+
+
+def test_a_copy_holds_nothing_that_was_deleted(backups):
+    run(backups.database, "UPDATE players SET name = printf('%.9000c', 'Z')")
+    run(backups.database, "UPDATE players SET name = ''")
+    backups.tend(NOW + 4 * DAY, keep=3)
+    assert b"ZZZZ" not in backups.copies()[0].file.read_bytes()
+
+
+def test_an_upgrade_is_preceded_by_a_copy_or_refused(tmp_path, monkeypatch):
+    backups = Backups(file := Path(shutil.copy(RELEASED, tmp_path)))
+    with monkeypatch.context() as full:
+        leave_room(full, backups, 1000)
+        with pytest.raises(DatabaseUnusable, match="no room"):
+            open_database(f"sqlite:///{file}")
+    run(file, "CREATE TABLE identity (in_the_way)")
+    for _ in range(2):
+        with pytest.raises(DatabaseUnusable):
+            open_database(f"sqlite:///{file}")
+    run(file, "DROP TABLE identity")
+    for _ in range(2):
+        open_database(f"sqlite:///{file}").dispose()
+    (copy,) = backups.copies()
+    assert (copy.kind, run(copy.file, "SELECT * FROM alembic_version")) == ("upgrade", [("0005",)])
+    assert run(copy.file, "SELECT count(*) FROM tables") == run(file, "SELECT count(*) FROM tables")
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_server_makes_one_by_default_once_somebody_has_come(database, engine, tmp_path):
+    backups = Backups(tmp_path / "knapp.sqlite3")
+    with serving(database, engine) as server:
+        code = Device(server.url).solo()
+    with serving(database, engine):
+        (copy,) = eventually(backups.copies)
+    assert run(copy.file, "SELECT code FROM tables") == [(code,)]
