@@ -1,4 +1,4 @@
-"""Plays a game against a bot on a knapp behind HTTPS. Takes its address and its root certificate."""
+"""Plays a game against a bot on a knapp behind HTTPS. Takes its address and root certificate."""
 
 import json
 import ssl

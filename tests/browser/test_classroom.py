@@ -69,6 +69,7 @@ def test_choices_are_remembered_and_playing_again_takes_the_tablets_along(server
     total = play_out(done.code, badly=[done.device()])["seats"][0]["score"]["total"]
     expect(done(".big-total b")).to_have_text(str(total))
     expect(done(".results")).not_to_contain_text("mile")
+    done.open(f"review/{done.code}")(".review .split").wait_for()
     host.ok("POST", f"matches/{code}/end")
     slow(".podium").wait_for()
     wall.press("Jugar otra vez")

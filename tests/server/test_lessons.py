@@ -32,15 +32,15 @@ def results(host, code):
 def test_names_differ_and_only_the_host_changes_them(server, host, ana):
     code = host.open_match()
     table = ana.enter(code, "Ana")
-    for name in (" ana\u200b", "ＡＮＡ", "x" * 40, "x" * 40):
+    for name in (" ana\u200b", "ＡＮＡ", "\u0410n\ufe0fa\u3164", "x" * 40, "x" * 40):
         Device(server.url).enter(code, name)
-    names = ["Ana", " ana\u200b 2", "ＡＮＡ 3", "x" * 40, "x" * 36 + " 2"]
+    names = ["Ana", " ana\u200b 2", "ＡＮＡ 3", "\u0410n\ufe0fa\u3164 4", "x" * 40, "x" * 36 + " 2"]
     assert column(host.match(code), "name") == names
     seat = f"tables/{table}/seats/{ana.match(code)['colour']}"
     assert ana.refused("PUT", seat, {"name": "Rude"}) == (403, "not_host")
     path = f"matches/{code}/entries/{own(ana, code)['number']}/name"
     assert host.refused("PUT", path, {"name": "Ana 2"}) == (409, "name_taken")
-    assert host.refused("PUT", path, {"name": " "}) == (422, "bad_name")
+    assert host.refused("PUT", path, {"name": " \u3164"}) == (422, "bad_name")
     assert host.refused("PUT", f"matches/{code}/entries/0/name", {"name": "X"})[0] == 404
     for _ in range(2):
         assert column(host.ok("PUT", path, {"name": "Anita"}), "name")[0] == "Anita"
@@ -75,18 +75,21 @@ def test_the_top_five_tell_nothing_of_the_others(server, host):
     code = host.open_match(paced=False, ranking="top")
     pupils = [Device(server.url) for _ in range(8)]
     tables = [pupil.enter(code, f"P{at}") for at, pupil in enumerate(pupils)]
+    for name in ("Q", "R", "S"):
+        Device(server.url).enter(code, name)
+    assert set(column(host.match(code), "place")) == {None}
     for at in range(1, 8):
         play_out(tables[at], [pupils[at]], rounds=3 * at)
     view = host.ok("POST", f"matches/{code}/end")
-    assert column(view, "name") == ["P7", "P6", "P5", "P4", "P3", "P0", "P1", "P2"]
-    assert column(view, "place") == [1, 2, 3, 4, 5, None, None, None]
-    assert column(view, "total")[5:] == [None] * 3
+    assert column(view, "name") == ["P7", "P6", "P5", "P4", "P3", "P0", "P1", "P2", *"QRS"]
+    assert column(view, "place") == [1, 2, 3, 4, 5] + [None] * 6
+    assert column(view, "total")[5:] == [None] * 6
     assert own(pupils[2], code)["total"] > 0
     assert own(pupils[2], code)["place"] is pupils[2].ok("GET", "me")["matches"][0]["own"]["place"]
     assert [len(it.ok("GET", f"matches/{code}/sheets")) for it in (host, pupils[2])] == [5, 6]
     assert host.refused("GET", f"tables/{tables[2]}") == (403, "ranking_hidden")
     assert host.view(tables[7])
-    assert len(results(host, code)) == 8
+    assert len(results(host, code)) == 11
     host.ok("PUT", f"matches/{code}/ranking", {"show": "none"})
     for part in ("", "/record"):
         assert host.refused("GET", f"tables/{tables[7]}{part}") == (403, "ranking_hidden")
@@ -131,8 +134,11 @@ def test_a_pupil_on_another_tablet_gets_their_sheet_and_nothing_else(server, hos
     begun, path = tablet.enter(code), f"matches/{code}/entries/{own(ana, code)['number']}/claim"
     host.ok("PUT", f"matches/{code}/closed", {"on": True})
     (prank,) = ben.ok("POST", path)["claims"]
+    assert tablet.refused("POST", path) == (409, "sheet_claimed")
+    host.ok("PUT", f"matches/{code}/claims/{prank['id']}", {"grant": False})
     (claim,) = tablet.ok("POST", path)["claims"]
     assert (tablet.ok("POST", path)["claims"], ana.match(code)["claims"]) == ([claim], [])
+    assert host.match(code)["claims"][0]["gives_up"] == own(tablet, code)["number"]
     answer, grant = f"matches/{code}/claims/{claim['id']}", {"grant": True}
     assert host.refused("PUT", f"matches/{code}/claims/{prank['id']}", grant)[1] == "no_such_claim"
     assert tablet.refused("PUT", answer, grant) == (403, "not_host")
@@ -152,6 +158,97 @@ def test_a_pupil_on_another_tablet_gets_their_sheet_and_nothing_else(server, hos
         code = host.ok("POST", f"matches/{code}/rematch")["code"]
         host.ok("PUT", f"matches/{code}/rolls/1")
         tablet.move_all(tablet.match(code)["entry"])
+
+
+def hand_over(host, code, old, new):
+    (claim,) = new.ok("POST", f"matches/{code}/entries/{own(old, code)['number']}/claim")["claims"]
+    host.ok("PUT", f"matches/{code}/claims/{claim['id']}", {"grant": True})
+
+
+def again(host, code):
+    host.ok("POST", f"matches/{code}/end")
+    return host.ok("POST", f"matches/{code}/rematch")["code"]
+
+
+def test_a_total_goes_on_with_one_device_and_counts_once_in_the_club(host, ana, ben):
+    club = found(host, Ana=ana, Ben=ben)
+    first = host.open_match(paced=False, club=club)
+    play_out(ana.enter(first), [ana], rounds=12)
+    second = again(host, first)
+    hand_over(host, second, ana, ben)
+    play_out(ana.enter(second, "Eva"), badly=[ana])
+    play_out(ben.match(second)["entry"], [ben])
+    totals = [own(it, second)["overall"] - own(it, second)["total"] for it in (ben, ana)]
+    assert totals == [own(ana, first)["total"], 0]
+    host.ok("POST", f"matches/{second}/end")
+    members = host.ok("GET", f"clubs/{club}")["members"]
+    assert [(it["name"], it["games"], it["wins"]) for it in members] == [
+        ("Ana", 2, 1),
+        ("Ben", 0, 0),
+    ]
+
+
+def test_whoever_has_seen_more_rolls_sets_no_best_on_a_sheet_that_they_get(host, ana, ben):
+    code = host.open_match(paced=False)
+    table = ana.enter(code)
+    play_out(ben.enter(code, "Ben"), [ben], rounds=2)
+    hand_over(host, code, ana, ben)
+    assert ben.view(table)["replay"]
+
+
+def test_a_removed_pupil_asks_for_sheets_only_while_entry_is_open(host, ana, ben):
+    code = host.open_match()
+    ana.enter(code), ben.enter(code, "Rude")
+    host.ok("DELETE", f"matches/{code}/entries/{own(ben, code)['number']}")
+    path = f"matches/{code}/entries/{own(ana, code)['number']}/claim"
+    ben.ok("POST", path)
+    assert host.match(code)["claims"][0]["removed"]
+    host.ok("PUT", f"matches/{code}/closed", {"on": True})
+    assert ben.refused("POST", path) == (409, "entry_closed")
+
+
+def test_a_given_name_outlasts_leaving_and_reaches_the_earlier_games(host, ana, ben):
+    first = host.open_match(paced=False)
+    play_out(ana.enter(first, "Rude"), [ana])
+    second = again(host, first)
+    host.ok("PUT", f"matches/{second}/entries/{own(ana, second)['number']}/name", {"name": "Ana"})
+    assert column(host.match(first), "name") == ["Ana"]
+    lobby = host.open_match()
+    table = ana.enter(lobby, "Rude")
+    host.ok("PUT", f"matches/{lobby}/entries/{own(ana, lobby)['number']}/name", {"name": "Ana"})
+    ana.ok("DELETE", f"me/tables/{table}")
+    ben.enter(lobby, "Ben")
+    assert not ana.match(lobby)["removed"]
+    ana.enter(lobby, "Rude")
+    assert column(host.match(lobby), "name") == ["Ben", "Ana"]
+
+
+def test_totals_over_all_games_keep_an_earlier_hidden_ranking(host, ana):
+    first = host.open_match(paced=False, ranking="none")
+    play_out(ana.enter(first), [ana], rounds=12)
+    second = again(host, first)
+    view = host.ok("PUT", f"matches/{second}/ranking", {"show": "all"})
+    assert (column(view, "total"), column(view, "overall")) == ([0], [None])
+    assert own(ana, second)["overall"] == own(ana, first)["total"]
+
+
+def test_a_club_learns_nothing_of_those_whom_the_top_five_leave_out(host, ana, ben, stranger):
+    club = found(host, Ana=ana, Ben=ben, Sam=stranger)
+    code = host.open_match(paced=False, club=club, ranking="top")
+    play_out(ana.enter(code), [ana])
+    play_out(ben.enter(code, "Ben"), badly=[ben])
+    play_out(stranger.enter(code, "Sam"), badly=[stranger], rounds=1)
+    assert column(host.ok("POST", f"matches/{code}/end"), "place") == [1, None, None]
+    seen = ben.ok("GET", f"clubs/{club}")
+    assert [(it["games"], it["mean"] is None) for it in seen["members"]] == [
+        (1, False),
+        (1, True),
+        (1, True),
+    ]
+    assert [it["losses"] for it in seen["head_to_head"]] == [1]
+    assert "margin" not in [it["kind"] for it in seen["records"]]
+    host.ok("PUT", f"matches/{code}/ranking", {"show": "all"})
+    assert len(ben.ok("GET", f"clubs/{club}")["head_to_head"]) == 2
 
 
 def test_a_finished_sheet_is_not_given_away(host, ana, ben):

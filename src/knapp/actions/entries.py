@@ -1,11 +1,14 @@
 """Entering a match, and what its host does to entries. They are played like any table."""
 
+from collections.abc import Iterator
+
 from knapp.actions.club_sums import count_match
 from knapp.actions.pacing import advance_matches
 from knapp.actions.tables import Step, add_table, save_table
 from knapp.errors import NotNow
-from knapp.matches import entries
-from knapp.matches.match import Match, Scoreboard, Standing, own_entry
+from knapp.matches import entries, names
+from knapp.matches.match import Earlier, Match, Scoreboard, Standing, role_in
+from knapp.powers import Role
 from knapp.store.store import Rows
 from knapp.tables.table import Table
 
@@ -29,22 +32,28 @@ def enter(rows: Rows, player: str, code: str, name: str | None) -> Table:
     if (own := scoreboard.entry_of(player)) and own.table:
         return rows.tables.load(own.table)
     entry = entries.admit(scoreboard, player, name, rows.rng)
-    return add_entry(rows, entry, _last_played(rows, player, scoreboard.match))
+    return add_entry(rows, entry, _last_played(rows, player, scoreboard))
 
 
-def _last_played(rows: Rows, player: str, match: Match | None) -> Standing | None:
-    """One who sat a game out keeps their total."""
-    while match and match.previous:
-        if own := own_entry(rows.matches.entries_of(player, match.previous)):
-            return own
-        match = rows.matches.find(match.previous)
+def _games_before(rows: Rows, match: Match) -> Iterator[Scoreboard]:
+    """In its run of rematches, latest first."""
+    while match.previous and (previous := rows.matches.find(match.previous)):
+        yield rows.matches.scoreboard((match := previous).code)
+
+
+def _last_played(rows: Rows, player: str, scoreboard: Scoreboard) -> Earlier | None:
+    """One who sat a game out keeps their total, unless it has gone on with another device."""
+    gone_on = {it.first_entry for it in scoreboard.standings}
+    for game in _games_before(rows, scoreboard.match):
+        if own := game.entry_of(player):
+            return None if own.person(game.match) in gone_on else Earlier(game.match, own)
+        gone_on.update(it.first_entry for it in game.standings)
     return None
 
 
-def add_entry(rows: Rows, entry: Table, earlier: Standing | None) -> Table:
+def add_entry(rows: Rows, entry: Table, earlier: Earlier | None) -> Table:
     entry = add_table(rows, entry)
-    total, entered_by = (earlier.overall, earlier.entered_by) if earlier else (0, None)
-    rows.matches.add_entry(entry, total, entered_by)
+    rows.matches.add_entry(entry, earlier)
     return entry
 
 
@@ -64,17 +73,28 @@ def remove(rows: Rows, player: str, code: str, number: int) -> None:
 
 
 def _remove(rows: Rows, code: str, standing: Standing) -> None:
-    blank = {"table": None, "name": "", "moves": "", "study": None}
+    blank = {"table": None, "name": "", "moves": "", "study": None, "left": False}
     rows.matches.change_entry(code, standing.number, removed=True, **blank)
     rows.matches.keep_debrief(code, None)
     _change_table(rows, standing, entries.stop)
 
 
 def rename(rows: Rows, player: str, code: str, number: int, name: str) -> None:
+    """In the earlier games too, and for when they come back."""
     scoreboard = as_host(rows, player, code)
     standing = scoreboard.numbered(number)
     entries.require_new_name(scoreboard, standing, name)
-    rows.matches.change_entry(code, number, name=name)
+    _rename(rows, code, standing, name)
+    for game in _games_before(rows, scoreboard.match):
+        hosts = role_in(game.match, game.roster, player) is Role.HOST
+        for it in game.standings:
+            if hosts and it.name and it.person(game.match) == standing.first_entry:
+                taken = (other.name for other in game.standings if other is not it)
+                _rename(rows, game.code, it, names.distinct(name, taken))
+
+
+def _rename(rows: Rows, code: str, standing: Standing, name: str) -> None:
+    rows.matches.change_entry(code, standing.number, name=name, given_name=name)
     _change_table(rows, standing, lambda it: it.with_seat(it.seats[0].colour, name=name))
 
 
@@ -104,11 +124,13 @@ def answer_claim(rows: Rows, player: str, code: str, claim_id: int, grant: bool)
     if not grant:
         return
     entries.require_claimable(scoreboard, claimant, standing)
-    if begun := scoreboard.entry_of(claimant):
+    begun = scoreboard.entry_of(claimant)
+    knows_rolls = begun.rounds > standing.rounds if begun else claimant in scoreboard.removed
+    if begun:
         _remove(rows, code, begun)
     first = standing.entered_by or standing.player
     rows.matches.change_entry(
         code, standing.number, entered_by=None if first == claimant else first
     )
-    _change_table(rows, standing, lambda entry: entries.hand_over(entry, claimant))
+    _change_table(rows, standing, lambda entry: entries.hand_over(entry, claimant, knows_rolls))
     advance_matches(rows)

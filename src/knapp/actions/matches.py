@@ -11,13 +11,12 @@ from knapp.actions.tables import free_code
 from knapp.errors import NotFound
 from knapp.matches import entries
 from knapp.matches import match as steps
-from knapp.matches.match import Match, Ranking, Scoreboard, own_entry, role_in
+from knapp.matches.match import Earlier, Match, Ranking, Scoreboard, own_entry, role_in
 from knapp.matches.view import (
     MatchSheet,
     MatchSummary,
     MatchView,
     MatchViews,
-    listed,
     sheets_view,
     summary_of,
 )
@@ -54,7 +53,7 @@ def rematch(rows: Rows, player: str, code: str) -> MatchView:
     following = replace(steps.rematch_of(scoreboard, player, rows.rng), code=free_code(rows))
     rows.matches.add(following)
     for it in entries.taken_along(scoreboard):
-        add_entry(rows, entries.new_entry(following, it.player, it.name), it)
+        add_entry(rows, entries.new_entry(following, it.player, it.name), Earlier(match, it))
     rows.matches.save(match, replace(match, rematch=following.code))
     return read_match(rows, player, following.code)
 
@@ -80,7 +79,7 @@ def list_matches(rows: Rows, player: str) -> list[MatchSummary]:
 
 def _summary(rows: Rows, player: str, match: Match) -> MatchSummary:
     """Loads only the player's own standings. The others, up to 200, are just counted."""
-    own = own_entry(it for _, it in listed(match, rows.matches.entries_of(player, match.code)))
+    own = own_entry(rows.matches.entries_of(player, match.code))
     place = rows.matches.place_of(own, match.code) if own else 0
     role = role_in(match, rows.clubs.roster(match.club), player)
     return summary_of(match, role, rows.matches.headcount(match.code), own, place)

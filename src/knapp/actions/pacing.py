@@ -14,7 +14,7 @@ def save_match(rows: Rows, before: Match, after: Match) -> list[Table]:
         rows.matches.remove_leavers(before.code)  # They have seen no roll, and may enter again.
     rows.matches.save(before, after)
     if (after.shown, after.phase, after.own_sums) == (before.shown, before.phase, before.own_sums):
-        if after.hidden != before.hidden:
+        if after.ranking != before.ranking:
             count_match(rows, after)
         return []
     entries = rows.tables.find_whole(rows.matches.tables_of(after.code), lock=True)

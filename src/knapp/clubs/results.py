@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from knapp.clubs.club import Member
-from knapp.clubs.tally import Result
+from knapp.clubs.tally import UNPLACED, Result
 from knapp.matches.match import Scoreboard
 from knapp.rules.game import ROUNDS
 from knapp.rules.scoring import places
@@ -23,6 +23,7 @@ class _Sheet(NamedTuple):
     link_points: int
     full: bool = True
     erased: bool = False
+    shown: bool = True
 
 
 def results_at_table(table: Table, members: Mapping[str, Member]) -> list[Result]:
@@ -59,11 +60,17 @@ def results_in_match(scoreboard: Scoreboard, members: Mapping[str, Member]) -> l
     """An unfinished sheet takes its place as it stands. An empty one is no game."""
     if scoreboard.match.hidden:
         return []  # The club's standings would give its ranking away.
+    in_sight = {it.number for it in scoreboard.in_sight()}
+    played = sorted((it for it in scoreboard.standings if it.rounds), key=lambda it: it.rounds)
+    # A member's sheet stays theirs on another device, whoever then takes up their old one.
+    moved = {it.entered_by: it for it in played if it.entered_by in members}
     furthest: dict[str, _Sheet] = {}
-    for it in sorted((it for it in scoreboard.standings if it.rounds), key=lambda it: it.rounds):
-        member = _member(members, it.entered_by, it.player)
-        player, full = member.player if member else it.player, it.rounds == ROUNDS
-        furthest[player] = _Sheet(player, member, it.total, it.link_points, full, not it.name)
+    for it in played:
+        owner = it.entered_by if moved.get(it.entered_by) is it else None
+        member = _member(members, owner, None if it.player in moved else it.player)
+        full, shown = it.rounds == ROUNDS, it.number in in_sight
+        sheet = _Sheet(it.player, member, it.total, it.link_points, full, not it.name, shown)
+        furthest[it.player] = sheet
     return _results([*furthest.values()], scoreboard.match.ended_at or 0)
 
 
@@ -71,11 +78,13 @@ def _results(sheets: list[_Sheet], at: int) -> list[Result]:
     """To win, one needs another player as opponent. Those who share first place all win."""
     contested = len({sheet.player for sheet in sheets}) > 1
     totals = sorted((sheet.total for sheet in sheets), reverse=True)
-    full = all(sheet.full for sheet in sheets)
+    full = all(sheet.full for sheet in sheets) and sum(sheet.shown for sheet in sheets) > 1
     margin = totals[0] - totals[1] if contested and full else 0
     results = []
     for place, sheet in zip(places(sheets), sheets, strict=True):
-        if sheet.member:
+        if sheet.member and not sheet.shown:
+            results.append(Result(sheet.member.number, at, UNPLACED, False, erased=sheet.erased))
+        elif sheet.member:
             won = contested and place == 1
             result = Result(sheet.member.number, at, place, won, erased=sheet.erased)
             if sheet.full and not sheet.erased:

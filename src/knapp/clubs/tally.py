@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+UNPLACED = 1000  # The place of all whom a match's top five leave out.
+
 
 class Result(NamedTuple):
     """One member's part in one game."""
@@ -74,6 +76,6 @@ def add_game(
 
 def _add_duels(duels: Duels, own: Result, game: list[Result], sign: int) -> None:
     for other in game:
-        if other.member != own.member:
+        if other.member != own.member and not own.place == other.place == UNPLACED:
             outcome = 0 if own.place < other.place else 1 if own.place == other.place else 2
             duels.setdefault(other.member, [0, 0, 0])[outcome] += sign

@@ -28,10 +28,12 @@ def admit(scoreboard: Scoreboard, player: str, typed: str | None, rng: Random) -
     if len(standings) >= MOST_ENTRIES:
         raise NotNow("match_full", f"a match has at most {MOST_ENTRIES} players")
     taken = [it.name for it in standings]
-    if match.names_in:
+    if given := scoreboard.given_names.get(player):
+        name = names.distinct(given, taken)
+    elif match.names_in:
         name = names.friendly(match.names_in, taken, rng)
     else:
-        lobby.require_name(typed or "")
+        _require_legible(typed or "")
         name = names.distinct(str(typed), taken)
     known = player in scoreboard.removed or any(it.entered_by == player for it in standings)
     return new_entry(match, player, name, replay=known and match.shown > 0)
@@ -54,8 +56,12 @@ def new_entry(match: Match, player: str, name: str, replay: bool = False) -> Tab
     return follow(lobby.start(entry, player), match)
 
 
+def _require_legible(name: str) -> None:
+    lobby.require_name(name if names.look_of(name) else "")
+
+
 def require_new_name(scoreboard: Scoreboard, standing: Standing, name: str) -> None:
-    lobby.require_name(name)
+    _require_legible(name)
     if not standing.name:
         raise NotFound("no_such_entry", "that player has deleted their name")
     if names.distinct(name, (it.name for it in scoreboard.standings if it != standing)) != name:
@@ -70,10 +76,16 @@ def require_claimable(scoreboard: Scoreboard, player: str, standing: Standing) -
         raise NotNow("game_over", "that game is over")
     if not standing.table:
         raise NotFound("no_such_entry", "that player has left")
+    if scoreboard.match.closed and not own and player in scoreboard.removed:
+        raise NotNow("entry_closed", "the host has closed entry to this match")
+    if standing.claimant not in (None, player) and standing.player != player:
+        raise NotNow("sheet_claimed", "the host has yet to answer another request for that sheet")
 
 
-def hand_over(entry: Table, player: str) -> Table:
+def hand_over(entry: Table, player: str, knows_rolls: bool) -> Table:
     (seat,) = entry.seats
+    assert isinstance(entry.rolls, Dealt)
+    entry = replace(entry, rolls=replace(entry.rolls, replay=entry.replay or knows_rolls))
     lost_by = tuple(it for it in (*seat.lost_by, seat.player) if it and it != player)
     return replace(entry.with_seat(seat.colour, player=player, lost_by=lost_by), host=player)
 

@@ -1,10 +1,10 @@
 """A match: any number of entries on one hidden deal. Each entry is a solo table of its own."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from operator import itemgetter
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from knapp import powers
 from knapp.errors import NotFound, NotNow
@@ -18,7 +18,7 @@ from knapp.rules.scoring import places
 from knapp.tables.rolls import Deal
 from knapp.tables.table import Phase
 
-Ranking = Literal["all", "top", "none"]
+Ranking = Literal["all", "top", "none"]  # Each shows less than the one before.
 TOP = 5
 
 
@@ -41,6 +41,7 @@ class Match:
     games_before: int = 0
     previous: str | None = None
     rematch: str | None = None
+    ranking_before: Ranking = "all"  # The least that an earlier game showed.
 
     @property
     def phase(self) -> Phase:
@@ -52,9 +53,19 @@ class Match:
     def ranking(self) -> Ranking:
         return "none" if self.hidden else "top" if self.top_only else "all"
 
-    def shows(self, place: int) -> bool:
-        """Whether everybody may know who has that place, with their total and their sheet."""
-        return not self.hidden and (place <= TOP or not self.top_only)
+    @property
+    def overall_ranking(self) -> Ranking:
+        """Totals over all games would give away what an earlier one kept back."""
+        return max(self.ranking, self.ranking_before, key=get_args(Ranking).index)
+
+    def last_shown(self, places: Sequence[int], ranking: Ranking | None = None) -> int:
+        """Up to which place everybody may know who has it, with their total and their sheet."""
+        if (ranking := ranking or self.ranking) != "top":
+            return len(places) if ranking == "all" else 0
+        # In a small group, or with many level, five places would point at the last.
+        lower_half = sorted(places)[len(places) // 2 :]
+        winner = 1 if self.phase == "finished" else 0
+        return max(min(TOP, min(lower_half, default=0) - 1), winner)
 
     def require_open(self) -> None:
         if self.phase == "finished":
@@ -81,6 +92,12 @@ class Standing:
     entered_by: str | None = None  # If the host has since given the sheet to another player.
     claimant: str | None = None  # Who asks for that, and the id of their request.
     claim: int | None = None
+    first_entry: str | None = None  # Their `person`, from their second game on.
+    given_name: str | None = None  # By the host.
+
+    def person(self, match: Match) -> str:
+        """The same through a run of rematches, whichever device has the sheet."""
+        return self.first_entry or f"{match.code} {self.number}"
 
     @property
     def overall(self) -> int:
@@ -105,6 +122,7 @@ class Scoreboard:
     standings: tuple[Standing, ...]
     removed: frozenset[str]  # Players of whom the host has removed an entry.
     roster: Roster | None = None
+    given_names: Mapping[str, str] = field(default_factory=dict, hash=False)  # Also of leavers.
 
     @property
     def code(self) -> str:
@@ -123,6 +141,12 @@ class Scoreboard:
                 return standing
         raise NotFound("no_such_entry", "the match has no such entry")
 
+    def in_sight(self) -> list[Standing]:
+        """Those whom the ranking shows, best first."""
+        rows = ranked(self.standings)
+        last = self.match.last_shown([place for place, _ in rows])
+        return [it for place, it in rows if place <= last]
+
     def require_host(self, player: str) -> None:
         powers.require(role_in(self.match, self.roster, player), "run_match")
 
@@ -130,6 +154,13 @@ class Scoreboard:
 def role_in(match: Match, roster: Roster | None, player: str | None) -> Role:
     """An entry gives no power over its match."""
     return powers.role_of(player, match.host, (), roster)
+
+
+class Earlier(NamedTuple):
+    """A player's last game in a run of rematches."""
+
+    match: Match
+    standing: Standing
 
 
 class Headcount(NamedTuple):
@@ -160,6 +191,7 @@ def rematch_of(scoreboard: Scoreboard, player: str, rng: Random) -> Match:
         raise NotNow("not_finished", "the match is not over")
     stays = role_in(match, scoreboard.roster, match.host) is Role.HOST
     fresh = new_match(player, match.deal.layout, match.paced, rng)
+    played = any(it.rounds for it in scoreboard.standings)
     return replace(
         match,
         host=match.host if stays else player,
@@ -167,7 +199,8 @@ def rematch_of(scoreboard: Scoreboard, player: str, rng: Random) -> Match:
         shown=fresh.shown,
         ended_at=None,
         version=1,
-        games_before=match.games_before + any(it.rounds for it in scoreboard.standings),
+        games_before=match.games_before + played,
+        ranking_before=match.overall_ranking if played else match.ranking_before,
         previous=match.code,
         rematch=None,
     )

@@ -1,5 +1,6 @@
 """Names in a match, which always differ."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
@@ -25,10 +26,17 @@ _ANIMALS = {
     "Tiger Tukan Uhu Wolf",
 }
 
+# Printable, and yet not to be seen: joiners, fillers, variation selectors and blank Braille.
+_UNSEEN = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+# Cyrillic and Greek letters that look like Latin ones, as capitals.
+_TWINS = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
+
 
 def look_of(name: str) -> str:
     """The same for names that a class would take for one."""
-    letters = unicodedata.normalize("NFKC", name).casefold()
+    letters = _UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold().translate(_TWINS)
     return " ".join("".join(c for c in letters if c.isspace() or c.isprintable()).split())
 
 

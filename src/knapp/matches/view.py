@@ -1,7 +1,6 @@
 """What a player may see of a match. No roll leaves here before its time, not even for the host."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from functools import reduce
 from typing import NotRequired
 
@@ -43,6 +42,8 @@ class SheetClaim(TypedDict):
     id: int
     number: int  # The entry's.
     mine: bool
+    gives_up: int | None  # The entry that its maker has now, and would lose.
+    removed: bool  # Whether the host has removed its maker.
 
 
 class MatchView(TypedDict):
@@ -97,7 +98,12 @@ class MatchViews:
         self.code, self.version = scoreboard.code, scoreboard.version
         self._match = match = scoreboard.match
         self._roster = scoreboard.roster
-        standings = listed(match, scoreboard.standings)
+        in_sight = {it.number for it in scoreboard.in_sight()}
+        # Those whose place is hidden follow as they joined, which tells nothing.
+        standings = [
+            *((place, it) for place, it in ranked(scoreboard.standings) if it.number in in_sight),
+            *((None, it) for it in scoreboard.standings if it.number not in in_sight),
+        ]
         self._removed = scoreboard.removed
         self._claimed = [it for it in scoreboard.standings if it.claimant and is_open(match, it)]
         self._rows = [_row(match, it, place) for place, it in standings]
@@ -109,6 +115,16 @@ class MatchViews:
 
     def _hosts(self, player: str | None) -> bool:
         return role_in(self._match, self._roster, player) is Role.HOST
+
+    def _claim(self, wanted: Standing, player: str | None) -> SheetClaim:
+        begun = own_entry(standing for _, standing in self._own.get(wanted.claimant, []))
+        return {
+            "id": wanted.claim or 0,
+            "number": wanted.number,
+            "mine": wanted.claimant == player,
+            "gives_up": begun.number if begun else None,
+            "removed": not begun and wanted.claimant in self._removed,
+        }
 
     def has(self, player: str | None) -> bool:
         return player in self._own or self._hosts(player)
@@ -138,9 +154,7 @@ class MatchViews:
             "game": match.games_before + 1,
             "rematch": match.rematch,
             "claims": [
-                {"id": it.claim or 0, "number": it.number, "mine": it.claimant == player}
-                for it in self._claimed
-                if host or it.claimant == player
+                self._claim(it, player) for it in self._claimed if host or it.claimant == player
             ],
             "name_in_club": self._roster.names.get(player) if self._roster and player else None,
             "own_sums": match.own_sums,
@@ -156,7 +170,7 @@ def summary_of(
     match: Match, role: Role, count: Headcount, own: Standing | None, place: int
 ) -> MatchSummary:
     """A match as one line in the player's list. `place` is that of its `own` entry."""
-    row = _as_own(_row(match, own, place), own) if own else None
+    row = _as_own(_row(match, own, place if match.ranking == "all" else None), own) if own else None
     behind = row is not None and not row["left"] and row["rounds"] < match.shown
     return {
         "code": match.code,
@@ -172,23 +186,16 @@ def summary_of(
     }
 
 
-def listed(match: Match, standings: Sequence[Standing]) -> list[tuple[int, Standing]]:
-    """With their places. Those whose place is hidden follow as they joined, which tells nothing."""
-    return sorted(
-        ranked(standings),
-        key=lambda row: (0, row[0]) if match.shows(row[0]) else (1, row[1].number),
-    )
-
-
 def is_open(match: Match, standing: Standing) -> bool:
     return match.phase != "finished" and standing.table is not None and standing.rounds < ROUNDS
 
 
 def _add_overall(match: Match, rows: list[StandingView], totals: list[int]) -> None:
     best_first = sorted(-total for total in totals)
-    for row, total in zip(rows, totals, strict=True):
-        shown = match.shows(place := 1 + bisect_left(best_first, -total))
-        row["overall"], row["overall_place"] = (total, place) if shown else (None, None)
+    places = [1 + bisect_left(best_first, -total) for total in totals]
+    last = match.last_shown(places, match.overall_ranking)
+    for row, total, place in zip(rows, totals, places, strict=True):
+        row["overall"], row["overall_place"] = (total, place) if place <= last else (None, None)
 
 
 def _as_own(row: StandingView, standing: Standing) -> StandingView:
@@ -198,7 +205,7 @@ def _as_own(row: StandingView, standing: Standing) -> StandingView:
     return own
 
 
-def _row(match: Match, standing: Standing, place: int) -> StandingView:
+def _row(match: Match, standing: Standing, place: int | None) -> StandingView:
     expired = not standing.table and standing.rounds < ROUNDS and match.phase != "finished"
     return {
         "number": standing.number,
@@ -206,8 +213,8 @@ def _row(match: Match, standing: Standing, place: int) -> StandingView:
         "mine": False,
         "rounds": standing.rounds,
         "left": standing.left or expired,
-        "total": standing.total if match.shows(place) else None,
-        "place": place if match.shows(place) else None,
+        "total": standing.total if place else None,
+        "place": place,
     }
 
 
@@ -223,8 +230,8 @@ def sheets_in_sight(scoreboard: Scoreboard, player: str | None) -> list[Standing
         raise NotYours("finish_first", "others' games in a match open once you have finished yours")
     if match.hidden:
         raise NotYours("ranking_hidden", "the host has hidden the results")
-    places = ranked(scoreboard.standings)
-    return [it for place, it in places if match.shows(place) or it.player == player]
+    shown = scoreboard.in_sight()
+    return shown + [it for it in scoreboard.standings if it.player == player and it not in shown]
 
 
 def require_sight(scoreboard: Scoreboard, player: str | None, entry: str) -> None:

@@ -24,7 +24,7 @@ from knapp.errors import NotFound
 from knapp.formats.review import Study
 from knapp.formats.values import layout_from_letters
 from knapp.matches.entries import result_of
-from knapp.matches.match import Headcount, Match, Scoreboard, Standing
+from knapp.matches.match import Earlier, Headcount, Match, Scoreboard, Standing
 from knapp.rules.colour import Colour
 from knapp.rules.game import ROUNDS
 from knapp.store.clubs import ClubRows
@@ -109,9 +109,10 @@ class MatchRows:
         match = self.load(code)  # First, so that the standings are never older than the version.
         rows = self._connection.execute(_STANDINGS.order_by(standings.c.number), {"code": code})
         entries = [Standing(*row) for row in rows]
-        removed = frozenset(it.player for it in entries if it.removed)
+        removed = frozenset(it.player for it in entries if it.removed and not it.left)
+        given = {it.player: it.given_name for it in entries if it.given_name}
         present = tuple(it for it in entries if not it.removed)
-        return Scoreboard(match, present, removed, self._clubs.roster(match.club))
+        return Scoreboard(match, present, removed, self._clubs.roster(match.club), given)
 
     def tables_of(self, code: str) -> list[str]:
         return list(self._connection.scalars(_TABLES, {"code": code}))
@@ -161,12 +162,15 @@ class MatchRows:
             raise Overtaken
         self._changed[after.code] = True
 
-    def add_entry(self, entry: Table, total_before: int, entered_by: str | None) -> None:
+    def add_entry(self, entry: Table, earlier: Earlier | None) -> None:
         """Its number is a version of the match, so no number is ever used again."""
         code = str(entry.match)
         row = {"match": code, "number": self.load(code).version, "table": entry.code}
-        row |= {"removed": False, "total_before": total_before, "entered_by": entered_by}
-        self._connection.execute(insert(standings), {**row, **result_of(entry)})
+        if earlier:
+            match, it = earlier
+            row |= {"total_before": it.overall, "first_entry": it.person(match)}
+            row |= {"entered_by": it.entered_by, "given_name": it.given_name}
+        self._connection.execute(insert(standings), {**row, "removed": False, **result_of(entry)})
         self.touch(code)
 
     def save_entry(self, entry: Table) -> None:
@@ -179,8 +183,10 @@ class MatchRows:
         self.touch(code)
 
     def remove_leavers(self, code: str) -> None:
-        gone = _IN_MATCH, standings.c.table.is_(None), ~standings.c.removed
-        self._connection.execute(delete(standings).where(*gone), {"code": code})
+        """A name that the host has given waits for them."""
+        gone = standings.c.match == code, standings.c.table.is_(None), ~standings.c.removed
+        self._connection.execute(delete(standings).where(*gone, standings.c.given_name.is_(None)))
+        self._connection.execute(update(standings).where(*gone).values(removed=True, name=""))
 
     def forget(self, player: str, until: int) -> None:
         """Their results up to then stay, nameless. A hidden ranking keeps its host."""
@@ -194,7 +200,7 @@ class MatchRows:
         )
         for code in sorted(self._connection.scalars(touched)):
             self.touch(code)
-        self._connection.execute(update(standings).where(entered).values(name=""))
+        self._connection.execute(update(standings).where(entered).values(name="", given_name=None))
         self._connection.execute(update(matches).where(hosted).values(host=None))
         handed_on = standings.c.entered_by == player, exists().where(in_match, ended)
         self._connection.execute(update(standings).where(*handed_on).values(entered_by=None))

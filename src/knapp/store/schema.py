@@ -130,6 +130,7 @@ matches = sa.Table(
     sa.Column("names_in", sa.String(2)),
     sa.Column("previous", sa.String(8)),
     sa.Column("rematch", sa.String(8)),
+    sa.Column("ranking_before", sa.String(4), nullable=False, server_default="all"),
     sa.Index("ix_matches_open", "club", "ended_at"),
 )
 
@@ -155,7 +156,9 @@ standings = sa.Table(
     sa.Column("total_before", sa.Integer, nullable=False, server_default="0"),
     sa.Column("entered_by", sa.String(32)),
     sa.Column("claimant", sa.String(32)),
+    sa.Column("first_entry", sa.String(32)),
     sa.Column("claim", sa.Integer),
+    sa.Column("given_name", sa.Text),
     sa.Column("study", sa.Text),
 )
 

@@ -483,6 +483,8 @@ declare namespace Api {
     id: number;
     number: number;
     mine: boolean;
+    gives_up: number | null;
+    removed: boolean;
   }
   interface Split {
     links: number;

@@ -8,8 +8,11 @@ import { attempt, toast } from "../../ui/notices.js";
 import { settle } from "../../ui/taps.js";
 
 /** @param {MatchView} view */
-export function claimable({ phase, standings }) {
-  const done = phase === "finished" || standings.some((it) => it.mine && it.rounds === ROUNDS);
+export function claimable({ phase, standings, closed, removed }) {
+  const done =
+    phase === "finished" ||
+    (closed && removed) ||
+    standings.some((it) => it.mine && it.rounds === ROUNDS);
   return standings.filter((it) => !done && !it.mine && !it.left && it.rounds < ROUNDS);
 }
 
@@ -35,8 +38,10 @@ export function createClaimBanner(match) {
   /** @type {SheetClaim | undefined} */
   let asked;
 
-  /** @param {SheetClaim} claim @param {string} name */
-  function request(claim, name) {
+  /** @param {SheetClaim} claim @param {string} name @param {string} [lost] whose sheet would go */
+  function request(claim, name, lost) {
+    const removed = claim.removed && !claim.mine && t("match.claim_removed");
+    const warning = lost ? t("match.claim_loses", { name: lost }) : removed;
     const number = checkNumber(claim);
     /** @type {(label: string, grant: boolean) => HTMLElement} */
     function answer(label, grant) {
@@ -50,10 +55,11 @@ export function createClaimBanner(match) {
       return [
         h("p", t("match.claim_waiting", { name })),
         h("b.check", number),
+        warning && h("p", h("b", warning)),
         answer(t("nav.cancel"), false),
       ];
     return [
-      h("p", t("match.claim_question", { name, number })),
+      h("p", t("match.claim_question", { name, number }), warning && [" ", h("b", warning)]),
       h("div.row", answer(t("claim.decline"), false), answer(t("match.claim_grant"), true)),
     ];
   }
@@ -68,8 +74,10 @@ export function createClaimBanner(match) {
     }
     asked = own;
     const claim = own ?? claims[0];
-    const name = claim && standings.find((it) => it.number === claim.number)?.name;
-    render(element, [claim, name], () => name && request(claim, name));
+    const [name, lost] = [claim?.number, claim?.gives_up].map(
+      (number) => standings.find((it) => it.number === number)?.name,
+    );
+    render(element, [claim, name, lost], () => name && request(claim, name, lost));
   }
 
   return { element, update };

@@ -5,7 +5,7 @@ import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { attempt, Refusal, report } from "../../ui/notices.js";
-import { followRematch, goToRematch } from "./next.js";
+import { awaitRematch, goToRematch } from "./next.js";
 
 /** Takes the rematch's place. If it is `live`, it follows the host into the next game. @param {string} code @param {boolean} live @param {AbortSignal} signal */
 export function matchButton(code, live, signal) {
@@ -16,19 +16,16 @@ export function matchButton(code, live, signal) {
     t("results.ranking"),
   );
 
-  /** @param {Matches} matches */
-  function watch(matches) {
-    if (signal.aborted) return;
-    const match = matches.open(code, signal);
-    followRematch(match, signal);
-    match.addEventListener("change", () => {
+  /** @param {LiveMatch} [match] */
+  function watch(match) {
+    match?.addEventListener("change", () => {
       const { rematch } = match.view;
       if (!rematch) return;
       link.replaceChildren(icon("again"), t("match.next_game"));
       link.onclick = attempt(() => goToRematch(rematch, signal));
     });
   }
-  if (live) backend.server?.matches().then(watch, report);
+  if (live) awaitRematch(code, signal).then(watch, report);
   return link;
 }
 

@@ -86,16 +86,16 @@ export function createFinal({ match, signal, justEnded }) {
     const own = standings.find((it) => it.mine);
     const reveal = attempt(() => match.hideRanking(false));
     const played = standings.some((it) => it.rounds);
-    const staged = played && !hidden && !unveiled;
+    const placed = played && standings.some((it) => it.place);
+    const staged = placed && !unveiled;
     unveiled ||= staged;
     const result = own && [
       placeText(own.place, standings.length),
       t("score.points", { count: Number(own.total) }),
     ];
     return [
-      hidden || !played
-        ? h("h2.centred", t("error.match_over"))
-        : podium(standings, staged, signal),
+      placed ? podium(standings, staged, signal) : h("h2.centred", t("error.match_over")),
+      played && !placed && !hidden && h("p.centred", t("match.earlier_hidden")),
       played && result && h("p.centred.lead", result.filter(Boolean).join(" · ")),
       host && hidden && h("button.button.large", { onclick: reveal }, t("match.reveal")),
       entry &&

@@ -4,6 +4,7 @@ import { backend } from "../../backend/index.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { attempt } from "../../ui/notices.js";
+import { settle } from "../../ui/taps.js";
 import { createClaimBanner } from "./claims.js";
 
 /** @param {string} code @param {AbortSignal} signal @param {() => void} onChange */
@@ -30,5 +31,11 @@ export function hostFromSheet(code, signal, onChange) {
   }
   watch().catch(() => {}); // The menu still leads to the match's own screen.
 
-  return { element, rollButton: () => (live?.view.host && live.view.paced ? button : undefined) };
+  /** It takes the place of the move's own button, so it waits when it appears. */
+  function rollButton() {
+    if (!live?.view.host || !live.view.paced) return;
+    return button.isConnected ? button : settle(button);
+  }
+
+  return { element, rollButton };
 }

@@ -4,13 +4,14 @@ import { backend } from "../../backend/index.js";
 import { replaceScreen } from "../../ui/navigation.js";
 import { report } from "../../ui/notices.js";
 
-/** To the latest game of the run: a pupil to their sheet, and anybody else to the match. @param {string} code @param {AbortSignal} signal */
+/** To the latest game of the run: to the match for a host who is on its screen, and else to one's sheet. @param {string} code @param {AbortSignal} signal */
 export async function goToRematch(code, signal) {
   const matches = await backend.server?.matches();
   let view = await matches?.find(code);
   while (view?.rematch) view = await matches?.find(view.rematch);
   if (!view || signal.aborted) return;
-  const plays = view.entry && !view.host && view.phase !== "finished";
+  const projects = view.host && location.hash.startsWith("#/match/");
+  const plays = view.entry && !projects && view.phase !== "finished";
   replaceScreen(plays ? `#/t/${view.entry}` : `#/match/${view.code}`);
 }
 
@@ -24,4 +25,13 @@ export function followRematch(match, signal) {
     before = match.view;
   }
   match.addEventListener("change", onChange, { signal });
+}
+
+/** The same from a screen that has no need of the match. @param {string} code @param {AbortSignal} signal @returns {Promise<LiveMatch | undefined>} */
+export async function awaitRematch(code, signal) {
+  const matches = await backend.server?.matches();
+  if (!matches || signal.aborted) return;
+  const match = matches.open(code, signal);
+  followRematch(match, signal);
+  return match;
 }

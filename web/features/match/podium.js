@@ -17,6 +17,7 @@ export function podium(ranked, staged, signal) {
   const names =
     winners.length > STEPS ? t("wait.players", { count: winners.length }) : list(winners);
   const steps = ranked
+    .filter((it) => it.place)
     .slice(0, STEPS)
     .map((it) =>
       h(

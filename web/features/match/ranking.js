@@ -25,7 +25,8 @@ export function createRanking(match) {
     rows = new Map(
       standings.map(({ number }) => [number, rows.get(number) ?? createRow(match, number)]),
     );
-    const ranked = phase !== "lobby" && !hidden;
+    const level = standings.every((it) => it.place === standings[0].place);
+    const ranked = phase === "finished" || (phase === "playing" && !level);
     setText(heading, t("wait.players", { count: standings.length }));
     setText(
       aside,
@@ -36,7 +37,7 @@ export function createRanking(match) {
         : t("match.nobody"),
     );
     for (const [at, row] of [...rows.values()].entries()) {
-      row.update(standings[at], view);
+      row.update(standings[at], view, ranked);
       if (list.children[at] !== row.element)
         list.insertBefore(row.element, list.children[at] ?? null);
       const from = before.indexOf(standings[at].number);
@@ -67,12 +68,12 @@ function createRow(match, number) {
   );
   const element = h("li", button);
 
-  /** @param {Standing} standing @param {MatchView} view */
-  function update(standing, { phase, paced, round, host, may_see_sheets }) {
+  /** @param {Standing} standing @param {MatchView} view @param {boolean} ranked */
+  function update(standing, { phase, paced, round, host, may_see_sheets }, ranked) {
     const { rounds, left } = standing;
     const together = paced && phase === "playing";
     const behind = phase !== "lobby" && rounds < (together ? round - 1 : paced ? round : ROUNDS);
-    const placed = phase !== "lobby" && standing.place;
+    const placed = ranked && standing.place;
     set(element, { "data-placed": Boolean(placed) });
     setText(place, placed || "");
     setText(name, nameOf(standing));
@@ -80,7 +81,7 @@ function createRow(match, number) {
     setText(total, phase === "lobby" ? "" : (standing.total ?? ""));
     tick.hidden = phase !== "playing" || rounds < (together ? round : ROUNDS);
     set(button, {
-      disabled: !host && !(may_see_sheets && (placed || standing.mine)),
+      disabled: !host && !(may_see_sheets && (standing.place || standing.mine)),
       "aria-current": standing.mine && "true",
     });
   }

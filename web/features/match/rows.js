@@ -53,6 +53,8 @@ function stageOf({ phase, paced, own, players, finished, my_move }) {
     : t("match.finished", { count: finished, players });
 }
 
-/** Empty in the lower half: nobody needs "Place 28 of 28" spelled out. @type {(place: number | null, players: number) => string} */
+/** Empty for the last, and in the lower half: nobody needs "Place 28 of 28" spelled out. @type {(place: number | null, players: number) => string} */
 export const placeText = (place, players) =>
-  place && place <= Math.max(PODIUM, players / 2) ? t("match.place", { place, players }) : "";
+  place && place <= Math.max(1, Math.min(PODIUM, players - 1), players / 2)
+    ? t("match.place", { place, players })
+    : "";

@@ -54,6 +54,7 @@ export function startScreen(signal, club) {
       ),
       rankingChoice(ranking.get(), ranking.set),
       club && h("p.quiet", t("match.in_club")),
+      h("h2", t("match.begin")),
       tile("friends", t("match.together"), start(true), h("span.quiet", t("match.together_hint"))),
       tile(
         "hourglass",

@@ -12,6 +12,7 @@ import { decimal, t } from "../../ui/i18n.js";
 import { iconButton } from "../../ui/icons.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { choice, topBar } from "../../ui/page.js";
+import { awaitRematch } from "../match/next.js";
 import { costlyCard } from "./card.js";
 import { headline } from "./headline.js";
 import { openedRecord } from "./open-record.js";
@@ -46,7 +47,7 @@ export function reviewScreen(signal, code = "") {
   }
   function load() {
     body.replaceChildren(h("p.centred.quiet", { role: "status" }, t("review.thinking")));
-    (code ? ofTable(code) : ofFile()).then(
+    (code ? ofTable(code, signal) : ofFile()).then(
       ({ review, own }) => body.replaceChildren(...showReview(review, Math.max(own, 0), signal)),
       fail,
     );
@@ -55,10 +56,11 @@ export function reviewScreen(signal, code = "") {
   return page;
 }
 
-/** @param {string} code */
-async function ofTable(code) {
+/** @param {string} code @param {AbortSignal} signal */
+async function ofTable(code, signal) {
   const review = await backend.review(code);
-  const { seats } = await backend.findTable(code);
+  const { seats, match } = await backend.findTable(code);
+  if (match && seats[0].mine) awaitRematch(match, signal).catch(() => {}); // It may be offline.
   nameSeats(seats);
   seats.forEach((seat, at) => {
     review.players[at].name = seat.name;

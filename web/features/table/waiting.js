@@ -46,6 +46,7 @@ export function waitingState(table) {
   if (overdue.length && view.has_say) {
     return { text: t("wait.go_on", { names: names(overdue) }), mayAsk: true };
   }
+  if (overdue.length && view.member) return { text: t("wait.as_guest", { names: names(overdue) }) };
   return { text: t("wait.for", { names: names(awaited) }) };
 }
 

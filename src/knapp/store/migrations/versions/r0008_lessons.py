@@ -14,7 +14,11 @@ def upgrade() -> None:
         op.add_column(table, sa.Column(name, sa.Integer, nullable=False, server_default="0"))
     for name, length in (("names_in", 2), ("previous", 8), ("rematch", 8)):
         op.add_column("matches", sa.Column(name, sa.String(length)))
-    for name in ("entered_by", "claimant"):
+    op.add_column(
+        "matches", sa.Column("ranking_before", sa.String(4), nullable=False, server_default="all")
+    )
+    for name in ("entered_by", "claimant", "first_entry"):
         op.add_column("standings", sa.Column(name, sa.String(32)))
     op.add_column("standings", sa.Column("claim", sa.Integer))
-    op.add_column("standings", sa.Column("study", sa.Text))
+    for name in ("given_name", "study"):
+        op.add_column("standings", sa.Column(name, sa.Text))
