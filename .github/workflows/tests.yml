@@ -26,7 +26,7 @@ jobs:
           - { os: ubuntu-24.04, python: "3.14" }
           - { os: macos-15, python: "3.13" }
           - { os: macos-15-intel, python: "3.13" }
-          - { os: windows-2025, python: "3.13", without: "nginx,Poppler" }
+          - { os: windows-2025, python: "3.13", without: "Caddy,nginx,Poppler" }
     env:
       # A test fails if a program that it needs is missing and not named here.
       KNAPP_TESTS_WITHOUT: ${{ matrix.without }}
@@ -45,11 +45,11 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y nginx poppler-utils libwebkit2gtk-4.1-0 webkit2gtk-driver xvfb
+          sudo apt-get install -y caddy nginx poppler-utils libwebkit2gtk-4.1-0 webkit2gtk-driver xvfb
       - name: Install programs with Homebrew
         if: runner.os == 'macOS'
         run: |
-          brew install nginx poppler postgresql@17
+          brew install caddy nginx poppler postgresql@17
           echo "PGBIN=$(brew --prefix postgresql@17)/bin" >>"$GITHUB_ENV"
 
       - run: npm --prefix web ci

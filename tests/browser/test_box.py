@@ -1,5 +1,6 @@
 """Score pad, real dice, the layout editor and printing."""
 
+import re
 from random import Random
 
 import pytest
@@ -73,7 +74,6 @@ def test_undo_never_takes_a_name(phone):
     tap(player, 2)
     for _ in range(3):
         player.press("Add a sheet")
-    player.press("Menu")
     for at, name in enumerate(["Ana", "Ben", "Eva"]):
         player("dialog input").nth(at).fill(name)
     player.press("Remove Ben’s sheet")
@@ -95,20 +95,138 @@ def test_five_named_sheets_and_the_winner_by_tie_break(phone):
         player.page.wait_for_selector(".keypad")
         if at:
             player.press("Add a sheet")
+            player.press("Continue")
         player.page.keyboard.type((keys + sevens).replace("7", "8"))
     expect(player.page.get_by_role("button", name="Add a sheet")).to_have_count(0)
-    player.press("Menu")
+    player(".tab").last.click()
     player("dialog input").nth(1).fill("<b>Zoë</b>")
     player.press("Close")
-    expect(player(".outcome-slot")).to_have_text("<b>Zoë</b> wins!")
+    expect(player(".outcome-slot .primary")).to_have_text("<b>Zoë</b> wins!")
     player.press("<b>Zoë</b> wins!")
     player.sees("is ahead on link points, 6 to 0.")
     expect(player(".standings .place")).to_have_text(["1", "2", "3", "3", "3"])
-    player.press("Close")
-    player.press("Menu")
-    player.press("New game")
-    player.page.keyboard.type("1211")
+    player.press("Next game")
+    player.page.keyboard.type("12111")
     total_is(player, 7)
+    player("[data-cell=E5]").click()
+    player.page.keyboard.type("2")
+    expect(player("[data-cell=E5]")).to_have_attribute("aria-label", re.compile("E5, 2,"))
+
+
+def test_a_full_sheet_changes_only_where_the_player_points(phone):
+    player = phone().open("pad")
+    tap(player, *FULL, 7)
+    player.sees("This sheet is full")
+    player.press("Add a sheet")
+    player.press("Continue")
+    player(".tab").first.click()
+    tap(player, 7)
+    total_is(player, 94)
+    player.press("Erase")
+    expect(player("[data-free]")).to_have_attribute("data-cell", "E5")
+
+
+def test_undoing_a_removal_keeps_the_sheet_that_took_its_place(phone):
+    player = phone().open("pad")
+    for _ in range(4):
+        player.press("Add a sheet")
+    player.press("Remove Player 2’s sheet")
+    player.press("Add a sheet")
+    player("dialog input").last.fill("Zoe")
+    player.press("Continue")
+    player.press("Undo")
+    expect(player(".tab .name")).to_have_text(["#1", "#2", "#3", "#4", "#5", "Zoe"])
+
+
+def enter_subtotals(player, *numbers):
+    player.press("Enter subtotals")
+    for at, number in enumerate(numbers):
+        player("dialog input").nth(at).fill(str(number))
+    player.press("Confirm")
+
+
+@pytest.mark.main_path
+def test_an_evening_on_the_pad_and_its_names_a_week_later(phone):
+    player = phone()
+    player.page.clock.install()
+    player.open("pad").press("Add a sheet")
+    player.page.keyboard.type("Ana\nBen\n\n")
+    enter_subtotals(player, 40, 20, 44, 17)
+    player.sees("Check Ben’s extremes")
+    player("dialog input").last.fill("１６ ")
+    player.press("Confirm")
+    player.sees("Ben is ahead on link points, 44 to 40")
+    player.press("Next game")
+    tap(player, *FULL)
+    player(".tab").last.click()
+    enter_subtotals(player, "", "", 30, 10)
+    expect(player(".pad-evening tbody tr")).to_have_text(["Ana1154", "Ben1100"])
+    assert player.serious_faults() == []
+    player.press("Next game")
+    tap(player, 5)
+    for name in ("Menu", "Next game"):
+        player.press(name)
+    player.sees("will not count")
+    player.page.clock.fast_forward(7 * 24 * 3600 * 1000)
+    player.reopen("pad").press("With Ana and Ben")
+    player.press("Undo")
+    for name in ("Menu", "The evening’s score"):
+        player.press(name)
+    player.sees("After 2 games")
+    player.page.clock.fast_forward(7 * 24 * 3600 * 1000)
+    player.reopen("pad")
+    for name in ("With other players", "Ben", "Continue"):
+        player.page.get_by_role("button", name=name, exact=True).click()
+    expect(player(".tab")).to_have_text(["Ben0"])
+
+
+def test_a_layouts_link_and_ones_own_painting_leave_each_other_alone(phone):
+    player, link = phone().open("layout"), f"layout/{''.join(OWN.rows)}"
+    player("[data-cell=C3]").click()
+    painted = colours_shown(player)
+    player.open(link).press("Shuffle")
+    shuffled = colours_shown(player)
+    player.page.reload()
+    player.until(lambda: colours_shown(player) == shuffled)
+    player.reopen(link).until(lambda: colours_shown(player) == list(OWN.colours))
+    player.press("Use these colours")
+    player.sees("Got the box?")
+    player.open("layout").until(lambda: colours_shown(player) == painted)
+
+
+def test_real_dice_skip_a_bot_and_a_reopened_game_fetches_the_reviewer(phone, ana, ben):
+    code = ana.open_table(real_dice=True)
+    ana.ok("PUT", f"tables/{code}/seats/red", {"bot": "easy"})
+    ana.sit(code, "blue", "Ana")
+    ben.sit(code, "black", "Ben")
+    ana.ok("PUT", f"tables/{code}/first/red")
+    ana.start(code)
+    player = phone().join(ben, f"t/{code}")
+    player.sees("Ana rolls")
+    roll = dict(zip(Colour, (1, 2, 3, 4, 5), strict=True))
+    for number in range(1, 26):
+        ana.ok("PUT", f"tables/{code}/rounds/{number}/dice", roll)
+        if number == 2:
+            view = ana.ok("PUT", f"tables/{code}/rounds/2/dice", roll | {"red": 6})
+            assert view["correctable"] == [2, 1]
+        ana.move_all(code), ben.move_all(code)
+        player.until(lambda: not ana.view(code)["dice"])
+    player.open(f"review/{code}")(".review .split").wait_for()
+    ana.ok("PUT", f"tables/{code}/rounds/25/dice", roll | {"red": 6})
+    expect(player(".prompt")).to_contain_text("The roll in round 25 was corrected")
+
+
+def test_history_names_whose_total_it_shows_for_a_shared_phone(phone, ana):
+    code = ana.open_table()
+    for colour, name in (("red", "Ana"), ("blue", "Ben")):
+        ana.sit(code, colour, name)
+    ana.ok("PUT", f"tables/{code}/seats/green", {"bot": "champion"})
+    ana.start(code)
+    player = phone().join(ana, f"t/{code}")
+    people = player.play_on()["seats"][:2]
+    best = max(people, key=lambda seat: seat["score"]["total"])
+    player.open("history").sees(f"{best['name']}’s total")
+    expect(player(".games .total")).to_have_text(str(best["score"]["total"]))
 
 
 def test_the_pad_reloads_and_scores_with_the_server_gone(launch, phone):

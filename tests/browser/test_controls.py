@@ -76,8 +76,7 @@ def test_on_the_pad_only_keys_repeat(phone):
     finger.double_tap(player(".keypad button").first)
     expect(player(".keys [data-free]")).to_have_count(23)
     finger.double_tap(player(".tabs .icon-button"))
-    finger.double_tap(player(".tabs .icon-button"))
-    expect(player(".tab")).to_have_count(3)
+    expect(player("dialog input")).to_have_count(2)
 
 
 @pytest.fixture

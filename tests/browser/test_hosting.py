@@ -1,10 +1,13 @@
-"""The page behind a real nginx, configured as the docs say, and in front of a locked database."""
+"""The page behind a real Caddy and nginx, as the docs set them up, and before a locked database."""
 
+import os
 import re
 import shutil
+import socket
 import sqlite3
+import ssl
 import subprocess
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -17,7 +20,77 @@ from tests.support.postgres import free_port
 from tests.support.programs import missing
 from tests.support.servers import eventually
 
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+ROOT = Path(__file__).parents[2]
+HOSTING = ROOT / "docs" / "hosting.md"
+
+
+@contextmanager
+def proxy(command, answers, **options):
+    def is_up():
+        with suppress(OSError, httpx.TransportError):
+            return answers()
+
+    with subprocess.Popen(command, **options) as process:
+        try:
+            eventually(is_up)
+            yield
+        finally:
+            process.terminate()
+
+
+@pytest.fixture
+def behind_caddy(launch, tmp_path):
+    """The project's Caddyfile, but on loopback and with Caddy's own certificates."""
+    if not shutil.which("caddy"):
+        missing("Caddy", "sudo apt install caddy (macOS: brew install caddy)")
+    port = free_port()
+    url = f"https://club.test:{port}/"
+    server = launch("--public-url", url, "--trusted-proxy", "127.0.0.1")
+    options = "admin off", "local_certs", "skip_install_trust", "auto_https disable_redirects"
+    lines = "{", *options, "default_bind 127.0.0.1", "}", f'import "{ROOT / "Caddyfile"}"'
+    (tmp_path / "Caddyfile").write_text("\n".join(lines))
+    env = {"KNAPP_DOMAIN": f"club.test:{port}", "KNAPP_UPSTREAM": f"127.0.0.1:{server.port}"}
+    env |= dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
+
+    def has_certificate():
+        trust = ssl.create_default_context(cafile=tmp_path / "caddy/pki/authorities/local/root.crt")
+        plain = socket.create_connection(("127.0.0.1", port))
+        with trust.wrap_socket(plain, server_hostname="club.test"):
+            return True
+
+    with proxy(["caddy", "run"], has_certificate, cwd=tmp_path, env=os.environ | env):
+        yield url, server
+
+
+def play_a_table_and_a_match(phone, url, restart):
+    ana, ben = (phone(url, ignore_https_errors=True) for _ in range(2))
+    ana.open().open_table()
+    ana.sees(f"{url}#/t/{ana.code}")
+    ben.open(f"t/{ana.code}")
+    ana.sit("red", "Ana")
+    ben.sit("blue", "Ben")
+    ana.press("Start with 2 players")
+    for number in range(1, 26):
+        if number == 3:
+            restart()
+        for player in (ana, ben):
+            player.move(number)
+    expect(ben(".standings li")).to_have_count(2)
+    assert [cookie["secure"] for cookie in ana.context.cookies()] == [True]
+
+    ana.open("match/new").press("Together")
+    ben.page.goto(ana(".link-text").inner_text())
+    ben.press("Join")
+    ben.at_round(1)
+    ana.press("First roll")
+    total = ben.play_on()["seats"][0]["score"]["total"]
+    expect(ana(".podium li b")).to_have_text(str(total))
+
+
+@pytest.mark.thorough
+def test_a_table_and_a_match_are_played_over_tls_through_a_restart(phone, behind_caddy):
+    url, server = behind_caddy
+    play_a_table_and_a_match(phone, url, lambda: (server.kill(), server.start()))
 
 
 @pytest.fixture
@@ -38,15 +111,10 @@ def public_url(launch, tmp_path):
     )
 
     def answers():
-        with suppress(httpx.TransportError):
-            return http_client(f"http://127.0.0.1:{port}").get("/knapp/healthz").is_success
+        return http_client(f"http://127.0.0.1:{port}").get("/knapp/healthz").is_success
 
-    with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as process:
-        try:
-            eventually(answers)
-            yield url
-        finally:
-            process.terminate()
+    with proxy([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"], answers):
+        yield url
 
 
 def test_page_links_qr_code_and_socket_work_under_a_sub_path(phone, public_url):

@@ -55,3 +55,12 @@ export function confirmation(title, text, yes, no = t("nav.cancel")) {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 }
+
+/** A dialog's list of actions. The dialog closes before one runs. @param {import("./dom.js").Part[]} items */
+export function closingMenu(...items) {
+  const menu = h("div.menu", ...items);
+  /** @param {any} tap */
+  const close = (tap) => tap.target.closest("button.menu-item") && menu.closest("dialog")?.close();
+  menu.addEventListener("click", close, true);
+  return menu;
+}

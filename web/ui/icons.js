@@ -1,4 +1,5 @@
 import { h, svg } from "./dom.js";
+import { attempt } from "./notices.js";
 
 const ICONS = {
   again: "M19.5 12A7.5 7.5 0 1 1 17 6.4L19.5 9M19.5 4V9H14.5",
@@ -54,4 +55,4 @@ export const iconButton = (name, label, onclick) =>
 
 /** @type {(name: IconName, label: string, onclick: (event: Event) => unknown) => HTMLElement} */
 export const menuItem = (name, label, onclick) =>
-  h("button.menu-item", { onclick }, icon(name), label);
+  h("button.menu-item", { onclick: attempt(onclick) }, icon(name), label);

@@ -108,6 +108,15 @@ function stepDown(then) {
   onArrival = then;
 }
 
+/** For a screen to find in `history.state` after a reload, or on coming back. @param {object} own */
+export function keepWithVisit(own) {
+  try {
+    history.replaceState({ ...history.state, ...own }, "");
+  } catch {
+    // Safari allows only so many in a row, and a held key can pass that.
+  }
+}
+
 /** Where the back arrow leads, if the player came from within the app. */
 export const cameFrom = () => (entry.steps + entry.depth < history.length ? entry.from : undefined);
 

@@ -19,8 +19,9 @@ def correctable(table: Table, now: float) -> list[int]:
     if not isinstance(rolls, TypedIn) or game is None or table.rematch or settled:
         return []
     rounds = [game.round, len(game.rounds)] if game.dice else [len(game.rounds)]
-    # Nothing before the latest correction, or one could step back round by round to the first.
-    return [n for n in rounds if n >= (rolls.correction.round if rolls.correction else 1)]
+    # A correction opens no earlier round, or one could step back round by round to the first.
+    earliest = rolls.correction.round - rolls.correction.or_before if rolls.correction else 1
+    return [n for n in rounds if n >= earliest]
 
 
 def enter_roll(
@@ -47,7 +48,7 @@ def enter_roll(
     if entered is None:
         return replace(table, game=game.roll(dice))
     table.require(player, "correct_rolls")
-    if number not in correctable(table, now):
+    if number not in (rounds := correctable(table, now)):
         raise NotNow("too_late", f"round {number} can no longer be corrected")
     for seat in table.seats:
         kept = tuple(n for n in seat.stand_in_rounds if n < number)
@@ -56,7 +57,7 @@ def enter_roll(
     return replace(
         table,
         game=_first_rounds(game, number - 1).roll(dice),
-        rolls=TypedIn(Correction(number, table.version), next_roll),
+        rolls=TypedIn(Correction(number, table.version, number - 1 in rounds), next_roll),
         finished_at=None,
     )
 

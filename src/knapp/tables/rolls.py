@@ -15,6 +15,7 @@ class Correction(NamedTuple):
 
     round: int
     id: int
+    or_before: bool = False  # Whether the round before it can still be corrected.
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,7 +32,7 @@ interface DeviceGame extends PastGame {
   rolls?: Dice[];
   first?: Colour;
   help_for_all?: boolean;
-  correction?: Api.CorrectionView;
+  correction?: Api.CorrectionView & { or_before?: boolean };
   next_roll?: Dice;
   rematch?: string;
   /** In this run of rematches. */

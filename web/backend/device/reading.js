@@ -116,6 +116,8 @@ export function readGameUnderWay(data) {
   }
   if (within(correction?.round, 1, ROUNDS) && within(correction.id, 0, LATEST))
     game.correction = { round: correction.round, id: correction.id };
+  if (game.correction && correction.or_before === true && correction.round > 1)
+    game.correction.or_before = true;
   const help_for_all = data.help_for_all === true || undefined;
   return {
     ...game,

@@ -174,10 +174,12 @@ export function enterRoll(game, number, dice, replaces, now) {
   if (sameDice(entered, dice)) return;
   need(sameDice(entered, replaces), "already_entered");
   if (entered) {
-    need(correctable(game, now).includes(number), "too_late");
+    const rounds = correctable(game, now);
+    need(rounds.includes(number), "too_late");
     if (closed) game.next_roll = game.open?.dice;
     game.rounds.length = number - 1;
     game.correction = { round: number, id: game.version };
+    if (rounds.includes(number - 1)) game.correction.or_before = true;
     game.finished_at = null;
   }
   game.open = { dice, moves: {} };

@@ -29,7 +29,8 @@ export function correctable(game, now) {
   const settled = game.finished_at !== null && now > game.finished_at + LAST_ROLL_SECONDS;
   if (!game.real_dice || game.imported || game.rematch || settled) return [];
   const rounds = game.open ? [roundOf(game), game.rounds.length] : [game.rounds.length];
-  return rounds.filter((round) => round >= (game.correction?.round ?? 1));
+  const { round = 1, or_before = false } = game.correction ?? {};
+  return rounds.filter((it) => it >= round - Number(or_before));
 }
 
 /** @param {DeviceGame} game */
@@ -70,7 +71,7 @@ export function viewOf(game, now) {
     first: game.first ?? null,
     help: helpAllowed(game),
     help_for_all: Boolean(game.help_for_all),
-    correction: game.correction ?? null,
+    correction: game.correction ? { round: game.correction.round, id: game.correction.id } : null,
     correctable: correctable(game, now),
     rematch: game.rematch ?? null,
     games_played: (game.games_before ?? 0) + Number(counts),

@@ -104,12 +104,7 @@ export function createRunning(clubs, refresh, showInvite) {
   const goHome = () => menu.isConnected && replaceScreen("#/");
 
   /** @type {(picture: import("../../ui/icons.js").IconName, title: string, action: (title: string) => unknown) => HTMLElement} */
-  const item = (picture, title, action) =>
-    menuItem(
-      picture,
-      title,
-      attempt(() => action(title)),
-    );
+  const item = (picture, title, action) => menuItem(picture, title, () => action(title));
 
   return {
     element: more(menu, runner),

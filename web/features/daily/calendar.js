@@ -6,6 +6,7 @@ import { confirmation } from "../../ui/dialog.js";
 import { h, render, set, setText } from "../../ui/dom.js";
 import { language, t } from "../../ui/i18n.js";
 import { iconButton } from "../../ui/icons.js";
+import { keepWithVisit } from "../../ui/navigation.js";
 import { attempt } from "../../ui/notices.js";
 import { playDay } from "./entry.js";
 import { medalMark } from "./medal.js";
@@ -29,7 +30,7 @@ export function createCalendar() {
   function turn(by) {
     const month = firstOfMonth(addDays(shown(), by));
     chosen = month < firstOfMonth(today()) ? month : null;
-    history.replaceState({ ...history.state, month: chosen }, "");
+    keepWithVisit({ month: chosen });
     update(days);
   }
 

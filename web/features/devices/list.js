@@ -24,7 +24,7 @@ export function deviceList(server) {
     try {
       const devices = await server.devices();
       const all = await devices.list();
-      const link = attempt(async () => (await offerLink()).addEventListener("close", load));
+      const link = async () => (await offerLink()).addEventListener("close", load);
       element.replaceChildren(
         title,
         h(

@@ -112,7 +112,7 @@ function explain({ server, keepDays }, button) {
     h(
       "div.menu",
       copies && menuItem("key", t("personal.offer"), () => showPersonalLink()),
-      menuItem("download", t("history.export"), attempt(exportFile)),
+      menuItem("download", t("history.export"), exportFile),
     ),
   );
 }

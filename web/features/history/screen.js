@@ -5,6 +5,7 @@ import { dayText, gameMarks, gameTitle } from "../../pieces/labels.js";
 import { h, render, setText } from "../../ui/dom.js";
 import { decimal, list, longDate, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { keepWithVisit } from "../../ui/navigation.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { nameOf, othersOn } from "../board/names.js";
@@ -81,7 +82,7 @@ export function historyScreen(signal) {
     if (signal.aborted) return;
     games.append(...items);
     earlier.hidden = games.children.length >= past.count;
-    history.replaceState({ ...history.state, rows: games.children.length }, "");
+    keepWithVisit({ rows: games.children.length });
   }
 
   backend.watch(signal, reload);
@@ -146,16 +147,17 @@ function gameItem(game, board) {
       : [board?.results.find((it) => it.game === game.code), board?.results ?? []];
   const place = placed && field.length > 1 && t("history.place", { place: placed.place ?? "" });
   const title = gameTitle(game);
+  const [best] = [...(own.length ? own : game.seats)].sort((a, b) => b.total - a.total);
+  const whose =
+    own.length !== 1 && game.seats.length > 1 && t("history.total_of", { name: best.name });
   return h(
     "li",
-    h(
-      "b.total",
-      own.length === 1 ? own[0].total : Math.max(...game.seats.map((seat) => seat.total)),
-    ),
+    h("b.total", best.total),
     h(
       "a",
       { href: `#/t/${game.code}` },
       h("b.name", title),
+      whose && h("span.name", whose),
       board && othersOn(board).length > 0 && h("span.name", withWhom(board)),
       h(
         "span.quiet",

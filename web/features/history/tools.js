@@ -7,7 +7,7 @@ import { h } from "../../ui/dom.js";
 import { downloadJson, pickJson, readJson } from "../../ui/files.js";
 import { t } from "../../ui/i18n.js";
 import { icon, menuItem } from "../../ui/icons.js";
-import { attempt, runFor, toast } from "../../ui/notices.js";
+import { runFor, toast } from "../../ui/notices.js";
 import { more } from "../../ui/page.js";
 import { offerLink } from "../devices/offer.js";
 import { openRecord } from "../review/open-record.js";
@@ -21,7 +21,7 @@ export function historyTools(onChanged) {
   }
   const restore = () => pickJson(bringIn);
   const importItem = menuItem("share", t("history.import"), restore);
-  const erase = attempt(async () => {
+  async function erase() {
     const title = t("history.delete");
     const [{ clubs }, { keys = [] }] = await Promise.all([backend.overview(), backend.keeping()]);
     const text = [
@@ -32,20 +32,15 @@ export function historyTools(onChanged) {
     if (!(await confirmation(title, text.filter(Boolean).join(" "), title))) return;
     await backend.deleteHistory();
     onChanged();
-  });
-  const transfer = attempt(() => offerLink());
+  }
   return more(
     h(
       "div.menu",
-      menuItem("phone", t("transfer.title"), transfer),
+      menuItem("phone", t("transfer.title"), () => offerLink()),
       menuItem("chart", t("history.open_record"), openRecord),
-      menuItem("download", t("history.export"), attempt(exportFile)),
+      menuItem("download", t("history.export"), exportFile),
       importItem,
-      menuItem(
-        "copy",
-        t("history.as_text"),
-        attempt(() => showAsText(bringIn)),
-      ),
+      menuItem("copy", t("history.as_text"), () => showAsText(bringIn)),
       menuItem("bin", t("history.delete"), erase),
     ),
   );

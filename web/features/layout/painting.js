@@ -1,6 +1,7 @@
 // A layout in the making: 25 letters, with a dot for each cell that has no colour yet.
 
 import { LETTERS } from "../../rules/game.js";
+import { keepWithVisit } from "../../ui/navigation.js";
 import { preference } from "../../ui/preferences.js";
 
 /** @typedef {{ cells: string, brush: number }} Painting */
@@ -8,7 +9,16 @@ import { preference } from "../../ui/preferences.js";
 export const BLANK = ".".repeat(25);
 const UNDO_STEPS = 100;
 
-const draft = preference("layoutDraft", { start: "", steps: /** @type {Painting[]} */ ([]) });
+/** @typedef {{ get(): { steps: Painting[] }, set(draft: { steps: Painting[] }): unknown }} Keeper */
+
+/** @type {Keeper} */
+export const ownDraft = preference("layoutDraft", { steps: /** @type {Painting[]} */ ([]) });
+
+/** Changes to a link's colours last for one visit to it, through reloads. @type {Keeper} */
+export const linkDraft = {
+  get: () => ({ steps: history.state?.painted ?? [] }),
+  set: ({ steps }) => keepWithVisit({ painted: steps }),
+};
 
 /** @type {(cells: string, letter: string) => number} */
 export const count = (cells, letter) => cells.split(letter).length - 1;
@@ -35,17 +45,18 @@ export function shuffled() {
 
 /**
  * The steps taken from `start`. Each is stored at once, so a reload loses nothing.
- * @param {string} start @param {() => void} onChange
+ * @param {Keeper} draft @param {string} start @param {() => void} onChange
  */
-export function openDraft(start, onChange) {
-  const kept = draft.get();
-  let steps = kept.start === start ? kept.steps : [{ cells: start, brush: 0 }];
+export function openDraft(draft, start, onChange) {
+  const kept = draft.get().steps;
+  const begun = kept.length > 1 || kept[0]?.cells === start;
+  let steps = begun ? kept : [{ cells: start, brush: 0 }];
   const now = () => steps[steps.length - 1];
 
   /** @param {Painting[]} taken */
   function keep(taken) {
     steps = taken.slice(-UNDO_STEPS);
-    draft.set({ start, steps });
+    draft.set({ steps });
     onChange();
   }
 
@@ -55,6 +66,6 @@ export function openDraft(start, onChange) {
     /** A change of brush alone is no step. @param {Painting} next */
     change: (next) => keep([...(next.cells === now().cells ? steps.slice(0, -1) : steps), next]),
     undo: () => steps.length > 1 && keep(steps.slice(0, -1)),
-    discard: () => draft.set({ start: "", steps: [] }),
+    discard: () => draft.set({ steps: [] }),
   };
 }

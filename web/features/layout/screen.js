@@ -15,7 +15,7 @@ import { attempt, toast } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
 import { linkPanel } from "../share/links.js";
 import { ownLayout } from "./own.js";
-import { BLANK, count, openDraft, paint, shuffled } from "./painting.js";
+import { BLANK, count, linkDraft, openDraft, ownDraft, paint, shuffled } from "./painting.js";
 import { saveLayout } from "./saving.js";
 
 /** @type {(cells: string) => string[]} */
@@ -25,7 +25,9 @@ const rowsOf = (cells) => inRows([...cells]).map((row) => row.join(""));
 export function layoutScreen(signal, shared = "", ...next) {
   const sound = /^[RBKYG]{25}$/.test(shared);
   if (shared && shared !== "own" && !sound) toast(t("layout.broken_link"));
-  const draft = openDraft(sound ? shared : (prefs.layout.get()?.join("") ?? BLANK), update);
+  const draft = sound
+    ? openDraft(linkDraft, shared, update)
+    : openDraft(ownDraft, prefs.layout.get()?.join("") ?? BLANK, update);
   const wayBack = `#/${next.join("/")}`;
 
   const sheet = createSheetInput((cell) => draft.change(paint(draft.now(), CELLS.indexOf(cell))));

@@ -41,7 +41,9 @@ export function createClaimBanner(match) {
   /** @param {SheetClaim} claim @param {string} name @param {string} [lost] whose sheet would go */
   function request(claim, name, lost) {
     const removed = claim.removed && !claim.mine && t("match.claim_removed");
-    const warning = lost ? t("match.claim_loses", { name: lost }) : removed;
+    const warning = lost
+      ? t(claim.mine ? "match.claim_loses_own" : "match.claim_loses", { name: lost })
+      : removed;
     const number = checkNumber(claim);
     /** @type {(label: string, grant: boolean) => HTMLElement} */
     function answer(label, grant) {

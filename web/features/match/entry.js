@@ -5,7 +5,7 @@ import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { attempt, Refusal, report } from "../../ui/notices.js";
-import { awaitRematch, goToRematch } from "./next.js";
+import { awaitRematch, goToRematch } from "../next-game/following.js";
 
 /** Takes the rematch's place. If it is `live`, it follows the host into the next game. @param {string} code @param {boolean} live @param {AbortSignal} signal */
 export function matchButton(code, live, signal) {

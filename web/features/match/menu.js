@@ -1,9 +1,8 @@
 import { ROUNDS } from "../../rules/game.js";
-import { confirmation, openDialog } from "../../ui/dialog.js";
+import { closingMenu, confirmation, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon, iconButton, menuItem } from "../../ui/icons.js";
-import { attempt } from "../../ui/notices.js";
 import { choice, toggle } from "../../ui/page.js";
 import { showPersonalLink } from "../devices/personal.js";
 import { showSettings } from "../settings/dialog.js";
@@ -30,36 +29,24 @@ export const personalLinkItem = () =>
 function showMenu(match) {
   const { code, host, ranking, closed, own_sums, phase } = match.view;
   const running = host && phase !== "finished";
-  /** @type {(name: import("../../ui/icons.js").IconName, label: string, action: () => unknown) => HTMLElement} */
-  const item = (name, label, action) =>
-    menuItem(
-      name,
-      label,
-      attempt(() => {
-        dialog.close();
-        return action();
-      }),
-    );
   const explainWayBack = () =>
     openDialog(t("match.host_lost"), h("p", t("match.host_lost_text", { code })));
-  /** @type {HTMLDialogElement} */
-  const dialog = openDialog(
+  openDialog(
     t("nav.menu"),
     host && rankingChoice(ranking, match.chooseRanking),
     host && toggle(t("match.close"), closed, match.closeEntry),
     running && toggle(t("sums.all"), own_sums, match.askForSums),
-    h(
-      "div.menu",
-      item("friends", t("match.link"), () =>
+    closingMenu(
+      menuItem("friends", t("match.link"), () =>
         openDialog(t("match.link"), createInvite(code, "match").element),
       ),
       !host &&
         claimable(match.view).length > 0 &&
-        item("undo", t("match.claim"), () => askForSheet(match)),
-      host && item("download", t("match.download"), () => offerResults(match)),
-      running && item("flag", t("match.end"), () => endMatch(match)),
-      host ? personalLinkItem() : item("key", t("match.host_lost"), explainWayBack),
-      item("settings", t("settings.title"), showSettings),
+        menuItem("undo", t("match.claim"), () => askForSheet(match)),
+      host && menuItem("download", t("match.download"), () => offerResults(match)),
+      running && menuItem("flag", t("match.end"), () => endMatch(match)),
+      host ? personalLinkItem() : menuItem("key", t("match.host_lost"), explainWayBack),
+      menuItem("settings", t("settings.title"), showSettings),
       h("a.menu-item", { href: "#/" }, icon("home"), t("nav.home")),
     ),
   );

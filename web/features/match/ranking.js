@@ -78,7 +78,7 @@ function createRow(match, number) {
     setText(place, placed || "");
     setText(name, nameOf(standing));
     setText(state, left ? t("match.left") : behind ? `${rounds}/${ROUNDS}` : "");
-    setText(total, phase === "lobby" ? "" : (standing.total ?? ""));
+    setText(total, rounds || phase === "finished" ? (standing.total ?? "") : "");
     tick.hidden = phase !== "playing" || rounds < (together ? round : ROUNDS);
     set(button, {
       disabled: !host && !(may_see_sheets && (standing.place || standing.mine)),

@@ -5,11 +5,11 @@ import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { errorText, Refusal } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
+import { followRematch } from "../next-game/following.js";
 import { createClaimBanner } from "./claims.js";
 import { createFinal } from "./final.js";
 import { createGuest } from "./guest.js";
 import { createHost } from "./host.js";
-import { followRematch } from "./next.js";
 import { noteSeen } from "./rows.js";
 import { startScreen } from "./start.js";
 

@@ -10,9 +10,10 @@ import { h, render, set } from "../../ui/dom.js";
 import { downloadJson } from "../../ui/files.js";
 import { decimal, t } from "../../ui/i18n.js";
 import { iconButton } from "../../ui/icons.js";
+import { keepWithVisit, replaceScreen } from "../../ui/navigation.js";
 import { attempt, errorText } from "../../ui/notices.js";
 import { choice, topBar } from "../../ui/page.js";
-import { awaitRematch } from "../match/next.js";
+import { awaitRematch } from "../next-game/following.js";
 import { costlyCard } from "./card.js";
 import { headline } from "./headline.js";
 import { openedRecord } from "./open-record.js";
@@ -59,13 +60,22 @@ export function reviewScreen(signal, code = "") {
 /** @param {string} code @param {AbortSignal} signal */
 async function ofTable(code, signal) {
   const review = await backend.review(code);
-  const { seats, match } = await backend.findTable(code);
+  const { seats, match, correctable, phase } = await backend.findTable(code);
   if (match && seats[0].mine) awaitRematch(match, signal).catch(() => {}); // It may be offline.
+  if (correctable.length && phase === "finished") returnIfReopened(code, signal).catch(() => {});
   nameSeats(seats);
   seats.forEach((seat, at) => {
     review.players[at].name = seat.name;
   });
   return { review, own: seats.findIndex((seat) => seat.mine) };
+}
+
+/** A corrected last roll needs everybody's move again. @param {string} code @param {AbortSignal} signal */
+async function returnIfReopened(code, signal) {
+  const table = await backend.openTable(code, signal);
+  const look = () => table.view?.phase === "playing" && replaceScreen(`#/t/${code}`);
+  table.addEventListener("change", look, { signal });
+  look();
 }
 
 async function ofFile() {
@@ -112,11 +122,7 @@ function showReview({ layout, players }, own, signal) {
   function keepPlace() {
     const review = { colour: player.colour, round };
     if (signal.aborted || JSON.stringify(review) === JSON.stringify(history.state?.review)) return;
-    try {
-      history.replaceState({ ...history.state, review }, "");
-    } catch {
-      // Safari allows only so many in a row, and a held key can pass that.
-    }
+    keepWithVisit({ review });
   }
 
   function costliest() {

@@ -59,9 +59,10 @@ export function showRules() {
     h("p.lead", t("rules.goal")),
     h("p", t("rules.colours")),
     section("roll", dice.element),
-    section("write", strip(Array(5).fill(null), [], 0, sums)),
+    section("write", h("p", t("rules.write_example")), strip(Array(5).fill(null), [], 0, sums)),
     section(
       "links",
+      h("p", t("rules.links_example")),
       strip([5, 6, 5, 9, 8], links, 6),
       figures(
         [t("score.links"), points],

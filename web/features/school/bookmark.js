@@ -1,5 +1,6 @@
 // The place in each lesson or round that is under way, until it is finished.
 
+import { keepWithVisit } from "../../ui/navigation.js";
 import { preference } from "../../ui/preferences.js";
 
 const places = preference("bookmarks", /** @type {Record<string, any>} */ ({}));
@@ -14,7 +15,7 @@ export function bookmark(signal, name, start) {
     keep(place, over = false) {
       if (signal.aborted || history.state?.visit !== visit) return;
       places.set({ ...places.get(), [name]: over ? undefined : place });
-      history.replaceState({ ...history.state, school: over ? place : undefined }, "");
+      keepWithVisit({ school: over ? place : undefined });
     },
   };
 }

@@ -40,7 +40,7 @@ export function createTask({ title, dots, position, prompt, onWrite }) {
   const { layout, dice, colour, sheet } = position;
   const seat = { colour, sheet, score: scoreOf(sheet), legal: legalMoves(position) };
   const picker = createMovePicker(onWrite, () => ask());
-  const [words, labels] = [h("div.task-words"), svg("g")];
+  const [words, labels] = [h("div.task-words", { tabindex: 0 }), svg("g")];
   const paper = h("div.paper", withCoordinates(picker.sheet));
   const controls = h("div.tool-controls", words, picker.buttons);
   picker.sheet.querySelector("svg")?.append(labels);

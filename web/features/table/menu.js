@@ -1,10 +1,9 @@
 import { backend } from "../../backend/index.js";
 import { token } from "../../pieces/art.js";
-import { openDialog } from "../../ui/dialog.js";
+import { closingMenu, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon, menuItem } from "../../ui/icons.js";
-import { attempt } from "../../ui/notices.js";
 import { more } from "../../ui/page.js";
 import { showInvitation } from "../board/sharing.js";
 import { offerLink } from "../devices/offer.js";
@@ -19,14 +18,6 @@ import { askForRoll } from "./waiting.js";
 /** @param {LiveTable} table @param {import("./menu-button.js").Switches} switches */
 export function showMenu(table, switches) {
   const { view } = table;
-  /** @type {(name: import("../../ui/icons.js").IconName, label: string, action: () => unknown) => HTMLElement} */
-  const item = (name, label, action) => {
-    const onclick = attempt(async () => {
-      dialog.close();
-      await action();
-    });
-    return menuItem(name, label, onclick);
-  };
   const own = view.seats.filter((seat) => seat.mine);
   const names = () =>
     own.map((seat) => {
@@ -36,15 +27,15 @@ export function showMenu(table, switches) {
     });
   const claim =
     view.seats.some((seat) => seat.may_claim) &&
-    item("undo", t("claim.menu"), () => askForSeat(table));
+    menuItem("undo", t("claim.menu"), () => askForSeat(table));
   const rare = [
-    view.phase !== "lobby" && item("dice", t("rolls.title"), () => showRolls(table.view)),
+    view.phase !== "lobby" && menuItem("dice", t("rolls.title"), () => showRolls(table.view)),
     own.length > 0 &&
       !view.match &&
-      item("pen", t("menu.rename"), () => openDialog(t("menu.rename"), names())),
+      menuItem("pen", t("menu.rename"), () => openDialog(t("menu.rename"), names())),
     view.member &&
       backend.server &&
-      item("phone", t("transfer.title"), () =>
+      menuItem("phone", t("transfer.title"), () =>
         offerLink(
           // A lobby on this device is no game yet, and does not travel.
           table.reachable || view.phase !== "lobby" ? view.code : undefined,
@@ -53,7 +44,7 @@ export function showMenu(table, switches) {
     own.length > 0 && claim,
     view.member &&
       view.phase === "playing" &&
-      item("close", t("games.leave"), async () => {
+      menuItem("close", t("games.leave"), async () => {
         if (await leaveGame(view.code)) location.hash = "#/";
       }),
   ].filter(Boolean);
@@ -61,10 +52,9 @@ export function showMenu(table, switches) {
   const dialog = openDialog(
     t("nav.menu"),
     switches(() => dialog.close()),
-    h(
-      "div.menu",
+    closingMenu(
       view.correctable.map((round) =>
-        item("pen", t("roll.correct_round", { round }), () => askForRoll(table, round)),
+        menuItem("pen", t("roll.correct_round", { round }), () => askForRoll(table, round)),
       ),
       // Whoever has lost their seat is here for this.
       own.length === 0 && claim,
@@ -73,18 +63,18 @@ export function showMenu(table, switches) {
       view.challenge &&
         view.phase === "playing" &&
         !table.reachable &&
-        item("friends", t("board.invite"), async () =>
+        menuItem("friends", t("board.invite"), async () =>
           showInvitation((await (await backend.boards()).ofGames([view.code]))[view.code]),
         ),
       table.reachable &&
         !view.match &&
-        item("friends", t("menu.link"), () =>
+        menuItem("friends", t("menu.link"), () =>
           openDialog(t("menu.link"), createInvite(view.code).element),
         ),
-      item("settings", t("settings.title"), () => showSettings()),
+      menuItem("settings", t("settings.title"), () => showSettings()),
       h("a.menu-item", { href: "#/" }, icon("home"), t("nav.home")),
       rare.length === 1 && rare[0],
     ),
-    rare.length > 1 && more(h("div.menu", rare)),
+    rare.length > 1 && more(closingMenu(rare)),
   );
 }

@@ -7,11 +7,31 @@ import { headStart, later } from "../../ui/later.js";
 import { announce } from "../../ui/notices.js";
 
 const RECAP = 2600;
+const CORRECTED = 8000;
 
-/** @param {View} view */
-export function rollerText(view) {
-  const roller = view.seats.find((seat) => seat.colour === view.roller);
-  return roller && view.seats.length > 1 ? t("play.rolls", { name: roller.name }) : "";
+/** Real dice pass over a bot, and over whoever is away. @param {View} view */
+export function rollerText({ seats, roller, real_dice }) {
+  const at = seats.findIndex((seat) => seat.colour === roller);
+  const inTurn = [...seats.slice(at), ...seats.slice(0, at)];
+  const able = inTurn.filter((seat) => !real_dice || !(seat.bot || seat.away));
+  return at >= 0 && able.length > 1 ? t("play.rolls", { name: able[0].name }) : "";
+}
+
+/** @param {() => void} onOver @returns {(view: View) => string} takes each view, and gives the news of a corrected roll while it is fresh */
+export function watchCorrections(onOver) {
+  let seen = { id: -1, fresh: false };
+  return ({ correction, round }) => {
+    if (correction?.round !== round) return "";
+    if (correction.id !== seen.id) {
+      const news = { id: correction.id, fresh: true };
+      seen = news;
+      setTimeout(() => {
+        news.fresh = false;
+        onOver();
+      }, CORRECTED);
+    }
+    return seen.fresh ? t("roll.corrected", { round }) : "";
+  };
 }
 
 /**

@@ -81,16 +81,11 @@ function follow(table, signal, mode) {
     stage.querySelector("h1")?.focus();
   }
 
-  /** @type {View | undefined} */
-  let before;
   // The first listener, so all others find the seats named.
   const onChange = () => {
-    const { seats, correction, match, stopped } = table.view;
+    const { seats, match, stopped } = table.view;
     if (stopped) return replaceScreen(`#/match/${match}`);
     nameSeats(seats);
-    if (before && correction && correction.id !== before.correction?.id)
-      toast(t("roll.corrected", { round: correction.round }));
-    before = table.view;
     const name = phaseOf(table.view);
     const lastRound =
       name === "finished" && (showing?.name === "play" || showing?.name === "spectator");

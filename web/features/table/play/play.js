@@ -15,7 +15,7 @@ import { announce, attempt, report } from "../../../ui/notices.js";
 import { rulesButton } from "../../rulebook/button.js";
 import { doesSums, noteAnswer, notesOf, resendCounts, sumsSwitches } from "../../sums/counts.js";
 import { menuButton } from "../menu-button.js";
-import { loadMoments, watchRounds } from "../round-ending.js";
+import { loadMoments, watchCorrections, watchRounds } from "../round-ending.js";
 import { showSeat } from "../seat-dialog.js";
 import { calledSeat } from "../waiting.js";
 import { createHelp } from "./help.js";
@@ -69,7 +69,7 @@ export function createPlay(table, signal) {
   );
   const prompt = createPrompt(table, attempt(help.toggleHint));
   const [scoreLine, track] = [createScoreLine(), createTrack()];
-  const recapping = watchRounds(refresh);
+  const [recapping, corrected] = [watchRounds(refresh), watchCorrections(refresh)];
   const inStep = h("p.brand.in-step", { "aria-hidden": "true" });
   const paper = h("div.paper", picker.sheet);
   const chips = h(
@@ -157,7 +157,7 @@ export function createPlay(table, signal) {
       sending: Boolean(checking ?? sending),
       hinting: Boolean(hint),
       adding: notes?.solved.length === 0,
-      news: (recap && moments.ready?.news(view)) || "",
+      news: corrected(view) || (recap && moments.ready?.news(view)) || "",
       rollButton: host?.rollButton(),
     });
     if (calledSeat(view)) picker.buttons.hidden = true;

@@ -10,7 +10,7 @@ import { rulesButton } from "../../rulebook/button.js";
 import { createClaimButton } from "../claims.js";
 import { menuButton } from "../menu-button.js";
 import { createOutsiderNote } from "../outsider.js";
-import { loadMoments, rollerText, watchRounds } from "../round-ending.js";
+import { loadMoments, rollerText, watchCorrections, watchRounds } from "../round-ending.js";
 import { showSeat } from "../seat-dialog.js";
 import { waitingLine, waitingState } from "../waiting.js";
 
@@ -23,7 +23,7 @@ export function createSpectator(table, signal) {
   const [dice, claim, waiting] = [createDice(), createClaimButton(table), h("div.line")];
   const outsider = createOutsiderNote();
   const bar = topBar("", rulesButton(), menuButton(table));
-  const recapping = watchRounds(refresh);
+  const [recapping, corrected] = [watchRounds(refresh), watchCorrections(refresh)];
   const moments = loadMoments(signal, refresh);
   const element = h(
     "div.spectator",
@@ -53,6 +53,7 @@ export function createSpectator(table, signal) {
     if (view.dice && !state.mayAsk)
       state.text = [rollerText(view), state.text].filter(Boolean).join(" · ");
     if (recap && !state.mayRoll) state.text = moments.ready?.news(view) || state.text;
+    state.text = corrected(view) || state.text;
     render(waiting, state, () => waitingLine(table, state));
     claim.update(view);
     outsider.update(view);

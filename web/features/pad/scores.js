@@ -1,0 +1,60 @@
+// What the pad's sheets are worth, in this game and over the evening.
+
+import { inRows } from "../../rules/lists.js";
+import { placesOf, scoreOf } from "../../rules/scoring.js";
+import { nameOf } from "./state.js";
+
+/** @typedef {import("./state.js").Page} Page */
+/** @typedef {import("./state.js").PadSheet} PadSheet */
+
+/** @param {PadSheet} sheet @returns {Score} */
+export function scoreOfSheet({ numbers, subtotals }) {
+  if (!subtotals) return scoreOf(inRows(numbers));
+  const [link_points, extreme_points] = subtotals;
+  const given = { link_points, extreme_points, total: link_points + extreme_points };
+  return { ...scoreOf(inRows(numbers.map(() => null))), ...given, marks: extreme_points / 2 };
+}
+
+/** @param {PadSheet} sheet */
+export const isFull = ({ numbers, subtotals }) => Boolean(subtotals) || numbers.every(Boolean);
+/** @param {PadSheet} sheet */
+export const isBlank = ({ numbers, subtotals }) => !subtotals && !numbers.some(Boolean);
+
+/** Best first, or nobody while a sheet is half done. Whoever has a blank one sat the game out. @param {Page} pad */
+export function ranking({ sheets }) {
+  const played = sheets.filter((sheet) => !isBlank(sheet));
+  if (!played.every(isFull)) return [];
+  const scores = played.map(scoreOfSheet);
+  return placesOf(scores)
+    .map((place, at) => {
+      const sheet = played[at];
+      return { place, sheet, name: nameOf(sheet, sheets.indexOf(sheet)), score: scores[at] };
+    })
+    .sort((one, other) => one.place - other.place);
+}
+
+/** The evening's games, with this one if it is over. @param {Page} pad */
+export function gamesOf(pad) {
+  const results = ranking(pad).map(({ place, sheet, name, score }, _, all) => ({
+    id: sheet.id,
+    name,
+    total: score.total,
+    won: place === 1 && all.length > 1,
+  }));
+  return results.length ? [...pad.games, results] : pad.games;
+}
+
+/** By wins, and then by points. One who left and came back is known by their name. @param {Page} pad */
+export function eveningOf(pad) {
+  /** @type {Map<number, { name: string, wins: number, points: number }>} */
+  const people = new Map();
+  for (const { id, name, total, won } of gamesOf(pad).flat()) {
+    const sheet =
+      pad.sheets.find((it) => it.id === id) ?? pad.sheets.find((it) => it.name.trim() === name);
+    const key = sheet?.id ?? id;
+    const { wins = 0, points = 0 } = people.get(key) ?? {};
+    const now = sheet ? nameOf(sheet, pad.sheets.indexOf(sheet)) : name;
+    people.set(key, { name: now, wins: wins + Number(won), points: points + total });
+  }
+  return [...people.values()].sort((a, b) => b.wins - a.wins || b.points - a.points);
+}
