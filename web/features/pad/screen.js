@@ -99,7 +99,7 @@ export function padScreen(signal) {
   let tens = false;
   /** @param {KeyboardEvent} event */
   function onKey({ key, ctrlKey, metaKey, target }) {
-    if (target instanceof Element && target.closest("dialog")) return;
+    if (target instanceof Element && target.closest("dialog[open]")) return;
     const focused = CELLS.indexOf(document.activeElement?.getAttribute("data-cell") ?? "");
     if (ctrlKey || metaKey) return key === "z" && undo();
     if (key.startsWith("Arrow") && focused >= 0) moveCursor(focused);
