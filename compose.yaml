@@ -1,4 +1,4 @@
-# KNAPP_DOMAIN=example.org docker compose up -d
+# Put KNAPP_DOMAIN=example.org in .env, and run `docker compose up -d`. See docs/hosting.md.
 name: knapp
 
 services:

@@ -9,7 +9,8 @@ type LegalMove = Api.LegalMoveJson;
 type Score = Api.ScoreJson;
 type Rows = Seat["sheet"];
 type Seat = Api.SeatView;
-type View = Api.View;
+/** `guest` marks the game of somebody else on this player's device. */
+type View = Api.View & { guest?: true };
 type MatchView = Api.MatchView;
 type Standing = Api.StandingView;
 type MatchSummary = Api.MatchSummary;

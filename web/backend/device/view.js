@@ -77,6 +77,7 @@ export function viewOf(game, now) {
     games_played: (game.games_before ?? 0) + Number(counts),
     leaves_host_out: hostUnseated && (game.bench?.some(({ mine }) => mine) ?? true),
     removed: false,
+    ...(game.guest && { guest: true }),
     seats,
   };
 }

@@ -14,16 +14,19 @@ const MOST_NOTED = 20;
 /** @param {View} view */
 const ownSeats = ({ seats }) => seats.filter(({ mine }) => mine);
 
-/** Those who share a device go by their names, which a rematch keeps. @type {(view: View, seat: Seat) => boolean} */
+/** Those who share a device go by their names, which a rematch keeps. @param {View} view */
+const goesByName = (view) => view.guest || ownSeats(view).length > 1;
+
+/** @type {(view: View, seat: Seat) => boolean} */
 export const doesSums = (view, { name }) =>
   Boolean(view.own_sums) ||
-  (new Map(ownSeats(view).length > 1 ? prefs.sumsBy.get() : []).get(name) ?? prefs.ownSums.get());
+  (new Map(goesByName(view) ? prefs.sumsBy.get() : []).get(name) ?? prefs.ownSums.get());
 
 /** One for each seat on this device, unless a host has decided. @param {View} view */
 export function sumsSwitches(view) {
   const own = view.own_sums ? [] : ownSeats(view);
   return own.map((seat) => {
-    if (own.length === 1) return toggle(t("sums.setting"), prefs.ownSums.get(), prefs.ownSums.set);
+    if (!goesByName(view)) return toggle(t("sums.setting"), prefs.ownSums.get(), prefs.ownSums.set);
     return toggle(t("sums.seat", { name: seat.name }), doesSums(view, seat), (on) => {
       const others = prefs.sumsBy.get().filter(([name]) => name !== seat.name);
       prefs.sumsBy.set([...others.slice(-MOST_NOTED), [seat.name, on]]);
