@@ -1,0 +1,81 @@
+"""What the third release stored: linked devices, a run of matches, boards, sums and the pad."""
+
+import json
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.boards import ask_boards
+from tests.support.client import Device
+from tests.support.released import holds, released_database
+from tests.support.syncing import sync
+
+HERE = Path(__file__).parent / "3"
+SERVED, BROWSER, HISTORY = (
+    json.loads((HERE / f"{name}.json").read_text("utf-8"))
+    for name in ("answers", "browser", "history")
+)
+RESTORE = """({ local, indexed }) => new Promise((done) => {
+  Object.assign(localStorage, local);
+  const opening = indexedDB.open("knapp /", 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("values");
+    for (const [key, value] of indexed) store.put(value, key);
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    return released_database(HERE, request, tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def as_then(server):
+    server.skipped = SERVED["now"] - time.time()
+
+
+def test_the_database_gives_the_same_answers_and_goes_on(server):
+    people = {name: Device(server.url, key) for name, key in SERVED["keys"].items()}
+    for name, answers in SERVED["answers"].items():
+        for path, old in answers.items():
+            assert holds(people[name].ok("GET", path), old), (name, path)
+    assert people["lost"].refused("GET", "me")[1] == "signed_off"
+    assert people["host"].linked(SERVED["personal"]).ok("GET", "me/clubs")[0]["name"] == "Family"
+    match = f"matches/{SERVED['match']}"
+    (claim,) = people["host"].ok("GET", match)["claims"]
+    people["host"].ok("PUT", f"{match}/claims/{claim['id']}", {"grant": True})
+    assert people["asker"].move_all(people["asker"].ok("GET", match)["entry"])["round"] == 2
+
+
+def test_the_browsers_history_boards_and_pad(phone):
+    player = phone(timezone_id="UTC")
+    player.page.clock.set_system_time(SERVED["now"])
+    player.page.goto(f"{player.url}icon.svg")
+    player.page.evaluate(RESTORE, BROWSER)
+    sync(player.open())
+    for question, answer in BROWSER["answers"]:
+        assert holds(player.ask(*question), answer), question[0]
+    for token, (carried, board) in BROWSER["links"].items():
+        assert holds(ask_boards(player, "read", token), carried), token
+        assert holds(ask_boards(player, "on", carried["dice"]), board), token
+    player.open(f"t/{BROWSER['under_way']}").at_round(3)
+    expect(player(".sum")).to_have_text(["?"] * 4)
+    expect(player.open("pad")(".tab")).to_have_text(["Zoë94", "Ben40"])
+    player.press("Zoë wins!")
+    expect(player(".pad-evening tbody tr")).to_have_text(["Zoë1154", "Ben1100"])
+
+
+def test_the_history_in_the_page_and_on_a_server(phone, site, ana):
+    player = phone(site.url, timezone_id="UTC")
+    player.page.clock.set_system_time(SERVED["now"])
+    player.open().ask("importHistory", HISTORY)
+    ana.bring_in(HISTORY)
+    for exported in (player.ask("exportHistory")["file"], ana.export()):
+        for part in ("games", "under_way", "boards", "facts"):
+            assert all(any(holds(new, old) for new in exported[part]) for old in HISTORY[part]), (
+                part
+            )
