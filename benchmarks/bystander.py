@@ -1,18 +1,17 @@
 """What one heavy user costs the others: python -m benchmarks.bystander"""
 
 import statistics
-import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+from benchmarks.load.server import databases, serving
 from benchmarks.report import print_table
 from knapp import Colour
 from knapp.formats.record import record_to_json
 from tests.support.client import Device, best_now
 from tests.support.days import history_of
 from tests.support.games import random_game
-from tests.support.servers import ProcessServer
 
 GAMES = 3000
 TABLES = 100
@@ -77,14 +76,9 @@ def long_history(url: str) -> list[tuple[str, str]]:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        server = ProcessServer(f"sqlite:///{folder}/knapp.sqlite3")
-        try:
-            server.await_engine()
-            rows = long_history(server.url)
-            hints = hints_beside_champions(server.url)
-        finally:
-            server.kill()
+    with databases("SQLite") as new, serving(new()) as server:
+        rows = long_history(server.url)
+        hints = hints_beside_champions(server.url)
     print_table(["measure", "result"], [*rows, (f"a hint beside {TABLES} tables of bots", hints)])
 
 

@@ -1,4 +1,4 @@
-"""What a family notices: start-up, the first visit, a move reaching the others, and memory."""
+"""What a family notices: start-up, a move reaching the others, a review, and memory."""
 
 import statistics
 import tempfile
@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.load.server import databases, serving
 from benchmarks.report import megabytes, percentile, print_table
 from knapp import Colour
 from tests.support.chromium import launch_chromium
@@ -93,16 +94,11 @@ def review_seconds(url: str) -> tuple[float, float]:
 
 def main() -> None:
     start = statistics.median(seconds_to_start() for _ in range(5))
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = ProcessServer(f"sqlite:///{folder}/knapp.sqlite3")
-        try:
-            server.await_engine()
-            browser = launch_chromium(playwright)
-            moves = [ms for _ in range(GAMES) for ms in move_milliseconds(browser, server.url)]
-            review, meanwhile = review_seconds(server.url)
-            memory = megabytes(server.process.pid)
-        finally:
-            server.kill()
+    with databases("SQLite") as new, serving(new()) as server, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        moves = [ms for _ in range(GAMES) for ms in move_milliseconds(browser, server.url)]
+        review, meanwhile = review_seconds(server.url)
+        memory = megabytes(server.process.pid)
     print_table(
         ["measure", "result", "target"],
         [

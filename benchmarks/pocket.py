@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.report import percentile, print_table
 from knapp.formats.record import record_to_json
 from tests.support.chromium import launch_chromium, open_profile
+from tests.support.days import history_of
 from tests.support.games import random_game
 from tests.support.phone import TAUGHT, Phone
 from tests.support.servers import ProcessServer
@@ -127,9 +128,8 @@ def history_milliseconds(phone: Installed, slowdown: int) -> float:
 def import_games(phone: Installed, numbers: range) -> None:
     for start in numbers[::300]:
         games = [past_game(number) for number in range(start, start + 300)]
-        file = {"format": "knapp-history", "version": 1, "games": games}
         phone.launch(1)
-        assert phone.ask("importHistory", file)["added"] == len(games)
+        assert phone.ask("importHistory", history_of(games))["added"] == len(games)
 
 
 def past_game(number: int) -> dict[str, object]:

@@ -17,7 +17,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.bots import SEED
 from benchmarks.report import print_table
-from knapp import HOUSE_LAYOUT, Game, Position, Sheet, bots
+from knapp import HOUSE_LAYOUT, Game, Sheet, bots
+from knapp.coach.turns import turns_of
 from knapp.engine.board import STRIDE
 from knapp.engine.deals import Deal, Deals
 from knapp.engine.decide import LEVELS
@@ -80,18 +81,11 @@ def timed(page: Page, job: str, *calls: list[Any]) -> list[float]:
     return page.evaluate(TIMED, json.dumps([job, calls]))
 
 
-def positions_of(game: Game) -> Iterator[Position]:
-    (colour,), sheet = game.colours, Sheet()
-    for closed in game.rounds:
-        yield Position(colour, sheet, closed.dice, game.layout)
-        sheet = sheet.write(closed.moves[colour])
-
-
 def move_times(page: Page, games: list[Game]) -> Iterator[Row]:
     """The two take turns, game by game, and each game counts with its best of three times."""
     times = np.zeros((3, len(games), 2))
     for attempt, at in np.ndindex(times.shape[:2]):
-        positions = list(positions_of(games[at]))
+        positions = [position for position, _ in turns_of(games[at])]
         calls = [["champion", position_to_json(position)] for position in positions]
         began = time.perf_counter()
         for position in positions:

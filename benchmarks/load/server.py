@@ -29,10 +29,8 @@ def databases(kind: str) -> Iterator[Callable[[], str]]:
 
 
 @contextmanager
-def serving(
-    database: str, *options: str, env: dict[str, str] | None = None
-) -> Iterator[ProcessServer]:
-    server = ProcessServer(database, *options, env=env)
+def serving(database: str, *options: str) -> Iterator[ProcessServer]:
+    server = ProcessServer(database, *options)
     try:
         server.await_engine()
         yield server

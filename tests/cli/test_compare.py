@@ -23,6 +23,15 @@ def test_the_function_gives_what_the_command_does():
     assert figures(json.loads(json.dumps(report))) == figures(json.loads(printed))
 
 
+@pytest.mark.parametrize(
+    ("games", "t"), [(2, 12.706), (5, 2.776), (6, 2.571), (11, 2.228), (121, 1.980)]
+)
+def test_the_interval_is_students(games, t):
+    found = compare("greedy", "random", games, seed=1)["difference"]
+    low, high = found["confidence_interval"]
+    assert (high - low) / 2 / found["standard_error"] == pytest.approx(t, abs=0.001)
+
+
 def test_a_fault_says_how_to_repeat_it():
     seen = []
 

@@ -70,6 +70,17 @@ def test_a_file_is_on_the_disk_before_it_replaces_the_old_one(tmp_path, monkeypa
     assert (synced, path.read_bytes()) == ([(5, b"old")], b"newer")
 
 
+@pytest.mark.skipif(os.name == "nt", reason="it needs a link and a named pipe")
+def test_writing_replaces_neither_a_link_nor_a_pipe(tmp_path):
+    link, pipe = tmp_path / "link", tmp_path / "pipe"
+    link.symlink_to("sheets.pdf")
+    os.mkfifo(pipe)
+    assert knapp_here("print", "-o", link).returncode == 0
+    assert (tmp_path / "sheets.pdf").read_bytes().startswith(b"%PDF")
+    assert "not a plain file" in refusal(knapp_here("print", "-o", pipe))
+    assert (link.is_symlink(), pipe.is_fifo()) == (True, True)
+
+
 @pytest.mark.skipif(os.name != "nt", reason="elsewhere an open file can be replaced")
 def test_a_file_that_another_program_holds_open(tmp_path, monkeypatch, capsys):
     with (path := tmp_path / "sheets.pdf").open("wb"):

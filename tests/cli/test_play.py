@@ -98,10 +98,25 @@ def test_a_saved_game_never_runs_code_by_itself(tmp_path):
     assert "add --bot os:abort" in refusal(knapp("play", path))
 
 
+def test_no_bot_joins_a_saved_game(tmp_path):
+    (path := tmp_path / "game.json").write_text(json.dumps(RECORD))
+    assert "'hard' does not play" in refusal(knapp_here("play", path, "--bot", "hard"))
+
+
+def test_a_finished_game_that_is_saved_elsewhere_says_where(tmp_path):
+    (tmp_path / "game.json").write_text(json.dumps(RECORD))
+    (tmp_path / "game.json.part").mkdir()
+    result = knapp("play", "game.json", stdin=every_sum(CELLS), cwd=tmp_path)
+    assert "cannot write game.json" in result.stderr
+    assert "Saving to knapp-game-1.json" in result.stderr
+    assert read_record((tmp_path / "knapp-game-1.json").read_text()).finished
+
+
 def test_saving_is_checked_before_the_game_and_overwrites_no_other(tmp_path):
     (path := tmp_path / "old.json").write_text("yesterday")
     assert "exists" in refusal(knapp_here("play", "--save", path, stdin=""))
     assert path.read_text() == "yesterday"
+    assert "needs a file name" in refusal(knapp_here("play", "--save", "-"))
     assert "cannot write" in refusal(
         knapp_here("play", "--save", tmp_path / "no" / "x.json", stdin="")
     )

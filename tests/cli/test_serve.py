@@ -30,6 +30,7 @@ def test_a_port_in_use(server, options):
         (["--port", "0", "--database", "mysql://x"], "sqlite:///PATH or postgresql"),
         (["--port", "0", "--database", f"sqlite:///{__file__}"], "not a database"),
         (["--public-url", "example.org"], "whole address"),
+        (["--public-url", "https://example.org/#"], "whole address"),
         (["--workers", "2"], "needs PostgreSQL"),
         (["--trusted-proxy", "nginx"], "--trusted-proxy"),
         (

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from knapp import HOUSE_LAYOUT, Dice, Game, KnappError, bots
-from knapp.engine.encoding import decode_move
+from knapp.arena.games import games_of
 from knapp.engine.simulation import simulate
 from knapp.engine.weights import SHIPPED, load_weights
 from knapp.rules.levels import Level
@@ -19,12 +19,8 @@ def mean(level, games, layout=HOUSE_LAYOUT):
 @pytest.mark.parametrize("level", Level)
 def test_simulated_games_replay_through_the_rules(level):
     for batch in simulate(load_weights(), level, 6, 1, None, 1):
-        for at, moves in enumerate(batch.moves):
-            deal = batch.deals.deal(at)
-            game = Game.new([deal.colour], deal.layout)
-            for dice, move in zip(deal.rolls, moves, strict=True):
-                game = game.roll(dice).play(deal.colour, decode_move(move))
-            assert game.sheet(deal.colour).score.total == batch.totals[at]
+        totals = [game.sheet(game.colours[0]).score.total for game in games_of(batch, level)]
+        assert totals == batch.totals.tolist()
 
 
 @pytest.mark.parametrize(

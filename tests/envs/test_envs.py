@@ -57,6 +57,9 @@ def test_all_agents_share_the_roll_and_each_collects_its_total():
     totals = dict.fromkeys(env.agents, 0)
     with pytest.raises(KnappError, match="player_1 has no action"):
         env.step({"player_0": 0})
+    with pytest.raises(TypeError):
+        env.step({"player_0": 0, "player_1": 0, "player_2": 0.5})
+    assert not env.state().reshape(3, -1)[:, :25].any()
     while env.agents:
         assert len({tuple(one["observation"][50:55]) for one in seen.values()}) == 1
         actions = {a: env.action_space(a).sample(seen[a]["action_mask"]) for a in env.agents}

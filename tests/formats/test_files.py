@@ -85,6 +85,7 @@ def test_any_sheet_comes_back(any_sheet, separator, free):
         (DOTTED.replace("5 4 3 4 12", "5 4 3 4"), "row 3 has 4 cells"),
         (DOTTED.replace("5 4 3 4 12", "5 4 3 4 12 7"), "row 3 has 6 cells"),
         (DOTTED + "7 7 7 7 7", "this has 6"),
+        ("A,B,C,D\n" + "6,7,8,9\n" * 5, "five columns, but this has 4"),
         ("", "this has 0"),
         ("NA,NA,NA,7,8\n" + "6,7,8,9,10\n" * 4 + ",,,,\n", "A1: 'NA' is not"),
         ("--\t--\t--\t--\t--\n" + "6\t7\t8\t9\t10\n" * 4 + "\t\t\t\t\n", "A1: '--' is not"),

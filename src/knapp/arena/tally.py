@@ -9,8 +9,6 @@ import numpy as np
 from knapp.engine.simulation import Batch, mean_and_error
 from knapp.rules.scoring import Rank
 
-NORMAL_95 = 1.96
-
 
 class Tally:
     def __init__(self, bot: str, without_luck: bool) -> None:
@@ -65,6 +63,17 @@ def difference(one: Tally, other: Tally) -> dict[str, Any]:
 
 def _estimates(totals: np.ndarray, luck: np.ndarray | None) -> dict[str, Any]:
     mean, error = mean_and_error(totals)
-    interval = None if error is None else [mean - NORMAL_95 * error, mean + NORMAL_95 * error]
+    interval = None
+    if error is not None:
+        reach = error * _students_t(len(totals) - 1)
+        interval = [mean - reach, mean + reach]
     found = {"mean": mean, "standard_error": error, "confidence_interval": interval}
     return found if luck is None else {**found, "without_luck": _estimates(totals - luck, None)}
+
+
+def _students_t(freedom: int) -> float:
+    """How many standard errors a 95% interval reaches, to three decimals."""
+    if freedom <= 4:
+        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+    series = 1.95996, 2.37227, 2.8225, 2.55585, 1.58953  # Cornish and Fisher's.
+    return sum(term / float(freedom**power) for power, term in enumerate(series))

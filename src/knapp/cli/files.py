@@ -58,16 +58,19 @@ def _opened(file: str) -> Iterator[BinaryIO]:
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once it is whole."""
-    draft = path.with_name(f"{path.name}.part")
+    target = Path(os.path.realpath(path))  # A link stays, and what it points to is replaced.
+    draft = target.with_name(f"{target.name}.part")
     try:
+        if path.exists() and not path.is_file():
+            raise KnappError("unwritable", f"cannot write {path}: it is not a plain file")
         with draft.open("wb") as file:
             yield file
             _write_through(file)
-        draft.replace(path)
+        draft.replace(target)
     except OSError as error:
         raise unwritable(path, error) from None
     finally:
-        if draft.is_file():
+        with suppress(OSError):
             draft.unlink()
 
 

@@ -1,8 +1,11 @@
 """Options that several commands share."""
 
+import re
+from contextlib import suppress
 from typing import Annotated
+from urllib.parse import urlsplit
 
-from typer import Option
+from typer import BadParameter, Option
 
 from knapp.cli.files import read_file
 from knapp.formats.files import read_layout
@@ -11,6 +14,18 @@ from knapp.rules.layout import HOUSE_LAYOUT, Layout
 from knapp.rules.levels import Level
 
 BOT_HELP = f"{', '.join(Level)}, or your own: module:name or file.py:name"
+DEFAULT_PORT = 8525
+
+
+def web_address(url: str | None) -> str | None:
+    if url is None:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and not re.search(r"[\s?#]", url):
+            return url
+    raise BadParameter("give a whole address, such as https://example.org/knapp/")
+
 
 BotOption = Annotated[str, Option("--bot", metavar="BOT", help=BOT_HELP)]
 LanguageOption = Annotated[
@@ -24,6 +39,15 @@ DatabaseOption = Annotated[
         metavar="URL",
         help="sqlite:///PATH or postgresql://…",
         show_default="a file in your data folder",
+    ),
+]
+PublicUrlOption = Annotated[
+    str | None,
+    Option(
+        envvar="KNAPP_PUBLIC_URL",
+        metavar="URL",
+        callback=web_address,
+        help="The address that players use, behind a proxy or tunnel.",
     ),
 ]
 JsonOption = Annotated[bool, Option("--json", help="Answer in JSON.")]

@@ -7,7 +7,6 @@ from knapp.terminal.console import plain_console
 
 BAND = 5
 BAR = 50
-FEW_GAMES = 30
 
 
 def show_summary(summary: dict[str, Any], file: TextIO) -> None:
@@ -21,8 +20,6 @@ def show_summary(summary: dict[str, Any], file: TextIO) -> None:
         _show_mean(
             console, f"{result['bot']}, {result['games_per_second']:g} games a second", result
         )
-    if summary["games"] < FEW_GAMES:
-        console.print("With so few games, the true interval is wider.")
     if "against" in summary:
         _show_mean(
             console, f"{summary['bot']} minus {summary['against']['bot']}", summary["difference"]

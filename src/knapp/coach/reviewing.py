@@ -25,7 +25,7 @@ def review_game(evaluator: Evaluator, game: Game) -> Review:
 
 
 def _add_outlooks(evaluator: Evaluator, game: Game, player: PlayerReview) -> None:
-    """Apart from `review_player`, which also serves those who want only its sums."""
+    """They are slow, so `review_player` leaves them out for those who want only its sums."""
     turns = turns_of(game, player["colour"])
     for (position, move), played in zip(turns, player["rounds"], strict=True):
         add_outlook(evaluator, position, move, Move(**played["best"]), played)

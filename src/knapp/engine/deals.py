@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from knapp.engine.board import BOARD, COLOUR
+from knapp.formats.values import layout_from_letters
 from knapp.rules.colour import COLOURS, LETTERS, Colour
 from knapp.rules.dice import Dice
-from knapp.rules.grid import in_rows
 from knapp.rules.layout import Layout
 
 _DRAWS = 125 + 25 + 1  # For the dice, a shuffled layout, and the bot's own chances.
@@ -37,15 +37,13 @@ class Deals:
         return boards, np.ascontiguousarray(np.take_along_axis(self._faces, order, axis=2))
 
     def deal(self, at: int) -> "Deal":
-        letters = [LETTERS[colour] for colour in self._colours[at]]
-        layout = Layout(["".join(row) for row in in_rows(letters)])
+        layout = layout_from_letters([LETTERS[colour] for colour in self._colours[at]])
         rolls = tuple(Dice(*faces) for faces in self._faces[at].tolist())
-        return Deal(self.numbers[at], COLOURS[self._own[at]], layout, rolls, int(self.seeds[at]))
+        return Deal(COLOURS[self._own[at]], layout, rolls, int(self.seeds[at]))
 
 
 @dataclass(frozen=True)
 class Deal:
-    number: int
     colour: Colour
     layout: Layout
     rolls: tuple[Dice, ...]

@@ -1,3 +1,4 @@
+import operator
 from typing import Any
 
 import numpy as np
@@ -60,7 +61,9 @@ class TableEnv(ParallelEnv):  # type: ignore[misc]
         agents = self.agents
         if missing := [agent for agent in agents if agent not in actions]:
             raise InvalidValue("bad_action", f"nobody may pass, but {missing[0]} has no action")
-        played = {agent: self._playing[agent].play(actions[agent]) for agent in agents}
+        # All are read first, so that a wrong type leaves nobody a round ahead.
+        chosen = {agent: operator.index(actions[agent]) for agent in agents}
+        played = {agent: self._playing[agent].play(chosen[agent]) for agent in agents}
         over = {agent: self._playing[agent].position is None for agent in agents}
         self.agents = [agent for agent in agents if not over[agent]]
         rewards = {agent: reward for agent, (reward, _) in played.items()}

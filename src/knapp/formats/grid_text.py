@@ -97,6 +97,8 @@ def _take_row_labels(rows: list[Row]) -> tuple[list[Row], int]:
 def _choose_rows(rows: list[Row]) -> list[Row]:
     rows = [row for row in rows if any(row) or len(row) >= SIZE]
     filled = [at for at, row in enumerate(rows) if any(row)]
+    if len(filled) > SIZE > (widest := max(map(len, rows), default=0)):
+        raise _refusal(f"there must be five columns, but this has {widest}")
     if not len(filled) <= SIZE <= len(rows):
         found = len(filled) if len(filled) > SIZE else len(rows)
         raise _refusal(f"there must be five rows of five, but this has {found}")

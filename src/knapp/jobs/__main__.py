@@ -66,8 +66,8 @@ def main() -> None:
         compiling.append(subprocess.Popen(command, stdin=subprocess.DEVNULL))
     threading.Thread(target=_get_ready, args=[compiling], daemon=True).start()
     threads = ThreadPoolExecutor()  # The server decides how many jobs run at once.
-    for line in jobs:
-        threads.submit(_run, *from_line(line))
+    for message in filter(None, map(from_line, jobs)):
+        threads.submit(_run, *message)
     for process in compiling:
         process.kill()
     os._exit(0)

@@ -1,7 +1,7 @@
 import itertools
 import secrets
 import signal
-from contextlib import suppress
+import sys
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -13,7 +13,7 @@ from knapp.cli.options import BOT_HELP, LanguageOption, LayoutOption, layout_of
 from knapp.formats.shell import quoted
 from knapp.locales import Words
 from knapp.rules.colour import COLOURS, Colour
-from knapp.rules.errors import KnappError, cut
+from knapp.rules.errors import KnappError, cut, shown
 from knapp.rules.game import LONGEST_NAME, Game, Player
 from knapp.rules.layout import Layout
 from knapp.rules.levels import Level
@@ -50,6 +50,8 @@ def play(
 
     t = Words(language)
     seed = secrets.randbits(128) if seed is None else seed
+    if Path("-") in (file, save):
+        raise KnappError("unwritable", "a saved game needs a file name")
     if file and (player or layout != "house" or colour != Colour.RED):
         raise KnappError("bad_players", "a saved game has its players, colours and layout already")
     if file:
@@ -105,6 +107,9 @@ def _resume(file: Path, allowed: list[str]) -> Party:
         if name not in (*Level, *allowed):  # A file alone must never run code.
             option = f"--bot {cut(quoted(name), 200)}"
             raise KnappError("bad_bot", f"{file} has a bot of its own. To run it, add {option}")
+    for name in allowed:
+        if name not in party.bots.values():
+            raise KnappError("bad_players", f"{shown(name)} does not play in {file}")
     return party
 
 
@@ -118,11 +123,14 @@ def _claim(path: Path, resumed: Path | None, party: Party) -> None:
 
 def _save(party: Party, path: Path | None) -> Path:
     """Falls back on a new file in the working folder."""
-    if path:
-        with suppress(KnappError):
-            return _write(party, path)
     names = (Path(f"knapp-game-{number}.json") for number in itertools.count(1))
-    return _write(party, next(name for name in names if not name.exists()))
+    spare = next(name for name in names if not name.exists())
+    if path:
+        try:
+            return _write(party, path)
+        except KnappError as error:
+            print(f"Warning: {error}. Saving to {spare} instead.", file=sys.stderr)
+    return _write(party, spare)
 
 
 def _write(party: Party, path: Path) -> Path:

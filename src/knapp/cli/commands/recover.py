@@ -3,8 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from knapp.cli.commands.serve import DEFAULT_PORT, PublicUrlOption
-from knapp.cli.options import DatabaseOption
+from knapp.cli.options import DEFAULT_PORT, DatabaseOption, PublicUrlOption
 from knapp.codes import tidy_code
 from knapp.rules.errors import KnappError
 

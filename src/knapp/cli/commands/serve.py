@@ -7,40 +7,11 @@ from contextlib import suppress
 from functools import partial
 from ipaddress import ip_network
 from typing import Annotated
-from urllib.parse import urlsplit
 
-import typer
 from typer import Option
 
-from knapp.cli.options import DatabaseOption
+from knapp.cli.options import DEFAULT_PORT, DatabaseOption, PublicUrlOption
 from knapp.rules.errors import KnappError
-
-DEFAULT_PORT = 8525
-
-
-def _web_address(url: str | None) -> str | None:
-    if url is None:
-        return None
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        if (
-            parts.scheme in ("http", "https")
-            and parts.hostname
-            and not parts.query + parts.fragment
-        ):
-            return url
-    raise typer.BadParameter("give a whole address, such as https://example.org/knapp/")
-
-
-PublicUrlOption = Annotated[
-    str | None,
-    Option(
-        envvar="KNAPP_PUBLIC_URL",
-        metavar="URL",
-        callback=_web_address,
-        help="The address that players use, behind a proxy or tunnel.",
-    ),
-]
 
 
 def _networks(text: str) -> tuple[str, ...]:
