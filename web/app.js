@@ -9,7 +9,7 @@ import { h } from "./ui/dom.js";
 import { chosenLanguage, hasMessage, loadLanguage, t } from "./ui/i18n.js";
 import { beginHeadStart, headStart, later } from "./ui/later.js";
 import { screenIn } from "./ui/links.js";
-import { followHistory, restoreScroll } from "./ui/navigation.js";
+import { closeDialogs, followHistory, restoreScroll } from "./ui/navigation.js";
 import { preference } from "./ui/preferences.js";
 import { ignoreDoubleTaps } from "./ui/taps.js";
 import { followTheme } from "./ui/theme.js";
@@ -67,7 +67,7 @@ async function show() {
 /** One message in the screen's place, which could only show half of what is true. */
 function showFailure() {
   showing.abort();
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   root.replaceChildren(storeFailure(show));
 }
 

@@ -1,6 +1,6 @@
-// A line chart. Lines end in their colour's symbol, so they can be told in grey.
+// Figures, and a line chart. Lines end in their colour's symbol, so they can be told in grey.
 
-import { svg } from "../ui/dom.js";
+import { h, svg } from "../ui/dom.js";
 import { shape } from "./art.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 160, 28, 14, 10, 20];
@@ -15,6 +15,10 @@ const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 160, 28, 14, 10, 20];
  * @property {number} [places] how many there is room for
  * @property {(place: number) => void} onPick
  */
+
+/** One entry of a `dl.split`. @type {(label: string, value: string | number, part?: string) => HTMLElement} */
+export const figure = (label, value, part) =>
+  h("div", { "data-part": part }, h("dt", label), h("dd", value));
 
 /** @param {Chart} chart */
 export function drawChart({ label, lines, ticks, dots = [], cursor, places, onPick }) {

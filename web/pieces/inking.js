@@ -5,11 +5,13 @@ import { CELLS, COLOURS } from "../rules/game.js";
 import { LINE_POINTS } from "../rules/scoring.js";
 import { h, svg } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { mayMove, Sequence } from "../ui/sequence.js";
 import { shape } from "./art.js";
 import { centre, edge, placeOf } from "./sheet.js";
+import { sound } from "./sound.js";
 
-/** @typedef {import("../ui/sequence.js").Sequence} Sequence */
-
+/** In milliseconds, before a finished sheet or the last flourish goes. */
+export const LAST_LOOK = 500;
 const FULL = LINE_POINTS[4];
 const MULTIPLES = /** @type {const} */ (["moment.double", "moment.triple", "moment.fourfold"]);
 
@@ -44,25 +46,37 @@ export function featText(score, cell) {
  * @param {Element} sheet already drawn with the move
  * @param {Score} score
  * @param {string} cell
- * @param {typeof import("./sound.js").sound} sound
+ * @param {boolean} [aloud]
  */
-export function inkMove(show, sheet, score, cell, sound) {
+export function inkMove(show, sheet, score, cell, aloud = true) {
+  /** @type {typeof sound} */
+  const play = (name, step) => show.step(() => aloud && sheet.isConnected && sound(name, step));
   const { links, lines } = featsOf(score, cell);
   bounce(show, sheet, cell);
   show.at += 280;
   for (const [step, [one, other]] of links.entries()) {
-    show.step(() => sound("cross", step));
+    play("cross", step);
     for (const part of sheet.querySelectorAll(`[data-edge=${edge(one, other)}] > *`))
       show.animate(part, { scale: [1, 1.6, 1] }, 300, { fill: "none" });
     show.at += 190;
   }
   const words = featText(score, cell);
   if (!words) return;
-  show.step(() => sound(lines.length ? "line" : "double"));
+  play(lines.length ? "line" : "double");
   cheer(show, sheet, cell, words);
   if (links.length > 1) sparkle(show, sheet, cell);
   for (const line of lines) sweep(show, sheet, line, 900);
   show.at += lines.length ? 560 : 300;
+}
+
+/** A move's moment outside a game. @type {(sheet: Element, score: Score, cell: string, voice: "pencil" | "points") => void} */
+export function celebrate(sheet, score, cell, voice) {
+  sound(voice);
+  if (!mayMove()) return;
+  const show = new Sequence(() => {});
+  inkMove(show, sheet, score, cell);
+  show.at += LAST_LOOK;
+  show.step(show.end);
 }
 
 /** Runs a highlighter along a line. @type {(show: Sequence, sheet: Element, line: number, duration: number) => void} */

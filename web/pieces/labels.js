@@ -1,6 +1,6 @@
 // What players and games are called.
 
-import { COLOURS } from "../rules/game.js";
+import { COLOURS, RANKS } from "../rules/game.js";
 import { LADDER } from "../rules/rivals.js";
 import { h } from "../ui/dom.js";
 import { list, longDate, t } from "../ui/i18n.js";
@@ -45,6 +45,17 @@ export function gameTitle({ seats, day, challenge, match }) {
 /** @param {string} day as 2026-12-25 */
 export const dayText = (day) => longDate(new Date(`${day}T12:00`));
 
+/** What a board is called. @param {string | null} [day] if its dice are a daily game's */
+export const diceTitle = (day) =>
+  day ? `${t("home.daily")} · ${dayText(day)}` : t("games.challenge");
+
 /** @param {Score} score */
 export const sumText = ({ link_points: links, extreme_points: extremes, total }) =>
   t("score.sum", { links, extremes, total });
+
+/** Each rank with the totals that earn it, such as "50–59", lowest first. */
+export const rankRanges = () =>
+  RANKS.map(([rank, from], at) => {
+    const next = RANKS[at + 1];
+    return { rank, totals: next ? `${from}–${next[1] - 1}` : `${from}+` };
+  });

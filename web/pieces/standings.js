@@ -35,6 +35,12 @@ export function winnerText(ranked) {
 /** @param {Placed} who */
 const tagsOf = ({ tags = [] }) => tags.map((tag) => tag && h("span.tag", tag));
 
+/** @param {Placed} who */
+function tokenOf({ bot, colour }) {
+  const portrait = face(bot);
+  return portrait ? h("span.token", portrait) : colour && token(colour);
+}
+
 /** @param {Placed[]} ranked @param {Pick<Placed, "name" | "colour">[]} missing */
 export function standingRows(ranked, missing = []) {
   const rows = ranked.map((it) =>
@@ -42,7 +48,7 @@ export function standingRows(ranked, missing = []) {
       "li",
       { "data-colour": it.colour, "data-place": it.place },
       h("span.place", it.place),
-      it.bot && face(it.bot) ? h("span.token", face(it.bot)) : it.colour && token(it.colour),
+      tokenOf(it),
       h(
         "span.who",
         h("span.marked", h("bdi.name", it.name), tagsOf(it)),

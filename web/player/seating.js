@@ -2,8 +2,25 @@ import { COLOURS } from "../rules/game.js";
 import { t } from "../ui/i18n.js";
 import { prefs } from "./preferences.js";
 
+/**
+ * @typedef {object} Wish
+ * @property {Level[]} [bots] seats the player at once, with these opponents
+ * @property {Colour} [colour] for a player who has never chosen one
+ * @property {string} [lobby] stays in the lobby, in this mode; "" is the one for other devices
+ * @property {boolean} [realDice]
+ */
+
+/** @type {(wish: Wish) => TablePlan} */
+export const planFor = ({ bots, colour, lobby, realDice }) => ({
+  setup: { layout: prefs.layout.get(), real_dice: realDice },
+  seats: bots ? seatsWith(bots, colour) : [],
+  start: lobby === undefined,
+  others: lobby === "",
+  draft: lobby === "bots",
+});
+
 /** The player in their own colour, and these opponents. @param {Level[]} bots @param {Colour} [otherwise] @returns {TablePlan["seats"]} */
-export function seatsWith(bots, otherwise) {
+function seatsWith(bots, otherwise) {
   const own =
     prefs.colour.get() ?? otherwise ?? COLOURS[Math.floor(Math.random() * COLOURS.length)];
   const takers = [

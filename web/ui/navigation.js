@@ -31,6 +31,10 @@ const here = () => location.hash || "#/";
 const screenOf = (hash) => (hash === "#/school" ? hash : hash.split("/")[1]);
 const dialogs = () => [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
 
+export function closeDialogs() {
+  for (const dialog of dialogs()) dialog.close();
+}
+
 /** @param {Entry} next */
 function keep(next) {
   entry = next;
@@ -46,7 +50,7 @@ export function followHistory(show) {
   matchDialogs();
   addEventListener("popstate", onMove);
   addEventListener("hashchange", () => {
-    for (const dialog of dialogs()) dialog.close();
+    closeDialogs();
     show();
   });
 }

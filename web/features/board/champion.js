@@ -5,21 +5,22 @@ import { finalSheet } from "../../pieces/standings.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 
+/** @param {SameDice} dice @param {Colour} colour */
+export async function championsGame(dice, colour) {
+  const found = await (await backend.boards()).champion(dice, colour);
+  const sheet = finalSheet(dice.layout, { ...found, colour, name: t("bot.champion") });
+  return { total: found.score.total, sheet };
+}
+
 /** Folded, so that people come first. Without the engine it stays empty. @type {(dice: SameDice, colour: Colour) => HTMLElement} */
 export function championOn(dice, colour) {
   const element = h("details.card.champion-line", { hidden: true });
-  backend
-    .boards()
-    .then((boards) => boards.champion(dice, colour))
-    .then(
-      (found) => {
-        element.hidden = false;
-        element.append(
-          h("summary", t("board.champion", { total: found.score.total })),
-          finalSheet(dice.layout, { ...found, colour, name: t("bot.champion") }),
-        );
-      },
-      () => {},
-    );
+  championsGame(dice, colour).then(
+    ({ total, sheet }) => {
+      element.hidden = false;
+      element.append(h("summary", t("board.champion", { total })), sheet);
+    },
+    () => {},
+  );
   return element;
 }

@@ -4,7 +4,7 @@ import { backend } from "../../backend/index.js";
 import { token } from "../../pieces/art.js";
 import { createDice } from "../../pieces/dice.js";
 import { sound } from "../../pieces/sound.js";
-import { finalSheet, standingRows } from "../../pieces/standings.js";
+import { standingRows } from "../../pieces/standings.js";
 import { COLOURS, HOUSE_LAYOUT, ROUNDS } from "../../rules/game.js";
 import { keepAwake } from "../../ui/browser.js";
 import { confirmation, openDialog } from "../../ui/dialog.js";
@@ -17,6 +17,7 @@ import { notice, topBar } from "../../ui/page.js";
 import { preference } from "../../ui/preferences.js";
 import { rulesButton } from "../rulebook/button.js";
 import { linkForOthers, qrCode, spokenCode } from "../share/links.js";
+import { championsGame } from "./champion.js";
 import { labelled, newsOf } from "./names.js";
 import { sheetsOn } from "./outcome.js";
 import { scanButton } from "./sharing.js";
@@ -163,10 +164,7 @@ function projector({ dice: deal, invitation }, link, renew, signal) {
   async function showEnd() {
     try {
       await showRanking();
-      const found = await (await backend.boards()).champion(deal, colour);
-      champion.replaceChildren(
-        finalSheet(deal.layout, { ...found, colour, name: t("bot.champion") }),
-      );
+      champion.replaceChildren((await championsGame(deal, colour)).sheet);
     } catch (error) {
       champion.replaceChildren(h("p.problem", errorText(error)));
     }

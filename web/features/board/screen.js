@@ -3,7 +3,7 @@
 
 import { backend } from "../../backend/index.js";
 import { createEvening } from "../../pieces/evening.js";
-import { dayText } from "../../pieces/labels.js";
+import { diceTitle } from "../../pieces/labels.js";
 import { standingRows } from "../../pieces/standings.js";
 import { ROUNDS } from "../../rules/game.js";
 import { h, render } from "../../ui/dom.js";
@@ -70,10 +70,7 @@ function invitation(board, hostsPanel) {
   const invite = attempt(() => showInvitation(board));
   return h(
     "div.page.board",
-    topBar(
-      dice.day ? `${t("home.daily")} · ${dayText(dice.day)}` : t("games.challenge"),
-      rulesButton(),
-    ),
+    topBar(diceTitle(dice.day), rulesButton()),
     h(
       "div.narrow.stack",
       hostsPanel

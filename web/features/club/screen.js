@@ -4,7 +4,7 @@ import { backend } from "../../backend/index.js";
 import { today } from "../../ui/days.js";
 import { every, h, setText, whenVisible } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { replaceScreen } from "../../ui/navigation.js";
+import { closeDialogs, replaceScreen } from "../../ui/navigation.js";
 import { errorText, Refusal } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
 import { foundingPage, invitationPage } from "./joining.js";
@@ -36,7 +36,7 @@ function follow(element, clubs, code, signal) {
   /** @param {HTMLElement} content */
   function draw(content) {
     const first = !body.firstChild;
-    for (const dialog of first ? [] : document.querySelectorAll("dialog")) dialog.close();
+    if (!first) closeDialogs();
     body.replaceChildren(content);
     if (!first) content.querySelector("h1")?.focus();
   }

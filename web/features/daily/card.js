@@ -1,7 +1,7 @@
 // What the results of a daily game add.
 
 import { backend } from "../../backend/index.js";
-import { dayText } from "../../pieces/labels.js";
+import { dayText, diceTitle } from "../../pieces/labels.js";
 import { inRows } from "../../rules/lists.js";
 import { medalFor } from "../../rules/medals.js";
 import { addDays, today } from "../../ui/days.js";
@@ -19,7 +19,7 @@ const SQUARES = { best: "🟩", good: "🟩", slip: "🟨", mistake: "🟥" };
 
 /** @param {View} view @param {string} day @param {() => Promise<Board>} findBoard */
 export function dailyCard(view, day, findBoard) {
-  const card = h("section.card.stack.daily-card", h("h3", `${t("home.daily")} · ${dayText(day)}`));
+  const card = h("section.card.stack.daily-card", h("h3", diceTitle(day)));
   if (view.replay) card.append(h("p.quiet", t("daily.not_counted")));
   if (!view.seats[0].mine) return card;
   const [ritual, shared] = [h("div.stack"), h("div.stack")];

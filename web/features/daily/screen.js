@@ -1,6 +1,7 @@
 // The daily game over time: today, the streak, the calendar and the spread.
 
 import { backend } from "../../backend/index.js";
+import { figure } from "../../pieces/chart.js";
 import { dayText } from "../../pieces/labels.js";
 import { meanOf } from "../../rules/lists.js";
 import { MEDALS } from "../../rules/medals.js";
@@ -92,8 +93,6 @@ const medalCounts = (days) =>
 
 /** @param {number[]} totals */
 function figures(totals) {
-  /** @type {(label: string, value: string | number) => HTMLElement} */
-  const figure = (label, value) => h("div", h("dt", label), h("dd", value));
   return h(
     "dl.split",
     figure(t("daily.days"), totals.length),

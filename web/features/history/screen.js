@@ -1,7 +1,8 @@
 // One's finished games, and taking them along or deleting them.
 
 import { backend } from "../../backend/index.js";
-import { dayText, gameMarks, gameTitle } from "../../pieces/labels.js";
+import { figure } from "../../pieces/chart.js";
+import { dayText, diceTitle, gameMarks, gameTitle } from "../../pieces/labels.js";
 import { h, render, setText } from "../../ui/dom.js";
 import { decimal, list, longDate, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -60,8 +61,7 @@ export function historyScreen(signal) {
     rivals.hidden = !Object.values(duels).some(({ wins, losses }) => wins + losses);
     render(rivals, duels, () => rivalLadder(duels, (level) => newTable({ bots: [level] })));
     waiting.hidden = !unplayed.length;
-    /** @type {(label: string, value: string | number) => HTMLElement} */
-    const figure = (label, value) => h("div", h("dt", label), h("dd", value));
+
     figures.hidden = false;
     figures.replaceChildren(
       figure(t("history.games"), past.count),
@@ -127,10 +127,7 @@ async function waitingItems() {
       h(
         "a",
         { href: `#/rolls/${boards.addressOf(board)}` },
-        h(
-          "b.name",
-          board.dice.day ? `${t("home.daily")} · ${dayText(board.dice.day)}` : t("games.challenge"),
-        ),
+        h("b.name", diceTitle(board.dice.day)),
         h("span.name", withWhom(board)),
         h("span.quiet", t("games.not_started")),
       ),

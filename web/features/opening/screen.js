@@ -3,7 +3,7 @@
 import { backend } from "../../backend/index.js";
 import { createMovePicker } from "../../pieces/move-picker.js";
 import { prefs } from "../../player/preferences.js";
-import { seatsWith } from "../../player/seating.js";
+import { planFor } from "../../player/seating.js";
 import { HOUSE_LAYOUT } from "../../rules/game.js";
 import { legalMoves, sameMove } from "../../rules/position.js";
 import { sheetAfter } from "../../rules/scoring.js";
@@ -28,13 +28,7 @@ export function openingScreen(signal, ...back) {
   const leave = attempt(async () => {
     prefs.taught.set(true);
     if (back[0]) return replaceScreen(`#/${back.join("/")}`);
-    const setup = { layout: prefs.layout.get() };
-    const code = await backend.newTable({
-      setup,
-      seats: seatsWith([], "red"),
-      start: true,
-      others: false,
-    });
+    const code = await backend.newTable(planFor({ bots: [], colour: "red" }));
     if (!signal.aborted) replaceScreen(`#/t/${code}`);
   });
 
@@ -74,7 +68,7 @@ export function openingScreen(signal, ...back) {
     added = ++at >= DICE_TAPS;
     update();
     replay(score, "scored");
-    extras?.celebrate(picker.sheet, played().score, cell);
+    extras?.celebrate(picker.sheet, played().score, cell, "pencil");
   }
 
   const played = () => sheetAfter(STEPS.slice(0, at).map(({ move }) => move));

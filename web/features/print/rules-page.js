@@ -1,6 +1,6 @@
 // The twin of `knapp.printing.rules_page`.
 
-import { RANKS } from "../../rules/game.js";
+import { rankRanges } from "../../pieces/labels.js";
 import { LINE_POINTS } from "../../rules/scoring.js";
 import { h } from "../../ui/dom.js";
 
@@ -27,12 +27,7 @@ export function rulesPage(t) {
     section("extremes", ["rules.extremes", "print.track"]),
     section("winner", ["rules.total", "rules.winner"]),
     section("solo"),
-    table(
-      RANKS.map(([rank, from], at) => [
-        RANKS[at + 1] ? `${from}–${RANKS[at + 1][1] - 1}` : `${from}+`,
-        t(`rank.${rank}`),
-      ]),
-    ),
+    table(rankRanges().map(({ rank, totals }) => [totals, t(`rank.${rank}`)])),
     h("footer", say("rules.open_layout", "rules.open_points", "rules.open_hundred", "credit")),
   );
 }

@@ -1,3 +1,4 @@
+import { figure } from "../../pieces/chart.js";
 import { ROUNDS } from "../../rules/game.js";
 import { h } from "../../ui/dom.js";
 import { decimal, t } from "../../ui/i18n.js";
@@ -11,8 +12,7 @@ export function headline(player) {
   const { par, luck, lost, total } = splitOf(player);
   const finished = player.rounds.length === ROUNDS;
   /** @type {(name: "par" | "luck" | "lost" | "total" | "expected", value: string | number) => HTMLElement} */
-  const part = (name, value) =>
-    h("div", { "data-part": name }, h("dt", t(`review.${name}`)), h("dd", value));
+  const part = (name, value) => figure(t(`review.${name}`), value, name);
   const dice = luck > NOTICEABLE_LUCK ? "kind" : luck < -NOTICEABLE_LUCK ? "unkind" : "fair";
   return h(
     "section.card.stack",

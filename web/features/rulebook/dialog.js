@@ -1,7 +1,8 @@
 import { createDice } from "../../pieces/dice.js";
+import { rankRanges } from "../../pieces/labels.js";
 import { drawSheet } from "../../pieces/sheet.js";
 import { createTrack } from "../../pieces/track.js";
-import { HOUSE_LAYOUT, RANKS } from "../../rules/game.js";
+import { HOUSE_LAYOUT } from "../../rules/game.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -106,10 +107,8 @@ export function showRules() {
 }
 
 function rankTable() {
-  const rows = RANKS.map(([rank, from], at) => {
-    const next = RANKS[at + 1];
-    const totals = next ? `${from}–${next[1] - 1}` : `${from}+`;
-    return h("tr", h("th", { scope: "row" }, totals), h("td", t(`rank.${rank}`)));
-  });
+  const rows = rankRanges().map(({ rank, totals }) =>
+    h("tr", h("th", { scope: "row" }, totals), h("td", t(`rank.${rank}`))),
+  );
   return h("table.ranks", h("tbody", rows.reverse()));
 }

@@ -1,6 +1,6 @@
 // One position to play, for lessons and puzzles alike. It fills the screen, and never scrolls.
 
-import { inkMove } from "../../pieces/inking.js";
+import { celebrate } from "../../pieces/inking.js";
 import { createMovePicker } from "../../pieces/move-picker.js";
 import { centre, drawSheet, placeOf, withCoordinates } from "../../pieces/sheet.js";
 import { sound } from "../../pieces/sound.js";
@@ -11,7 +11,6 @@ import { h, set, svg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { topBar } from "../../ui/page.js";
-import { mayMove, Sequence } from "../../ui/sequence.js";
 
 /** @typedef {import("../../ui/dom.js").Child} Child */
 /** @typedef {{ at: string[], text: string, gains: boolean }} Label on one cell, or between two */
@@ -24,7 +23,6 @@ import { mayMove, Sequence } from "../../ui/sequence.js";
  * @property {Label[]} [labels]
  */
 
-const INKING = 2500;
 /** With more letters than this, a small screen gives the dice's room to the words. */
 const WORDY = 240;
 
@@ -87,11 +85,8 @@ export function createTask({ title, dots, position, prompt, onWrite }) {
     if (!paper.isConnected) return; // After a reload, the moment has passed.
     next.focus();
     readOut();
-    sound(found ? "points" : "pencil");
-    if (!found || !mayMove()) return;
-    const show = new Sequence(() => {});
-    inkMove(show, drawn, score, best.cell, (...it) => drawn.isConnected && sound(...it));
-    setTimeout(show.end, INKING);
+    if (found) celebrate(drawn, score, best.cell, "points");
+    else sound("pencil");
   }
 
   ask();

@@ -4,6 +4,7 @@ import { backend } from "../../backend/index.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { screenIn } from "../../ui/links.js";
+import { closeDialogs } from "../../ui/navigation.js";
 import { errorText, Refusal } from "../../ui/notices.js";
 import { ownAddress } from "./reach.js";
 
@@ -44,6 +45,6 @@ export async function openText(text, problem) {
     );
     return;
   }
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   location.hash = `#/${screen.join("/")}`;
 }

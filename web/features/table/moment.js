@@ -1,7 +1,7 @@
 // The moment between two rounds: a move is inked, its points travel, and only then do the dice
 // roll. Any tap or key ends it at once, and goes on to do what it would have done.
 
-import { cellOn, featsOf, featText, inkMove } from "../../pieces/inking.js";
+import { cellOn, featsOf, featText, inkMove, LAST_LOOK } from "../../pieces/inking.js";
 import { sound } from "../../pieces/sound.js";
 import { afterPaint, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -12,7 +12,6 @@ import { mayMove, Sequence } from "../../ui/sequence.js";
 
 const FLIGHT = 440;
 const BREATH = 140;
-const LAST_LOOK = 500;
 
 /** @param {Seat} seat */
 const written = (seat) => seat.sheet.flat().filter(Boolean).length;
@@ -63,7 +62,7 @@ export function watchMoments(signal, refresh) {
   /** @param {Sequence} show @param {Place} place @param {boolean} aloud */
   function perform(show, { seat, sheet, total }, aloud) {
     const { cell, points } = /** @type {NonNullable<Seat["last"]>} */ (seat.last);
-    inkMove(show, sheet, seat.score, cell, aloud ? sound : () => {});
+    inkMove(show, sheet, seat.score, cell, aloud);
     if (points && total) {
       fly(show, cellOn(sheet, cell), total, points);
       show.step(() => {
@@ -144,14 +143,4 @@ function fly(show, from, to, points) {
     show.animate(badge, frames, FLIGHT, { delay: 0, fill: "none", easing: "linear" });
   });
   show.at += FLIGHT;
-}
-
-/** One move's moment, outside a game. @type {(sheet: Element, score: Score, cell: string) => void} */
-export function celebrate(sheet, score, cell) {
-  sound("pencil");
-  if (!mayMove()) return;
-  const show = new Sequence(() => {});
-  inkMove(show, sheet, score, cell, sound);
-  show.at += LAST_LOOK;
-  show.step(show.end);
 }
