@@ -110,3 +110,16 @@ def test_without_the_camera_a_link_does_it_and_no_reader_is_loaded(with_camera, 
     ben.page.keyboard.press("Enter")
     ben.sees("Ana invites you")
     assert [name for name in site.asked if "qr-reader" in name] == []
+
+
+def test_a_reader_that_did_not_arrive_is_not_blamed_on_the_camera(with_camera, site, tmp_path):
+    ana, ben = with_camera(), with_camera()
+    host(ana, "Ana", "Ben")
+    film(ana, tmp_path / "film.y4m")
+    site.faults["qr-reader.js"] = "missing"
+    ben.press("Scan a QR code")
+    ben.sees("Check your connection")
+    site.faults.clear()
+    ben.press("Close")
+    ben.press("Scan a QR code")
+    ben.sees("Ana invites you")

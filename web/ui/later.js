@@ -9,7 +9,8 @@ const HEAD_START = 2000;
 
 /** @type {Promise<Later> | null} */
 let loading = null;
-let failures = 0;
+/** How often each script has failed to arrive. @type {Record<string, number>} */
+const failures = {};
 /** @type {(value?: unknown) => void} */
 let endHeadStart;
 
@@ -27,17 +28,25 @@ export function beginHeadStart(firstVisit) {
 /** What `../later.js` exports, with its styles and words. After a refusal, asking again retries. */
 export function later() {
   endHeadStart();
-  // A browser never fetches a failed module again from the same address.
-  const address = new URL(failures ? `later.js?${failures}` : "later.js", import.meta.url);
-  loading ??= Promise.all([import(address.href), loadStyles(), loadAllWords()]).then(
+
+  loading ??= Promise.all([loadScript("later.js"), loadStyles(), loadAllWords()]).then(
     ([exported]) => exported,
     (error) => {
       loading = null;
-      failures++;
+
       throw new Refusal("offline", String(error));
     },
   );
   return loading;
+}
+
+/** A browser never fetches a failed module again from the same address. @param {string} name */
+export function loadScript(name) {
+  const address = new URL(failures[name] ? `${name}?${failures[name]}` : name, import.meta.url);
+  return import(address.href).catch((error) => {
+    failures[name] = (failures[name] ?? 0) + 1;
+    throw new Refusal("offline", String(error));
+  });
 }
 
 /** @type {Promise<unknown> | null} */

@@ -3,7 +3,8 @@
 import { openDialog } from "../../ui/dialog.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { errorText } from "../../ui/notices.js";
+import { loadScript } from "../../ui/later.js";
+import { errorText, Refusal } from "../../ui/notices.js";
 import { codeField } from "./code-field.js";
 import { openText } from "./opening.js";
 
@@ -11,16 +12,9 @@ import { openText } from "./opening.js";
 const BETWEEN_LOOKS = 120;
 /** In pixels. */
 const WIDEST = 1280;
-let failures = 0;
 
-/** A browser never fetches a failed module again from the same address. @returns {Promise<typeof import("../../ui/qr-reader.js")>} */
-const loadReader = () =>
-  import(new URL(`qr-reader.js${failures ? `?${failures}` : ""}`, import.meta.url).href).catch(
-    (error) => {
-      failures++;
-      throw error;
-    },
-  );
+/** @type {() => Promise<typeof import("../../ui/qr-reader.js")>} */
+const loadReader = () => loadScript("qr-reader.js");
 
 /** @param {(text: string) => Promise<string | undefined>} [take] deals with a code and says so, while the camera stays on */
 export function showScanner(take) {
@@ -59,6 +53,7 @@ export function showScanner(take) {
 
   scan().catch((error) => {
     video.remove();
-    setText(status, t(error.name === "NotAllowedError" ? "scan.refused" : "scan.no_camera"));
+    const cause = error.name === "NotAllowedError" ? "scan.refused" : "scan.no_camera";
+    setText(status, error instanceof Refusal ? errorText(error) : t(cause));
   });
 }
