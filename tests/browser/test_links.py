@@ -5,8 +5,10 @@ from datetime import date
 
 import pytest
 from playwright.sync_api import expect
+from sqlalchemy import text as sql
 
 from tests.support.boards import host
+from tests.support.client import play_rounds
 from tests.support.clubs import found
 from tests.support.days import daily_record, history_of
 from tests.support.syncing import listed
@@ -63,3 +65,20 @@ def test_a_history_travels_as_text_and_a_daily_game_keeps_its_date(phone, site):
     outside.open("history").press("Copy or paste as text")
     outside("dialog input").press("ControlOrMeta+v")
     listed(outside, 1)
+
+
+def test_a_history_as_text_says_what_it_lacks_and_shows_if_it_cannot_be_copied(server, phone, ana):
+    bad, _ = (play_rounds(ana.solo(), [ana])["code"] for _ in range(2))
+    with server.store.database.begin() as connection:
+        connection.execute(sql("UPDATE tables SET state = '{' WHERE code = :code"), {"code": bad})
+    player = phone()
+    player.page.add_init_script("delete Navigator.prototype.clipboard")
+    player.page.add_init_script("document.execCommand = () => false")
+    player.join(ana, "history").sees("1 game is damaged")
+    listed(player, 1)
+    player(".tools summary").click()
+    player.press("Copy or paste as text")
+    player.sees("1 game short")
+    player.press("Copy the history")
+    player.sees("copy it by hand")
+    assert len(json.loads(player("dialog textarea").input_value())["games"]) == 1

@@ -1,9 +1,18 @@
 // Where browsers differ, or hold a feature back on plain HTTP: the ways round.
 
 import { h, whenVisible } from "./dom.js";
+import { t } from "./i18n.js";
+import { toast } from "./notices.js";
 
-/** @type {(text: string, near: Element) => Promise<boolean>} whether it worked */
+/** Says whether it worked, to the player too. @type {(text: string, near: Element) => Promise<boolean>} */
 export async function copy(text, near) {
+  const copied = await toClipboard(text, near);
+  toast(t(copied ? "share.copied" : "share.not_copied"));
+  return copied;
+}
+
+/** @type {typeof copy} */
+async function toClipboard(text, near) {
   try {
     await navigator.clipboard.writeText(text);
     return true;

@@ -46,23 +46,34 @@ export function historyTools(onChanged) {
   );
 }
 
-export async function exportFile() {
+/** The history, with a note for each kind of game that it lacks. @param {boolean} saved */
+async function exported(saved) {
   const { missing } = await backend.keeping();
-  const { file, unreadable } = await backend.exportHistory();
-  downloadJson("knapp-history.json", file);
+  const { file, unreadable } = await backend.exportHistory(saved);
   const lacking = [
     missing && h("p", t("kept.missing", { count: missing })),
     unreadable && h("p", t("history.export_short", { count: unreadable })),
   ].flatMap((it) => it || []);
-  if (lacking.length) openDialog(t("history.export"), ...lacking);
+  return { file, lacking };
+}
+
+export async function exportFile() {
+  const { file, lacking } = await exported(true);
+  downloadJson("knapp-history.json", file);
+  if (lacking.length) openDialog(t("history.export"), lacking);
 }
 
 /** The browsers inside some apps save no files, and do not say so. @param {(file?: HistoryFile) => void} bringIn */
 async function showAsText(bringIn) {
   // Ready beforehand, since Safari copies only straight after a tap.
-  const text = JSON.stringify((await backend.exportHistory(false)).file);
-  const onclick = async () =>
-    toast(t((await copy(text, button)) ? "share.copied" : "share.not_copied"));
+  const { file, lacking } = await exported(false);
+  const text = JSON.stringify(file);
+  async function onclick() {
+    if (await copy(text, button)) return;
+    const byHand = h("textarea", { readonly: true, "aria-label": t("history.title") }, text);
+    button.replaceWith(byHand);
+    byHand.select();
+  }
   /** @type {HTMLElement} */
   const button = h("button.button.primary", { onclick }, icon("copy"), t("history.copy"));
   /** @param {ClipboardEvent} event */
@@ -73,7 +84,13 @@ async function showAsText(bringIn) {
   }
   const label = t("history.paste");
   const field = h("input", { placeholder: label, "aria-label": label, onpaste });
-  const dialog = openDialog(t("history.as_text"), h("p", t("history.as_text_why")), button, field);
+  const dialog = openDialog(
+    t("history.as_text"),
+    h("p", t("history.as_text_why")),
+    lacking,
+    button,
+    field,
+  );
 }
 
 /** @param {HistoryFile | undefined} file */

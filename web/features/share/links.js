@@ -6,7 +6,6 @@ import { copy } from "../../ui/browser.js";
 import { h, svg } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { toast } from "../../ui/notices.js";
 import { ownAddress, reachableAddresses, reachPanel, wifiLabel } from "./reach.js";
 
 const SOON = 2000;
@@ -50,7 +49,7 @@ export function shareButton(text) {
         () => true,
         (error) => error.name === "AbortError",
       ));
-    if (!sent) toast(t((await copy(text, button)) ? "share.copied" : "share.not_copied"));
+    if (!sent) await copy(text, button);
   }
   /** @type {HTMLElement} */
   const button = h(
