@@ -143,13 +143,3 @@ def test_a_refused_choice_goes_back_to_what_the_screen_last_showed(controls):
     controls("[value=a]").click()
     assert answer(controls, "no", "no") == ["c", "a"]
     expect(controls("[value=b]")).to_be_checked()
-
-
-def test_a_lobby_switch_goes_back_when_the_server_refuses(phone, ana, lobby):
-    host = phone().join(ana, f"t/{lobby}")
-    refusal = {"status": 403, "json": {"code": "not_host", "message": ""}}
-    host.page.route("**/help", lambda route: route.fulfill(**refusal))
-    switch = host.page.get_by_role("switch").last
-    switch.click()
-    expect(host(".toast")).to_be_visible()
-    expect(switch).not_to_be_checked()

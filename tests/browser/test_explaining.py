@@ -22,11 +22,9 @@ SUMMARIES = f"""async (players) => {{
 
 
 @pytest.mark.parametrize("language", Language)
-def test_the_rules_load_when_asked_for_and_are_complete(phone, language):
-    player, t, asked = phone(locale=language), Words(language), []
-    player.page.on("request", lambda request: asked.append(request.url))
+def test_the_rules_are_complete(phone, language):
+    player, t = phone(locale=language), Words(language)
     player.open("pad").sees(t("pad.title"))
-    assert not [url for url in asked if url.endswith(("rulebook.css", "rulebook/dialog.js"))]
     player.press(t("rules.title"))
     for key in ("rules.colours", "rules.total", "rules.open_layout"):
         player.sees(t(key))

@@ -53,7 +53,7 @@ export function drawChart({ label, lines, ticks, dots = [], cursor, places, onPi
       svg("path.cursor", { d: `M${x(cursor)} ${TOP - 4}V${HEIGHT - BOTTOM + 2}` }),
     lines.map(({ values, colour, faint }) =>
       svg(
-        "g.series",
+        "g",
         { "data-colour": colour, "data-faint": faint },
         svg("polyline", {
           points: values.map((value, place) => `${x(place)},${y(value)}`).join(" "),

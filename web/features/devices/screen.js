@@ -11,8 +11,8 @@ import { notice, toggle } from "../../ui/page.js";
 export function linkScreen(signal, link = "", table = "") {
   const { server } = backend;
   if (!server) return notice(t("error.no_server"));
-  // A chat may have added a full stop, or worse.
-  const [token, code] = [link, table].map((part) => /^[\w-]{0,32}/.exec(part)?.[0] ?? "");
+  // A chat may have added letters.
+  const [token, code] = [link, table].map((part) => part.slice(0, 32));
   const page = h("div");
   server
     .devices()

@@ -21,7 +21,7 @@ const PAGE = 20;
 /** @type {ScreenMaker} */
 export function historyScreen(signal) {
   const [figures, games] = [h("dl.split.card", { hidden: true }), h("ul.games")];
-  const waiting = h("ul.games.unplayed", { hidden: true });
+  const waiting = h("ul.games", { hidden: true });
   const rivals = h("div.stack", { hidden: true });
   const level = createLevel(signal);
   const empty = h("p.centred.quiet", { hidden: true }, t("history.empty"));

@@ -11,7 +11,7 @@ const LONGEST = 40;
 const declined = preference("nameDeclined", false);
 
 /** Whether the player has neither given a name nor chosen to go without. */
-export const nameIsOpen = () => !prefs.name.get() && !declined.get();
+const nameIsOpen = () => !prefs.name.get() && !declined.get();
 
 /** An empty name is an answer too. @param {string} name */
 export function rememberName(name) {
