@@ -276,7 +276,7 @@ def test_a_class_plays_from_the_projector(pocket):
     right = "".join(code.split())
     pupil(".join input").fill(right[:3] + "AC"[right[3] == "A"] + right[4:])
     pupil.press("Join")
-    pupil.sees("One of the signs")
+    pupil.sees("A letter or digit")
     pupil(".join input").fill(code)
     pupil.press("Join")
     pupil.press("Play these dice")

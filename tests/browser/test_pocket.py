@@ -137,7 +137,7 @@ def test_a_browser_without_the_engine_says_so_and_plays_solo(pocket, phone):
         (f"review/{'a' * 32}", "not in this browser"),
         ("challenge/0123456789abcdef", "no longer exists"),
         ("rolls/1X", "cut off"),
-        ("rolls/AAAAAAAAAA", "One of the signs"),
+        ("rolls/AAAAAAAAAA", "A letter or digit"),
         ("result/1x", "cut off"),
     ],
 )
