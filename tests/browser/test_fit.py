@@ -97,10 +97,35 @@ def test_axe_finds_nothing_serious(server, phone, ana, ben, lobby, scheme):
     check("Your best:")
 
 
-def test_at_double_font_size_german_labels_are_whole(phone, ana, ben, lobby):
-    player = phone(locale="de")
+def at_double_font_size(player):
     sizes = {"fontSizes": {"standard": 32}}
     player.context.new_cdp_session(player.page).send("Page.setFontSizes", sizes)
+    return player
+
+
+def test_at_double_font_size_prose_grows_and_is_whole(phone, ana):
+    player = at_double_font_size(phone(locale="de")).join(ana, "start")
+
+    def check(prose, least):
+        size = player(prose).evaluate("(e) => parseFloat(getComputedStyle(e).fontSize)")
+        assert size >= least, prose
+        assert player(f"{prose}, .task-words").evaluate_all(CLIPPED) == []
+        assert not player.scrolls(), prose
+
+    check(".opening h1", 27)
+    player.open("school/lesson/place")
+    check(".task-prompt", 27)
+    player("[data-cell=B2]").click()
+    player(".write").click()
+    check(".task-words p", 27)
+    check(".counts", 19)
+    player.open(f"t/{ana.solo()}").press("Tipp")
+    player("dialog .primary").click()
+    check("[data-kind=lesson] span", 20)
+
+
+def test_at_double_font_size_german_labels_are_whole(phone, ana, ben, lobby):
+    player = at_double_font_size(phone(locale="de"))
 
     def check(fragment, ready):
         expect(player.open(fragment)(ready).first).to_be_visible()
