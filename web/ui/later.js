@@ -28,12 +28,10 @@ export function beginHeadStart(firstVisit) {
 /** What `../later.js` exports, with its styles and words. After a refusal, asking again retries. */
 export function later() {
   endHeadStart();
-
   loading ??= Promise.all([loadScript("later.js"), loadStyles(), loadAllWords()]).then(
     ([exported]) => exported,
     (error) => {
       loading = null;
-
       throw new Refusal("offline", String(error));
     },
   );
