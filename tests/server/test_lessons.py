@@ -223,6 +223,36 @@ def test_a_given_name_outlasts_leaving_and_reaches_the_earlier_games(host, ana, 
     assert column(host.match(lobby), "name") == ["Ben", "Ana"]
 
 
+def test_a_given_name_waits_for_one_who_comes_back_in_a_later_game(host, ana):
+    first = host.open_match(paced=False)
+    table = ana.enter(first, "Rude")
+    host.ok("PUT", f"matches/{first}/entries/{own(ana, first)['number']}/name", {"name": "Ana"})
+    ana.ok("DELETE", f"me/tables/{table}")
+    ana.enter(second := again(host, first), "Rude")
+    assert column(host.match(second), "name") == ["Ana"]
+
+
+def test_a_deleted_name_stays_away_when_the_unfinished_sheet_is_left(host, ana):
+    code = host.open_match(paced=False)
+    play_out(table := ana.enter(code), [ana], rounds=2)
+    host.ok("POST", f"matches/{code}/end")
+    ana.ok("DELETE", "me/history")
+    ana.ok("DELETE", f"me/tables/{table}")
+    assert column(host.match(code), "name") == [""]
+
+
+def test_a_deletion_reaches_a_sheet_that_went_on_elsewhere(host, ana, ben):
+    club = found(host, Ana=ana, Ben=ben)
+    code = host.open_match(paced=False, club=club)
+    play_out(ana.enter(code), [ana], rounds=2)
+    hand_over(host, code, ana, ben)
+    host.ok("POST", f"matches/{code}/end")
+    ana.ok("DELETE", "me/history")
+    view = host.ok("PUT", f"matches/{code}/ranking", {"show": "top"})
+    games = [it["games"] for it in host.ok("GET", f"clubs/{club}")["members"]]
+    assert (column(view, "name"), games) == ([""], [0, 0])
+
+
 def test_totals_over_all_games_keep_an_earlier_hidden_ranking(host, ana):
     first = host.open_match(paced=False, ranking="none")
     play_out(ana.enter(first), [ana], rounds=12)

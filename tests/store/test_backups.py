@@ -38,6 +38,11 @@ def zero_a_page(file):
         opened.write(bytes(4096))
 
 
+def damage_a_game(file):
+    columns = "code, version, phase, state, updated_at"
+    run(file, f"INSERT INTO tables ({columns}) VALUES ('CODE', 1, 'lobby', '{{', 0)")
+
+
 def kept(backups):
     return [(round((it.made_at - NOW) / DAY), it.kind) for it in backups.copies()]
 
@@ -68,24 +73,32 @@ def test_one_is_made_each_day_and_the_oldest_goes(backups):
     assert (kept(backups), own.exists()) == ([(33, "daily"), (3, "daily")], True)
 
 
-def test_a_damaged_database_replaces_no_good_copy(backups):
+def test_a_damaged_database_replaces_no_good_copy(backups, monkeypatch, caplog):
     good = kept(backups)
-    run(backups.database, "INSERT INTO tables VALUES ('CODE', 1, 'lobby', '{\"ho', 0, NULL)")
-    for day in (40, 41):
-        backups.tend(NOW + day * DAY, keep=3)
+    damage_a_game(backups.database)
+    for day in (39, 40, 41):
+        backups.tend(NOW + day * DAY, keep=2)
+    expected = [(41, "damaged"), (40, "damaged"), *good]
+    assert (kept(backups), "has damaged games" in caplog.text) == (expected, True)
+    with monkeypatch.context() as full:
+        leave_room(full, backups, LEAST_ROOM)
+        with pytest.raises(DatabaseUnusable, match="no room"):
+            backups.tend(NOW + 42 * DAY, keep=2)
     assert kept(backups) == [(41, "damaged"), *good]
     zero_a_page(backups.database)
     with pytest.raises(sqlite3.DatabaseError):
-        backups.tend(NOW + 42 * DAY, keep=3)
+        backups.tend(NOW + 42 * DAY, keep=2)
     assert len(list(backups.folder.iterdir())) == 4
 
 
-def test_a_database_that_takes_the_place_of_a_lost_one_leaves_its_copies_for_30_days(backups):
+def test_a_database_that_takes_the_place_of_a_lost_one_leaves_its_copies(backups):
+    damage_a_game(backups.database)
+    backups.tend(NOW + 4 * DAY, keep=3)
     backups.database.unlink()
     new_database(backups.database)
-    for day in range(4, 31):
+    for day in range(40, 44):
         backups.tend(NOW + day * DAY, keep=3)
-    assert [day for day, _ in kept(backups)] == [30, 29, 28, 3, 2, 1]
+    assert [day for day, _ in kept(backups)] == [43, 42, 41, 4, 3, 2, 1]
 
 
 def test_copies_give_way_as_the_disk_fills_but_the_newest_stays(backups, monkeypatch):
@@ -97,6 +110,15 @@ def test_copies_give_way_as_the_disk_fills_but_the_newest_stays(backups, monkeyp
     with pytest.raises(DatabaseUnusable, match="no room"):
         backups.tend(NOW + 5 * DAY, keep=3)
     assert kept(backups) == [(4, "daily")]
+
+
+def test_what_a_restore_replaced_stays_for_30_days_however_full_the_disk(backups, monkeypatch):
+    shutil.copy(backups.database, backups.new_file(NOW, backups.copies()[0].origin, "replaced"))
+    leave_room(monkeypatch, backups, LEAST_ROOM)
+    for day, expected in ((29, [(3, "daily"), (0, "replaced")]), (31, [(3, "daily")])):
+        with pytest.raises(DatabaseUnusable, match="no room"):
+            backups.tend(NOW + day * DAY, keep=3)
+        assert kept(backups) == expected
 
 
 def test_a_copy_holds_nothing_that_was_deleted(backups):
@@ -122,6 +144,16 @@ def test_an_upgrade_is_preceded_by_a_copy_or_refused(tmp_path, monkeypatch):
     (copy,) = backups.copies()
     assert (copy.kind, run(copy.file, "SELECT * FROM alembic_version")) == ("upgrade", [("0005",)])
     assert run(copy.file, "SELECT count(*) FROM tables") == run(file, "SELECT count(*) FROM tables")
+
+
+def test_the_copy_from_before_an_upgrade_stays_though_a_game_is_damaged(tmp_path):
+    backups = Backups(file := Path(shutil.copy(RELEASED, tmp_path)))
+    damage_a_game(file)
+    open_database(f"sqlite:///{file}").dispose()
+    (before,) = backups.copies()
+    for day in (1, 2):
+        backups.tend(before.made_at + day * DAY, keep=1)
+    assert backups.copies()[1:] == [before]
 
 
 @pytest.mark.only_on("sqlite")

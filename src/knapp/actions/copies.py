@@ -157,7 +157,8 @@ def _erase(rows: Rows, player: str, until: int, stamp: int) -> None:
                 take_item(player, rows, Item(key, stamp | 1))
         except Damaged:
             _drop(rows, player, code)
-    rows.matches.forget(player, until)
+    for entry in rows.tables.find_whole(rows.matches.forget(player, until), lock=True):
+        save_table(rows, entry, entry.with_seat(entry.seats[0].colour, name=""))
     rows.dailies.forget(player, until)
     erase_results(rows, player, until)
 

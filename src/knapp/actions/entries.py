@@ -31,8 +31,8 @@ def enter(rows: Rows, player: str, code: str, name: str | None) -> Table:
     scoreboard = rows.matches.scoreboard(code)
     if (own := scoreboard.entry_of(player)) and own.table:
         return rows.tables.load(own.table)
-    entry = entries.admit(scoreboard, player, name, rows.rng)
-    return add_entry(rows, entry, _last_played(rows, player, scoreboard))
+    earlier = _last_played(rows, player, scoreboard)
+    return add_entry(rows, entries.admit(scoreboard, player, name, earlier, rows.rng), earlier)
 
 
 def _games_before(rows: Rows, match: Match) -> Iterator[Scoreboard]:

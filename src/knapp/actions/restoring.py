@@ -1,7 +1,7 @@
 """A restore must not bring back what a player has deleted, or a key that they have revoked."""
 
 from knapp.actions.copies import take_item
-from knapp.history.items import ERASED, Item
+from knapp.history.items import ERASED, REVOKED, Item
 from knapp.store.restoring import Withdrawals
 from knapp.store.store import Rows
 
@@ -12,8 +12,7 @@ def carry_over(rows: Rows, withdrawals: Withdrawals) -> None:
         rows.keys.revoke(key)
     players = rows.players.last_visits()
     # As when they were made: the games first, and then what they left elsewhere.
-    for player, key, stamp in sorted(
-        withdrawals.items, key=lambda it: (it[1].startswith(ERASED), it)
-    ):
-        if player in players:
-            take_item(player, rows, Item(key, stamp))
+    for player, key in sorted(withdrawals.stamps, key=lambda it: (it[1].startswith(ERASED), it)):
+        item = Item(key, withdrawals.stamps[player, key])
+        if player in players and (item.deleted or key.startswith((ERASED, REVOKED))):
+            take_item(player, rows, item)

@@ -7,7 +7,7 @@ from typing import Any
 
 from knapp.errors import NotFound, NotNow, NotYours
 from knapp.matches import names
-from knapp.matches.match import Match, Scoreboard, Standing, role_in
+from knapp.matches.match import Earlier, Match, Scoreboard, Standing, role_in
 from knapp.powers import Role
 from knapp.rules.game import ROUNDS
 from knapp.tables import lobby
@@ -17,7 +17,9 @@ from knapp.tables.table import Seat, Table
 MOST_ENTRIES = 200
 
 
-def admit(scoreboard: Scoreboard, player: str, typed: str | None, rng: Random) -> Table:
+def admit(
+    scoreboard: Scoreboard, player: str, typed: str | None, earlier: Earlier | None, rng: Random
+) -> Table:
     """A newcomer's entry. One who may know the rolls sets no best on them."""
     match, standings = scoreboard.match, scoreboard.standings
     match.require_open()
@@ -28,7 +30,7 @@ def admit(scoreboard: Scoreboard, player: str, typed: str | None, rng: Random) -
     if len(standings) >= MOST_ENTRIES:
         raise NotNow("match_full", f"a match has at most {MOST_ENTRIES} players")
     taken = [it.name for it in standings]
-    if given := scoreboard.given_names.get(player):
+    if given := scoreboard.given_names.get(player) or (earlier and earlier.standing.given_name):
         name = names.distinct(given, taken)
     elif match.names_in:
         name = names.friendly(match.names_in, taken, rng)

@@ -1,5 +1,6 @@
 """The copies that lie beside a SQLite database. `docs/hosting.md` says which are kept."""
 
+import logging
 import os
 import re
 import shutil
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from knapp.store.faults import DatabaseUnusable, check_pages, is_damage
-from knapp.store.snapshots import has_table, reading, snapshot
+from knapp.store.snapshots import damaged_games, has_table, reading, snapshot
 
 DAY = 24 * 3600
 LONGEST_KEPT = 30 * DAY
@@ -53,16 +54,19 @@ class Backups:
             return
         own = [it for it in self.copies() if it.origin == origin]
         if any(it.kind in ("daily", "damaged") and abs(now - it.made_at) < DAY for it in own):
-            self._make_room(origin, 0)
+            self._make_room(own, now, 0)
             return
-        if not self._make_room(origin, self._size()):
+        if not self._make_room(own, now, self._size()):
             raise DatabaseUnusable("no_room", f"{self.folder} has no room for another copy")
         made = self._write(now, origin, "daily")
-        others = [it for it in self.copies() if it.file != made]
-        spare = [it for it in others if it.kind == "damaged"]
-        if made.stem.endswith("daily"):
-            spare += [it for it in others if (it.origin, it.kind) == (origin, "daily")][keep - 1 :]
-            spare += [it for it in others if now - it.made_at > LONGEST_KEPT]
+        damaged = [it for it in own if it.kind == "damaged"]
+        if made.stem.endswith("damaged"):
+            logging.getLogger(__name__).warning("%s has damaged games", self.database)
+            spare = damaged[keep - 1 :]
+        else:
+            spare = damaged + [it for it in own if it.kind == "daily"][keep - 1 :]
+            others = [it for it in self.copies() if it.kind == "replaced" or it.origin == "unknown"]
+            spare += [it for it in own + others if now - it.made_at > LONGEST_KEPT]
         for copy in spare:
             _remove(copy.file)
 
@@ -87,9 +91,11 @@ class Backups:
                 _remove(it.file)
 
     def _write(self, now: float, origin: str | None, kind: Kind) -> Path:
+        """The way back from an upgrade is one even if a game in it is damaged."""
+        if_damaged: Kind = "damaged" if kind == "daily" else kind
         return self._publish(
             lambda draft: snapshot(self.database, draft),
-            lambda damaged: self.new_file(now, origin, "damaged" if damaged else kind),
+            lambda damaged: self.new_file(now, origin, if_damaged if damaged else kind),
         )
 
     def _copy_pages(self, draft: Path) -> int:
@@ -112,17 +118,24 @@ class Backups:
         finally:
             draft.unlink(missing_ok=True)
 
-    def _make_room(self, origin: str, size: int) -> bool:
-        """The oldest copies give way to a whole database, but never its newest good one."""
+    def _make_room(self, own: list[Copy], now: float, size: int) -> bool:
+        """The oldest give way, but good ones only to a whole database, and never the newest."""
         needed = size + max(self._size(), LEAST_ROOM)
         if self._free() >= needed:
             return True
         with reading(self.database) as database:
             check_pages(database)
-        own = [it for it in self.copies() if it.origin == origin]
-        newest = next((it for it in own if it.kind in ("daily", "upgrade")), None)
-        for copy in reversed(own):
-            if copy is not newest and self._free() < needed:
+            whole = not damaged_games(database)
+        damaged, daily, upgrade, replaced = (
+            [it for it in own if it.kind == kind]
+            for kind in ("damaged", "daily", "upgrade", "replaced")
+        )
+        spare = damaged[1:]
+        if whole:  # What a restore replaced may be all that is left of some games.
+            spare += (daily + upgrade)[1:]
+            spare += [it for it in replaced if now - it.made_at > LONGEST_KEPT]
+        for copy in sorted(spare):
+            if self._free() < needed:
                 _remove(copy.file)
         return self._free() >= needed
 

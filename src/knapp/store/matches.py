@@ -188,12 +188,16 @@ class MatchRows:
         self._connection.execute(delete(standings).where(*gone, standings.c.given_name.is_(None)))
         self._connection.execute(update(standings).where(*gone).values(removed=True, name=""))
 
-    def forget(self, player: str, until: int) -> None:
-        """Their results up to then stay, nameless. A hidden ranking keeps its host."""
+    def forget(self, player: str, until: int) -> list[str]:
+        """Their results up to then stay, nameless. A hidden ranking keeps its host.
+
+        Gives the tables of those results, from which the name must not come back.
+        """
         ended = matches.c.ended_at <= until
         over = ended | (matches.c.ended_at.is_(None) & standings.c.table.is_(None))
         in_match = matches.c.code == standings.c.match
-        entered = (standings.c.player == player) & exists().where(in_match, over)
+        own = (standings.c.player == player) | (standings.c.entered_by == player)
+        entered = own & exists().where(in_match, over)
         hosted = (matches.c.host == player) & ended & ~matches.c.hidden
         touched = union(
             select(standings.c.match).where(entered), select(matches.c.code).where(hosted)
@@ -202,8 +206,8 @@ class MatchRows:
             self.touch(code)
         self._connection.execute(update(standings).where(entered).values(name="", given_name=None))
         self._connection.execute(update(matches).where(hosted).values(host=None))
-        handed_on = standings.c.entered_by == player, exists().where(in_match, ended)
-        self._connection.execute(update(standings).where(*handed_on).values(entered_by=None))
+        entries = select(standings.c.table).where(entered, standings.c.table.is_not(None))
+        return list(self._connection.scalars(entries))
 
     def any_entered_since(self, since: float) -> bool:
         """Whether a match that has not ended has had others than its host since then."""

@@ -21,35 +21,41 @@ class Withdrawals:
     """What players have deleted and revoked. Unless it is `whole`, there may have been more."""
 
     keys: set[str] = field(default_factory=set)
-    items: set[tuple[str, str, int]] = field(default_factory=set)  # Player, key and stamp.
+    # The latest by player and key. Imports are among them, since they outweigh a deletion.
+    stamps: dict[tuple[str, str], int] = field(default_factory=dict)
     whole: bool = True
 
 
 def read_withdrawals(database: Path, copy: Path) -> Withdrawals:
-    """Those of the database that the copy replaces, and where that fails, of its backups."""
-    origin = _origin(copy)
-    found = Withdrawals(whole=_origin(database) == origin)
-    _add_withdrawals(found, database)
-    for backup in [] if found.whole else Backups(database).copies():
+    """The backups are read too: the database may be damaged, or a restored older copy itself."""
+    origin, found = _origin(copy), Withdrawals()
+    found.whole = _add_withdrawals(found, database) and _origin(database) == origin
+    for backup in Backups(database).copies():
         if backup.origin == origin:
             _add_withdrawals(found, backup.file)
     return found
 
 
-def _add_withdrawals(found: Withdrawals, file: Path) -> None:
+def _add_withdrawals(found: Withdrawals, file: Path) -> bool:
+    """Says whether all could be read."""
+    whole = True
+
     def rows(query: str, *given: str) -> Iterator[Any]:
+        nonlocal whole
         try:
             with reading(file) as connection:
                 yield from connection.execute(query, given)
         except sqlite3.Error:
-            found.whole = False
+            whole = False
 
     found.keys.update(key for (key,) in rows("SELECT id FROM keys WHERE revoked"))
-    wanted = "stamp % 2 = 1 OR key LIKE ? || '%' OR key LIKE ? || '%'"
+    wanted = "stamp > 0 OR key LIKE ? || '%' OR key LIKE ? || '%'"
     # The table and its index both have these, and damage seldom takes the two.
     for way in ("INDEXED BY ix_items_sums", "NOT INDEXED"):
         query = f"SELECT player, key, stamp FROM items {way} WHERE {wanted}"
-        found.items.update(rows(query, ERASED, REVOKED))
+        for player, key, stamp in rows(query, ERASED, REVOKED):
+            found.stamps[player, key] = max(stamp, found.stamps.get((player, key), stamp))
+    return whole
 
 
 def _origin(file: Path) -> str | None:

@@ -32,10 +32,10 @@ def snapshot(database: Path, copy: Path) -> int:
         source.execute("VACUUM INTO ?", [str(copy)])
     with reading(copy) as written:
         check_pages(written, thorough=True)
-        return _damaged_games(written)
+        return damaged_games(written)
 
 
-def _damaged_games(database: sqlite3.Connection) -> int:
+def damaged_games(database: sqlite3.Connection) -> int:
     [(count,)] = database.execute("SELECT count(*) FROM tables WHERE NOT json_valid(state)")
     if has_table(database, "items"):
         for (game,) in database.execute("SELECT game FROM items WHERE game IS NOT NULL"):
