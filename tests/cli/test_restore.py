@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from knapp.store.backups import DAY, Backups
-from knapp.store.checks import unserved
+from knapp.store.checks import sole_use
 from tests.store.test_backups import NOW, RELEASED, run, zero_a_page
 from tests.support.client import Device, play_rounds
 from tests.support.clubs import found, play_out
@@ -78,8 +78,8 @@ def test_it_refuses_while_a_server_runs_and_keeps_what_a_kill_left(launch, datab
     alone = shutil.copy(replaced, file.with_name("alone"))
     assert set(run(alone, "SELECT code FROM tables")) == {(first,), (second,)}
     assert run(file, "SELECT code FROM tables") == [(first,)]
-    with unserved(file):
-        assert "being restored" in refusal(knapp("serve", "--port", 0, "--database", database))
+    with sole_use(file):
+        assert "or restoring" in refusal(knapp("serve", "--port", 0, "--database", database))
 
 
 def test_a_bad_copy_changes_nothing(server, ana, database, file, copy):

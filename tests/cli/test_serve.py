@@ -28,7 +28,7 @@ def test_a_port_in_use(server, options):
     [
         (["--port", "x"], "--port"),
         (["--port", "0", "--database", "mysql://x"], "sqlite:///PATH or postgresql"),
-        (["--port", "0", "--database", f"sqlite:///{__file__}"], "not a database"),
+        (["--port", "0", "--database", "sqlite:///notes.txt"], "not a database"),
         (["--public-url", "example.org"], "whole address"),
         (["--public-url", "https://example.org/#"], "whole address"),
         (["--workers", "2"], "needs PostgreSQL"),
@@ -37,9 +37,11 @@ def test_a_port_in_use(server, options):
             ["--port", "0", "--database", "postgresql://u:secret@127.0.0.1:1/k"],
             "cannot use the database k",
         ),
-        (["--database", "sqlite://data/k.db"], "sqlite:///PATH"),
+        (["--port", "0", "--database", "sqlite://data/k.db"], "sqlite:///PATH"),
         (["dance"], "dance"),
     ],
 )
-def test_bad_options_get_one_line(arguments, cause):
+def test_bad_options_get_one_line(arguments, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "notes.txt").write_text("Not a database. " * 100)
     assert cause in refusal(knapp_here(*arguments))

@@ -11,7 +11,7 @@ from knapp.store.database import open_database
 from tests.support.client import Device, error_of, http_client, play_rounds
 from tests.support.days import history_of
 from tests.support.games import past_game
-from tests.support.programs import knapp_here, refusal
+from tests.support.programs import knapp, knapp_here, refusal
 from tests.support.servers import ThreadServer, eventually, serving
 
 PAGE_SIZE = 4096
@@ -140,16 +140,11 @@ def test_a_read_only_database_is_warned_of(database, launch, tmp_path):
 
 @sqlite_only
 @pytest.mark.thorough
-def test_a_second_server_on_one_file_is_warned_of(launch):
-    first, second = launch(), launch()
-    assert first.log() == ""
-    assert "will not see moves" in second.log()
+def test_a_second_server_on_one_file_is_refused(launch, database):
+    first = launch()
+    assert "Stop it first" in refusal(knapp("serve", "--port", 0, "--database", database))
     first.kill()
-    third = launch()
-    assert "will not see moves" in third.log()
-    second.kill()
-    third.kill()
-    assert eventually(lambda: launch().log() == "")
+    assert launch().log() == ""
 
 
 @sqlite_only

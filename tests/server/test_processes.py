@@ -11,6 +11,7 @@ from tests.support.client import Device, seat_in, view_where
 from tests.support.servers import eventually, has_ended
 
 
+@pytest.mark.only_on("postgres")
 def test_servers_starting_together_migrate_once(launch):
     with ThreadPoolExecutor(3) as pool:
         servers = list(pool.map(lambda _: launch(), range(3)))

@@ -13,22 +13,17 @@ from knapp.store.faults import DatabaseUnusable
 
 READ_ONLY = "the database takes no changes, so nobody can start a game or make a move"
 GONE = "the database was missing or empty. To get it back, stop knapp and run: knapp restore"
-SECOND_SERVER = (
-    "another knapp is serving this SQLite file. Players on one will not see moves made on the "
-    "other until they reload. Stop one of them, or use PostgreSQL"
-)
 
 
 @contextmanager
 def serving(address: str) -> Iterator[list[str]]:
-    """Notes a server on the database, and brings that up to date. Yields warnings."""
+    """Takes the database for a server, and brings it up to date. Yields warnings."""
     url, warnings = parse_url(address), []
     with ExitStack() as stack:
         if is_sqlite(url):
             file = file_of(url)
             with suppress(sqlite3.Error, OSError):  # A folder that is read-only is warned of below.
-                if not _join(stack.enter_context(_servers_of(file))):
-                    warnings.append(SECOND_SERVER)
+                stack.enter_context(sole_use(file))
             if not (file.is_file() and file.stat().st_size) and (copies := Backups(file).copies()):
                 warnings.append(f"{GONE} {copies[0].file}")
         database = open_database(address)
@@ -38,18 +33,22 @@ def serving(address: str) -> Iterator[list[str]]:
 
 
 @contextmanager
-def unserved(file: Path) -> Iterator[None]:
-    """Refuses if a server has the file, and keeps any from starting meanwhile."""
-    with _servers_of(file) as servers:
-        if not _is_granted(servers, "BEGIN EXCLUSIVE"):
-            raise DatabaseUnusable("serving", "knapp is serving this database. Stop it first")
-        yield
+def sole_use(file: Path) -> Iterator[None]:
+    """For a server or a restore. Two servers would miss each other's moves and revoked keys.
 
-
-def _servers_of(file: Path) -> "closing[sqlite3.Connection]":
-    """An empty file to hold locks on. SQLite's work on every system, and end with their process."""
+    The lock is SQLite's, on an empty file: it works on every system, and ends with its process.
+    """
     file.parent.mkdir(parents=True, exist_ok=True)
-    return closing(sqlite3.connect(f"{file}-serving", timeout=0.5))
+    with closing(sqlite3.connect(f"{file}-serving", timeout=0.5)) as lock:
+        try:
+            lock.execute("PRAGMA journal_mode=OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            cause = f"another knapp is serving or restoring {file}. Stop it first"
+            raise DatabaseUnusable("serving", cause) from None
+        yield
 
 
 def _why_unwritable(database: Database) -> str | None:
@@ -59,23 +58,3 @@ def _why_unwritable(database: Database) -> str | None:
     except DBAPIError as error:
         return str(error.orig).strip()
     return None
-
-
-def _join(servers: sqlite3.Connection) -> bool:
-    """Each server holds a reader's lock. Says whether this one is alone."""
-    alone = _is_granted(servers, "BEGIN EXCLUSIVE")
-    servers.rollback()
-    servers.execute("BEGIN")
-    if not _is_granted(servers, "SELECT * FROM sqlite_master"):
-        raise DatabaseUnusable("restoring", "this database is being restored just now")
-    return alone
-
-
-def _is_granted(servers: sqlite3.Connection, statement: str) -> bool:
-    try:
-        servers.execute(statement).fetchall()
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise
-        return False
-    return True

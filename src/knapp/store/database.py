@@ -156,7 +156,7 @@ def _migrations(connection: Connection) -> Config:
 
 
 def _insist(connection: Connection, statement: str, seconds: float = 15) -> None:
-    """SQLite may refuse at once, without waiting, while another server is starting."""
+    """SQLite may refuse at once, without waiting, while another process opens the file."""
     deadline = time.monotonic() + seconds
     while True:
         try:

@@ -48,7 +48,7 @@ def restore(
     """Put a backup in the SQLite database's place. What it replaces is kept."""
     from knapp.actions.restoring import carry_over
     from knapp.store import restoring
-    from knapp.store.checks import unserved
+    from knapp.store.checks import sole_use
     from knapp.store.database import (
         default_url,
         explained,
@@ -67,7 +67,7 @@ def restore(
         raise KnappError("unreadable", f"there is no file {copy}")
     if file.exists() and copy.samefile(file):
         raise KnappError("database", f"{copy} is the database itself")
-    with explained(url), unserved(file), restoring.draft_of(copy, file) as (draft, damaged):
+    with explained(url), sole_use(file), restoring.draft_of(copy, file) as (draft, damaged):
         withdrawals = restoring.read_withdrawals(file, copy)
         store = Store(open_database(f"sqlite:///{draft}", is_copy=True))
         try:
