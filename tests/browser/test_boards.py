@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from knapp import HOUSE_LAYOUT, Colour
 from tests.support.boards import give_name, host, link_from, result_on, token_of
+from tests.support.days import history_of
 from tests.support.syncing import sync
 
 pytestmark = pytest.mark.thorough
@@ -142,6 +143,22 @@ def test_a_second_try_is_marked(pocket):
     ana.play_on(until=3)
     ana.ask("leaveTable", ana.code)
     joined(ana, link, "Ana").sees("second try")
+
+
+def test_a_game_that_is_left_on_one_device_is_still_a_first_try_on_another(pocket):
+    ana, tablet = pocket(), pocket().open()
+    host(ana, "Ana", "Ben")
+    ana.press("Start my game")
+    code = ana.play_on(until=3)["code"]
+    tablet.ask("importHistory", ana.ask("exportHistory")["file"])
+    tablet.ask("leaveTable", code)
+    ana.ask("importHistory", tablet.ask("exportHistory")["file"])
+    ana.play_on()
+    assert [it["again"] for it in ana.ask("boardOf", code)["results"]] == [False]
+    # An earlier page did not note which game was left.
+    fact = f"again/{ana.ask('boardOf', code)['results'][0]['id'][:32]}"
+    ana.ask("importHistory", history_of([]) | {"facts": [fact]})
+    assert [it["again"] for it in ana.ask("boardOf", code)["results"]] == [True]
 
 
 def test_the_daily_game_answers_with_the_first_try_and_names_only_the_sender(pocket):

@@ -41,7 +41,7 @@ export const isFact = (key) =>
   key.includes("/") && ![UNDER_WAY, BOARD].some((it) => key.startsWith(it));
 const PROGRESS = [
   /^(tried|counted)\/\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/,
-  /^again\/[0-9a-f]{32}$/,
+  /^again(\/[0-9a-f]{32}){1,2}$/,
   /^(removed|sent)(\/[0-9a-f]{32}){2}$/,
   /^medal\/[0-9a-f]{32}\/(gold|silver|bronze)$/,
   /^lesson\/[a-z]{2,20}$/,

@@ -1,7 +1,7 @@
 import { HOUSE_LAYOUT } from "../../rules/game.js";
 import { newId } from "./chance.js";
 import { asOfToday, change, find, load, now, remove, save, settle } from "./games.js";
-import { assertItem, diceKey, diceOfGame } from "./items.js";
+import { assertItem, diceKey, diceOfGame, originOf } from "./items.js";
 import { newGame, rematchOf, setUp, start, takeSeat } from "./steps.js";
 import { read, write } from "./storage.js";
 import { DeviceTable } from "./table.js";
@@ -32,7 +32,7 @@ export const tables = {
       await settle(store, game);
       // Whoever starts again on these dice has seen some of them.
       if (game.rival && game.rounds.length && !game.guest)
-        await assertItem(store, `again/${diceKey(diceOfGame(game))}`);
+        await assertItem(store, `again/${diceKey(diceOfGame(game))}/${originOf(game)}`);
     }),
   rematch: (code) =>
     write(async (store) => {

@@ -6,7 +6,7 @@ import { preference } from "../../../ui/preferences.js";
 import { dealOf } from "../deals.js";
 import { openDays, wouldCount } from "../entries.js";
 import { asOfToday, byPrecedence, gamesIn, load } from "../games.js";
-import { diceKey, diceOfGame, factsIn, hash, itemIn } from "../items.js";
+import { diceKey, diceOfGame, factsIn, hash, itemIn, originOf } from "../items.js";
 import { isFinished, isPractice, sheetOf, summaryOf } from "../view.js";
 import { colourIn } from "./code.js";
 import { idOf, MOST_GAMES, MOST_PEOPLE, OPEN_INVITATION, partsIn } from "./parts.js";
@@ -60,11 +60,19 @@ function resultsOf(dice, game, again, sent) {
   });
 }
 
+/** @type {(store: Store, dice: SameDice, game: DeviceGame) => Promise<boolean>} */
+async function isSecondTry(store, dice, game) {
+  if (!isPractice(game)) return false;
+  if (dice.day) return Boolean((await itemIn(store, `tried/${dice.day}`))?.held);
+  // A game that was left on one device can be finished on another. A release's fact names no game.
+  const left = await store.list(`item/again/${diceKey(dice)}`);
+  return left.some(({ key, held }) => held && !key.endsWith(originOf(game)));
+}
+
 /** @type {(store: Store, dice: SameDice, games: DeviceGame[], parts: BoardPart[], removed: string[]) => Promise<Found[]>} */
 async function resultsOn(store, dice, games, parts, removed) {
   const [key, own] = [diceKey(dice), firstTry(games)];
-  const seen = await itemIn(store, dice.day ? `tried/${dice.day}` : `again/${key}`);
-  const again = Boolean(own && seen?.held && isPractice(own));
+  const again = own ? await isSecondTry(store, dice, own) : false;
   const sentIds = await factsIn(store, `sent/${key}`);
   const [sent, others] = [true, false].map((wanted) =>
     parts.flatMap(({ id, result }) =>
