@@ -192,6 +192,18 @@ def test_a_lobby_becomes_the_servers_when_it_invites_another_phone(server, phone
     expect(ana.open()(".games li")).to_have_count(1)
 
 
+def test_a_table_that_is_left_before_its_script_has_come_opens_no_socket(phone, ana, game):
+    player, held, sockets = phone(), [], []
+    player.page.route("**/later.js", lambda route: held.append(route))
+    player.page.on("websocket", lambda socket: sockets.append(socket.url))
+    player.join(ana, f"t/{game}").until(lambda: held)
+    player.open().sees("Play solo")
+    held.pop().continue_()
+    sync(player)
+    player.open(f"t/{ana.solo()}").at_round(1)
+    assert [game in url for url in sockets] == [False]
+
+
 def test_a_solo_game_and_its_link_need_no_answer_from_the_server(phone):
     ana, held = phone(), []
     ana.page.route("**/api/**", lambda route: held.append(route))

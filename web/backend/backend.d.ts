@@ -32,7 +32,7 @@ interface TablePlan {
 interface Tables {
   /** Gives the table's code. */
   newTable(plan: TablePlan): Promise<string>;
-  /** Live until the signal. */
+  /** Live until the signal. If that comes first, it never resolves. */
   openTable(code: string, signal: AbortSignal): Promise<LiveTable>;
   findTable(code: string): Promise<View>;
   setLayout(code: string, layout: string[]): Promise<unknown>;

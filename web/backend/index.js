@@ -116,7 +116,9 @@ export const backend = {
   },
   async openTable(code, signal) {
     if (isHere(code)) await awaitGame(code);
-    const table = await (await sideOf(code)).openTable(code, signal);
+    const side = await sideOf(code);
+    if (signal.aborted) return new Promise(() => {}); // Nothing would ever close it.
+    const table = await side.openTable(code, signal);
     let over = false;
     table.addEventListener("change", () => {
       if (!over && table.view.phase === "finished") syncSoon();
