@@ -145,6 +145,33 @@ def test_a_device_that_is_signed_off_is_told_sends_nothing_and_can_be_linked_aga
 
 
 @thorough
+def test_joining_two_histories_also_copies_the_games_that_have_yet_to_arrive(phone, ana, ben):
+    ben.ok("POST", "me/history/import", history_of([game := daily_record(date(2026, 1, 1))]))
+    tablet = phone()
+    tablet.page.route("**/sync/fetch", lambda route: route.abort())
+    tablet.join(ben, f"move/{ana.ok('POST', 'transfers')['token']}")
+    tablet.page.get_by_label("Both are me").check()
+    tablet.page.unroute("**/sync/fetch")
+    tablet.press("Continue here")
+    tablet.sees("Play solo")
+    sync(tablet)
+    assert on_server(ana) == [game["id"]]
+
+
+@thorough
+def test_a_device_that_was_signed_off_before_all_had_arrived_can_delete_what_it_has(phone):
+    ana, tablet = somebody(phone, "Ana"), phone(user_agent="iPad Safari")
+    tablet.page.route("**/sync/fetch", lambda route: route.abort())
+    played(linked(ana, tablet))
+    tablet.open("history").sees("still on the server")
+    sign_off(ana, "iPad · Safari")
+    expect(ana(".devices li")).to_have_count(1)
+    tablet.open().sees("has been signed off")
+    tablet.ask("deleteHistory")
+    assert tablet.ask("history", 0)["count"] == 0
+
+
+@thorough
 def test_a_device_that_has_changed_hands_asks_and_deletes_nothing_of_its_former_player(phone):
     ana, tablet = somebody(phone, "Ana"), phone(user_agent="iPad Safari")
     listed(linked(ana, tablet), 1)

@@ -209,7 +209,9 @@ export const backend = {
   },
   async deleteHistory() {
     await requireWhole();
-    if ((await keeping()).missing) throw new Refusal("still_copying"); // They would come after it.
+    const { missing, server } = await keeping();
+    // They would come after it.
+    if (missing && server !== "signed_off") throw new Refusal("still_copying");
     await (await past()).deleteHistory();
     preference("bookmarks", null).set(null);
     syncSoon();

@@ -58,6 +58,7 @@ async function preview(token) {
 /** @type {Devices["link"]} */
 async function link(token, { theirs, own, relation }, copyGames) {
   if (relation === "same") return;
+  if (copyGames && !signedOff.get()) await sync(); // Some may be only on the server.
   const pending = linking.get().token === token ? linking.get() : null;
   const key = pending?.key ?? (await sendWith("")("POST /api/devices", {})).key;
   const profile = pending?.profile ?? newId();
