@@ -76,6 +76,7 @@ def test_both_read_the_same_games_with_the_same_ids_and_refuse_the_same(run):
     marks = {"rival": RIVAL, "origin": "b" * 32, "utc_offset": -600}
     whole = [*OLD_GAMES, in_python(OLD_GAMES[0]) | marks]
     games = [*whole, *(damaged(rng.choice([*whole[-5:], whole[-1]]), rng) for _ in range(600))]
+    games += [whole[-1] | {"day": day} for day in ("+010000-01", "-000001-01", "0000-01-01")]
     script = """(game) => {
       try { return it.asJson(it.readPastGame(game)); }
       catch (error) { return error.code === "unreadable" ? null : String(error); }

@@ -34,9 +34,9 @@ export const facesOf = ({ red, blue, black, yellow, green }) => ({
   yellow,
   green,
 });
-/** @param {any} day */
+/** Of the years 1 to 9999, as in Python. @param {any} day */
 export const isDay = (day) =>
-  typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day;
+  typeof day === "string" && day >= "0001" && new Date(day).toJSON()?.slice(0, 10) === day;
 
 /** @param {any} rows */
 export const isLayout = (rows) =>
