@@ -3,7 +3,7 @@
 import { addDays, today } from "../../ui/days.js";
 import { newId } from "./chance.js";
 import { entriesOn, load, now, save } from "./games.js";
-import { assertItem, factsIn, itemIn, keyOf } from "./items.js";
+import { assertItem, factsIn, hasItem, keyOf } from "./items.js";
 import { isName, newGame, newPlayer } from "./steps.js";
 import { read, write } from "./storage.js";
 import { isPractice, summaryOf } from "./view.js";
@@ -21,7 +21,7 @@ const firstTryOn = async (store, day) =>
 
 /** @type {(store: Store, day: string) => Promise<boolean>} */
 const isUsed = async (store, day) =>
-  Boolean((await itemIn(store, `tried/${day}`))?.held || (await firstTryOn(store, day)));
+  (await hasItem(store, `tried/${day}`)) || Boolean(await firstTryOn(store, day));
 
 /** @type {(store: Store, day: string | null) => Promise<boolean>} */
 export const wouldCount = async (store, day) =>

@@ -5,9 +5,10 @@ import { Refusal } from "../../ui/notices.js";
 import { preference } from "../../ui/preferences.js";
 import { addGame } from "./arrivals.js";
 import { partsIn, readPart } from "./boards/parts.js";
+import { isProgress, progressIn } from "./facts.js";
 import { find, gamesIn } from "./games.js";
-import { PART, progressIn, unreadableIn } from "./history.js";
-import { assertItem, BOARD, isProgress, itemIn, keyOf } from "./items.js";
+import { PART, unreadableIn } from "./history.js";
+import { assertItem, BOARD, hasItem, keyOf } from "./items.js";
 import { asJson, readGameUnderWay, readPastGame } from "./reading.js";
 import { factsOfLearned, learnedIn } from "./school/learned.js";
 import { isName } from "./steps.js";
@@ -80,7 +81,7 @@ export async function importHistory(file, write = own.write) {
   for (const some of inParts(sound, 10 * PART))
     await write(async (store) => {
       for (const key of some) {
-        if (/^(lesson|solved|answer)/.test(key) && !(await itemIn(store, key))?.held)
+        if (/^(lesson|solved|answer)/.test(key) && !(await hasItem(store, key)))
           outcome.learned = true;
         await assertItem(store, key);
       }

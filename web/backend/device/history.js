@@ -4,8 +4,10 @@ import { inParts, sumOf } from "../../rules/lists.js";
 import { MEDALS, medalFor } from "../../rules/medals.js";
 import { partsIn } from "./boards/parts.js";
 import { openDays } from "./entries.js";
+import { progressIn } from "./facts.js";
 import { find, now, ownTotal, remove, settle, tallyIn } from "./games.js";
 import {
+  addItem,
   assertItem,
   BOARD,
   deleteItem,
@@ -65,27 +67,8 @@ export const noteMedal = (code, lost) =>
     const [game, medal] = [await find(store, code), medalFor(lost)];
     if (!medal || !game?.day || !game.finished_at || isPractice(game) || game.players[0].helped)
       return;
-    const key = `medal/${code}/${medal}`;
-    if (!(await itemIn(store, key))?.held) await assertItem(store, key);
+    await addItem(store, `medal/${code}/${medal}`);
   });
-
-/** The facts that this device has about lessons, puzzles, daily games and boards. @param {Store} store */
-export async function progressIn(store) {
-  const facts = [];
-  for (const kind of [
-    "again",
-    "answer",
-    "counted",
-    "lesson",
-    "medal",
-    "removed",
-    "sent",
-    "solved",
-    "tried",
-  ])
-    for (const rest of await factsIn(store, kind)) facts.push(`${kind}/${rest}`);
-  return facts;
-}
 
 /** Games under way stay, and a day that can still be played stays used up. */
 export async function deleteHistory() {

@@ -39,17 +39,6 @@ export const diceKey = ({ layout, rolls }) => hash(`${layout.join("")} ${rolls.m
 /** @param {string} key */
 export const isFact = (key) =>
   key.includes("/") && ![UNDER_WAY, BOARD].some((it) => key.startsWith(it));
-const PROGRESS = [
-  /^(tried|counted)\/\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/,
-  /^again(\/[0-9a-f]{32}){1,2}$/,
-  /^(removed|sent)(\/[0-9a-f]{32}){2}$/,
-  /^medal\/[0-9a-f]{32}\/(gold|silver|bronze)$/,
-  /^lesson\/[a-z]{2,20}$/,
-  /^solved\/[0-9a-f]{1,12}$/,
-  /^answer\/[0-9a-f]{32}\/\d\d?\/\d{1,16}\/\d{1,16}\/[01]$/,
-];
-/** A sound fact about lessons, puzzles, daily games or boards. @param {unknown} key */
-export const isProgress = (key) => typeof key === "string" && PROGRESS.some((it) => it.test(key));
 /** @param {number} stamp */
 export const isDeletion = (stamp) => stamp % 2 === 1;
 /** @param {Item} item */
@@ -58,6 +47,9 @@ export const checksumOf = ({ key, stamp }) =>
 
 /** @type {(store: Store, key: string) => Promise<Item | undefined>} */
 export const itemIn = (store, key) => store.get(`item/${key}`);
+
+/** @type {(store: Store, key: string) => Promise<boolean>} */
+export const hasItem = async (store, key) => Boolean((await itemIn(store, key))?.held);
 
 /** By the first two signs of the keys. @type {(store: Store) => Promise<Stored["checksums"]>} */
 export const checksumsIn = async (store) => (await store.get("checksums")) ?? {};
@@ -85,6 +77,11 @@ async function stampAnew(store, key, deleted, held) {
 
 /** For what the player does or imports now, which outweighs any earlier deletion. @type {(store: Store, key: string, held?: Item["held"]) => Promise<void>} */
 export const assertItem = (store, key, held = true) => stampAnew(store, key, false, held);
+
+/** The same, unless this device has it. @type {(store: Store, key: string, held?: Item["held"]) => Promise<void>} */
+export async function addItem(store, key, held) {
+  if (!(await hasItem(store, key))) await assertItem(store, key, held);
+}
 
 /** @type {(store: Store, key: string) => Promise<void>} */
 export const deleteItem = (store, key) => stampAnew(store, key, true);

@@ -15,6 +15,16 @@ export function need(holds, cause) {
   if (!holds) throw new Refusal("unreadable", cause);
 }
 
+/** @type {<Value>(reader: () => Value) => Value | null} */
+export function ifSound(reader) {
+  try {
+    return reader();
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
 /** @type {(value: any, low: number, high: number) => boolean} */
 export const within = (value, low, high) =>
   Number.isInteger(value) && low <= value && value <= high;

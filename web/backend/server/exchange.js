@@ -1,12 +1,11 @@
 // Compares the device's items with the server's, and gives each side what it lacks.
 
 import { inParts, sumOf } from "../../rules/lists.js";
-import { Refusal } from "../../ui/notices.js";
 import { addGame, updateFinished } from "../device/arrivals.js";
 import { readPart } from "../device/boards/parts.js";
 import { find, gamesIn } from "../device/games.js";
 import * as items from "../device/items.js";
-import { asJson, readGameUnderWay, readPastGame } from "../device/reading.js";
+import { asJson, ifSound, readGameUnderWay, readPastGame } from "../device/reading.js";
 import { read, write } from "../device/storage.js";
 import { PATIENT } from "./http.js";
 import { advance, progress, tell, updateCopy } from "./sync-state.js";
@@ -119,7 +118,7 @@ async function receive(store, { key, stamp, game: data }) {
   if (stamp < 0) return false;
   if (known && known.stamp >= stamp) return true;
   let held = known?.held ?? ((items.isFact(key) && !items.isDeletion(stamp)) || undefined);
-  const game = data && readable(key, data);
+  const game = data && ifSound(() => readItem(key, data));
   if (data && !game) return false;
   if (game && !("rounds" in game)) held = game;
   else if (game) {
@@ -132,14 +131,10 @@ async function receive(store, { key, stamp, game: data }) {
   return true;
 }
 
-/** @type {(key: string, data: unknown) => DeviceGame | BoardPart | undefined} */
-function readable(key, data) {
-  try {
-    if (key.startsWith(items.BOARD))
-      return [readPart(data)].find(({ id }) => items.BOARD + id === key);
-    const game = (key.startsWith(items.UNDER_WAY) ? readGameUnderWay : readPastGame)(data);
-    return items.keyOf(game) === key ? game : undefined;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
+/** Nothing if it is not what its key says. @type {(key: string, data: unknown) => DeviceGame | BoardPart | undefined} */
+function readItem(key, data) {
+  if (key.startsWith(items.BOARD))
+    return [readPart(data)].find(({ id }) => items.BOARD + id === key);
+  const game = (key.startsWith(items.UNDER_WAY) ? readGameUnderWay : readPastGame)(data);
+  return items.keyOf(game) === key ? game : undefined;
 }

@@ -6,7 +6,7 @@ import { preference } from "../../../ui/preferences.js";
 import { dealOf } from "../deals.js";
 import { openDays, wouldCount } from "../entries.js";
 import { asOfToday, byPrecedence, gamesIn, load } from "../games.js";
-import { diceKey, diceOfGame, factsIn, hash, itemIn, originOf } from "../items.js";
+import { diceKey, diceOfGame, factsIn, hash, hasItem, originOf } from "../items.js";
 import { isFinished, isPractice, sheetOf, summaryOf } from "../view.js";
 import { colourIn } from "./code.js";
 import { idOf, MOST_GAMES, MOST_PEOPLE, OPEN_INVITATION, partsIn } from "./parts.js";
@@ -63,8 +63,8 @@ function resultsOf(dice, game, again, sent) {
 /** @type {(store: Store, dice: SameDice, game: DeviceGame) => Promise<boolean>} */
 async function isSecondTry(store, dice, game) {
   if (!isPractice(game)) return false;
-  if (dice.day) return Boolean((await itemIn(store, `tried/${dice.day}`))?.held);
-  // A game that was left on one device can be finished on another. A release's fact names no game.
+  if (dice.day) return hasItem(store, `tried/${dice.day}`);
+  // A game that was left on one device can be finished on another. An older fact names no game.
   const left = await store.list(`item/again/${diceKey(dice)}`);
   return left.some(({ key, held }) => held && !key.endsWith(originOf(game)));
 }

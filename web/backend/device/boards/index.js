@@ -8,14 +8,14 @@ import { dealOf } from "../deals.js";
 import { engine } from "../engine/client.js";
 import { enter, enterDay, openDays } from "../entries.js";
 import { find, now } from "../games.js";
-import { assertItem, BOARD, diceKey, diceOfGame, hash, itemIn } from "../items.js";
-import { readPastGame } from "../reading.js";
+import { addItem, assertItem, BOARD, diceKey, diceOfGame, hash } from "../items.js";
+import { ifSound, readPastGame } from "../reading.js";
 import { read, write } from "../storage.js";
 import { completeLists } from "../upgrade-lists.js";
 import { boardIn, firstTry, gamesOn } from "./board.js";
 import { codeFrom, DRAWN, isCode, rollsOf } from "./code.js";
 import { pack, unpack } from "./link.js";
-import { MOST_RESULTS, OPEN_INVITATION, partsIn, readDice, readPart } from "./parts.js";
+import { MOST_RESULTS, OPEN_INVITATION, partOn, partsIn, readDice, readPart } from "./parts.js";
 
 const MOST_WAITING = 5;
 
@@ -27,9 +27,7 @@ const prepared = (transact) => async (work) => {
 const [look, change] = [read, write].map(prepared);
 
 /** @type {(store: Store, part: BoardPart) => Promise<void>} */
-async function keep(store, part) {
-  if (!(await itemIn(store, BOARD + part.id))?.held) await assertItem(store, BOARD + part.id, part);
-}
+const keep = (store, part) => addItem(store, BOARD + part.id, part);
 
 /** @type {(layout: string[], code: string) => SameDice} */
 const diceIn = (layout, code) => ({ layout, rolls: rollsOf(code), code });
@@ -48,23 +46,13 @@ async function passScoreOn(store, board) {
   await passScoreOn(store, await boardIn(store, next));
 }
 
-/** @type {<Value>(reader: () => Value) => Value | null} */
-function ifSound(reader) {
-  try {
-    return reader();
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
-}
-
 /** @type {Boards["add"]} */
 async function add({ invitation, results, ...carried }) {
   const dice = ifSound(() => readDice(carried.dice));
-  const invited = invitation && ifSound(() => readPart({ ...dice, invitation }));
+  const invited = dice && invitation && ifSound(() => partOn(dice, { invitation }));
   if (!dice || (invitation && !invited)) throw new Refusal("broken_link");
   if (dice.day && dice.day > openDays()[2]) throw new Refusal("not_today");
-  const sound = results.flatMap((result) => ifSound(() => readPart({ ...dice, result })) ?? []);
+  const sound = results.flatMap((result) => ifSound(() => partOn(dice, { result })) ?? []);
   return change(async (store) => {
     const known = (await boardIn(store, dice)).results.map(({ id }) => id);
     const [fresh, room] = [

@@ -84,9 +84,11 @@ function readInvitation({ host, colour = null, people, games, counted }) {
 export const idOf = (dice, { colour, name, sheet }) =>
   `${diceKey(dice)}/${hash(JSON.stringify([colour, name, sheet]))}`;
 
-/** @param {any} data @returns {BoardPart} */
-export function readPart(data) {
-  const dice = readDice(data);
+/** @param {any} data */
+export const readPart = (data) => partOn(readDice(data), data);
+
+/** For dice that have been read. @type {(dice: SameDice, data: any) => BoardPart} */
+export function partOn(dice, data) {
   if (data.result) {
     const result = readResult(dice, data.result);
     return { id: idOf(dice, result), ...dice, result };

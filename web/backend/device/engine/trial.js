@@ -1,5 +1,6 @@
 // Some browsers have computed WebAssembly's vectors wrongly, and gave no sign of it.
 
+import { HOUSE_LAYOUT } from "../../../rules/game.js";
 import { CannotRun } from "./loading.js";
 
 /** A twin test holds the total to the native engine's. */
@@ -7,7 +8,7 @@ export const TRIAL = {
   /** @type {Omit<import("../../../rules/position.js").Position, "dice">} */
   position: {
     colour: "red",
-    layout: ["RBKYG", "KYGRB", "GRBKY", "BKYGR", "YGRBK"],
+    layout: HOUSE_LAYOUT,
     sheet: [
       [7, 8, null, null, 2],
       [null, 9, null, 5, null],
