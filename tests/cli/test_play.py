@@ -32,6 +32,11 @@ def test_a_whole_game_from_a_pipe_ends_with_the_headline(tmp_path, language, luc
     assert "\x1b" not in shown
 
 
+def test_a_finished_game_leaves_no_file_unasked(tmp_path):
+    assert "Luck" in knapp("play", *ENGLISH, stdin=every_sum(CELLS), cwd=tmp_path).stdout
+    assert not list(tmp_path.iterdir())
+
+
 def test_each_slip_gets_its_reason_and_another_try(tmp_path):
     shown = knapp("play", *ENGLISH, stdin="z9\na1\nb1 13\nB1\nb1\nq\n", cwd=tmp_path).stdout
     for reason in ("Type a cell", "A1 takes", "13 does not go in B1 (blue)", "B1 already holds"):
@@ -40,8 +45,8 @@ def test_each_slip_gets_its_reason_and_another_try(tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
-@pytest.mark.parametrize("stop", ["SIGINT", "SIGHUP"])
-def test_ctrl_c_saves_and_the_game_resumes_on_the_same_roll(tmp_path, stop):
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
+def test_however_it_is_stopped_the_game_resumes_on_the_same_roll(tmp_path, stop):
     command = [
         *KNAPP,
         "play",
@@ -67,7 +72,7 @@ def test_ctrl_c_saves_and_the_game_resumes_on_the_same_roll(tmp_path, stop):
             pass
         roll = game.stdout.readline()
         game.send_signal(getattr(signal, stop))
-        assert "knapp play knapp-game-1.json" in game.stdout.read()
+        assert ("knapp play knapp-game-1.json" in game.stdout.read()) == (stop == "SIGINT")
     rest = "e1\n" + every_sum([cell for cell in CELLS if cell not in ("D1", "E1")], 2)
     shown = knapp("play", "knapp-game-1.json", "--lang", "en", stdin=rest, cwd=tmp_path).stdout
     assert shown.startswith(f"Round 2 of 25 - Ben\n{roll}")

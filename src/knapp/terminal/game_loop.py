@@ -1,4 +1,5 @@
 import sys
+from collections.abc import Callable
 from random import Random
 
 from knapp.arena.players import ask_bot
@@ -15,13 +16,14 @@ from knapp.terminal.typing_moves import read_move
 MOST_TRIES = LONGEST_LINE = 1000
 
 
-def play_rounds(party: Party, screens: Screens, seed: int) -> None:
-    """Keeps `party` up to date, so that it can be saved whenever this is interrupted."""
+def play_rounds(party: Party, screens: Screens, seed: int, keep: Callable[[], None]) -> None:
+    """Keeps `party` up to date, and calls `keep` before each move."""
     while not party.game.finished:
         number = party.game.round
         if party.game.dice is None:
             party.game = party.game.roll(Dice.roll(Random(f"{seed} dice {number}")))
         for colour in party.game.waiting_for:
+            keep()
             if colour in party.bots:
                 own_seed = Random(f"{seed} {colour} {number}").getrandbits(32)
                 move = ask_bot(party.bots[colour], party.game.position(colour), own_seed)

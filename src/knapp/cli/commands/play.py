@@ -1,7 +1,7 @@
 import itertools
 import secrets
-import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -67,11 +67,15 @@ def play(
     screens, path, before = Screens(t), save or file, party.game
     if save:
         _claim(save, file, party)
-    for name in ("SIGHUP", "SIGTERM"):  # Closing the terminal saves, too.
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+
+    def keep() -> None:
+        """A terminal that is closed may give no time to save."""
+        nonlocal path
+        with suppress(KnappError):  # The game can go on. Stopping says what is wrong.
+            path = _save(party, path)
+
     try:
-        play_rounds(party, screens, seed)
+        play_rounds(party, screens, seed, keep)
     except (KeyboardInterrupt, EOFError):
         return
     finally:
@@ -80,8 +84,10 @@ def play(
             own_bots = [f"--bot {quoted(b)}" for b in party.bots.values() if not is_built_in(b)]
             again = " ".join([quoted(str(_save(party, path))), *own_bots])
             print(f"\n{t('terminal.saved', file=again)}")
-    if path and party.game != before:
+    if (save or file) and party.game != before:
         _save(party, path)
+    elif path and not (save or file):
+        path.unlink(missing_ok=True)
     screens.show_results(party.game)
     warm_up()
     for found in coach.review(party.game)["players"]:
