@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from knapp import CELLS, Colour, Layout
+from knapp import CELLS, HOUSE_LAYOUT, Colour, Layout
 from tests.support.phone import SIZES
 
 pytestmark = pytest.mark.thorough
@@ -180,6 +180,20 @@ def test_an_evening_on_the_pad_and_its_names_a_week_later(phone):
     expect(player(".tab")).to_have_text(["Ben0"])
 
 
+def test_wins_on_the_pad_stay_with_a_name_and_go_to_one_that_is_given_late(phone):
+    player = phone().open("pad")
+    player.press("Add a sheet")
+    player.page.keyboard.type("Ana\n\n\n")
+    enter_subtotals(player, 50, 20, 40, 20)
+    player.press("Next game")
+    player(".tab").first.click()
+    player("dialog input").first.fill("Cleo")
+    player("dialog input").last.fill("Ben")
+    player.press("Continue")
+    enter_subtotals(player, 30, 10, 44, 20)
+    expect(player(".pad-evening tbody tr")).to_have_text(["Ben1124", "Ana170", "Cleo040"])
+
+
 def test_a_layouts_link_and_ones_own_painting_leave_each_other_alone(phone):
     player, link = phone().open("layout"), f"layout/{''.join(OWN.rows)}"
     player("[data-cell=C3]").click()
@@ -192,6 +206,20 @@ def test_a_layouts_link_and_ones_own_painting_leave_each_other_alone(phone):
     player.press("Use these colours")
     player.sees("Got the box?")
     player.open("layout").until(lambda: colours_shown(player) == painted)
+
+
+@pytest.mark.parametrize("painted", [False, True])
+def test_an_export_brings_the_sheet_colours_to_a_browser_that_has_none(phone, painted):
+    old, new = phone().open(f"layout/{''.join(OWN.rows)}"), phone().open("layout")
+    old.press("Use these colours")
+    old.sees("Got the box?")
+    if painted:
+        new.press("Standard")
+        new.press("Use these colours")
+        new.sees("Got the box?")
+    new.ask("importHistory", old.ask("exportHistory")["file"])
+    expected = list((HOUSE_LAYOUT if painted else OWN).colours)
+    new.reopen("pad").until(lambda: colours_shown(new) == expected)
 
 
 def test_real_dice_skip_a_bot_and_a_reopened_game_fetches_the_reviewer(phone, ana, ben):

@@ -192,6 +192,30 @@ def test_a_lobby_becomes_the_servers_when_it_invites_another_phone(server, phone
     expect(ana.open()(".games li")).to_have_count(1)
 
 
+def test_the_evenings_score_comes_along_when_a_rematch_invites_another_phone(server, phone, ben):
+    server.share("table.test")
+    ana = phone().open()
+    ana.press("On one device")
+    ana.sit("red", "Ana")
+    ana.sit("black", "Eva")
+    ana.press("Start with 2 players")
+    ana.at_round(1)
+    first = ana.play_on()
+    wins = {seat["name"]: seat["wins"] for seat in first["seats"]}
+    winner = max(first["seats"], key=lambda seat: seat["wins"])
+    ana.open(f"t/{ana.ask('rematch', first['code'])}")
+    ana.press(f"Free the {winner['colour']} seat")
+    ana.press("Invite players on other devices")
+    expect(ana(".qr")).to_be_visible()
+    ben.sit(ana.code, "blue", "Ben")
+    ana.press("Add a player on this device: Green")
+    ana.page.get_by_label("Name for green").fill(winner["name"])
+    expect(ana(".evening li")).to_contain_text([f"{winner['name']}1"])
+    view = ben.ok("GET", f"tables/{ana.code}")
+    assert view["games_played"] == 1
+    assert {seat["name"]: seat["wins"] for seat in view["seats"]} == wins | {"Ben": 0}
+
+
 def test_a_table_that_is_left_before_its_script_has_come_opens_no_socket(phone, ana, game):
     player, held, sockets = phone(), [], []
     player.page.route("**/later.js", lambda route: held.append(route))

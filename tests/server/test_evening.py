@@ -79,3 +79,19 @@ def test_an_older_result_with_other_players_starts_a_new_score(
     finish(server, second, "red")
     assert score(rematch(ben, game, unfinished=True)) == (0, {"Ana": 0, "Ben": 0})
     assert ana.view(second)["rematch"] is None
+
+
+def test_a_score_is_carried_over_only_to_a_lobby_that_nobody_else_has_a_part_in(ana, ben, second):
+    bench = [{"mine": False, "mark": "easy", "wins": 1}]
+    carried = {"games": 3, "wins": {"red": 2}, "bench": bench}
+    code = ana.open_table()
+    ana.sit(code, "red", "Ana")
+    assert ben.refused("PUT", f"tables/{code}/evening", carried)[0] == 403
+    for _ in range(2):
+        ana.ok("PUT", f"tables/{code}/evening", carried)
+    view = ana.ok("PUT", f"tables/{code}/seats/blue", {"bot": "easy"})
+    assert score(view) == (3, {"Ana": 2, "Easy": 1})
+
+    assert ana.refused("PUT", f"tables/{second}/evening", carried) == (403, "not_your_seat")
+    free(ana, second, "blue")
+    assert ana.refused("PUT", f"tables/{second}/evening", carried) == (403, "not_your_seat")

@@ -169,7 +169,9 @@ interface PastGames {
 }
 
 interface HistoryFile
-  extends Partial<Record<"under_way" | "name" | "facts" | "learned" | "boards", unknown>> {
+  extends Partial<
+    Record<"under_way" | "name" | "layout" | "facts" | "learned" | "boards", unknown>
+  > {
   format: string;
   version: unknown;
   games: unknown[];

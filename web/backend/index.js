@@ -146,7 +146,7 @@ export const backend = {
     return tables.rematch(code);
   },
   async invite(code) {
-    const moved = await (await server()).openLike(await tables.findTable(code));
+    const moved = await (await server()).openLike(await read((store) => load(store, code)));
     await tables.leaveTable(code);
     return moved;
   },
@@ -202,9 +202,9 @@ export const backend = {
     return exported;
   },
   async importHistory(file) {
-    const { adoptName, importHistory } = await filing();
+    const { adoptPreferences, importHistory } = await filing();
     const outcome = await importHistory(file).finally(syncSoon);
-    adoptName(file);
+    adoptPreferences(file);
     return outcome;
   },
   async deleteHistory() {

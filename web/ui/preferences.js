@@ -42,18 +42,8 @@ addEventListener("storage", () => isCurrent() || location.reload());
 
 /** These belong to a player. All others belong to the browser. */
 const PERSONAL = [
-  ...["key", "otherKeys", "keyRenewed", "signedOff", "guest"],
-  ...[
-    "name",
-    "nameDeclined",
-    "tutored",
-    "unsent",
-    "matchesSeen",
-    "bookmarks",
-    "friends",
-    "ownSums",
-    "sumNotes",
-  ],
+  ...["key", "otherKeys", "keyRenewed", "signedOff", "guest", "name", "nameDeclined"],
+  ...["tutored", "unsent", "matchesSeen", "bookmarks", "friends", "ownSums", "sumNotes"],
 ];
 
 /** @template Value @param {string} name @param {Value} fallback */

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from zlib import crc32
 
+from knapp.errors import NotYours
+from knapp.rules.colour import Colour
 from knapp.tables.table import Seat, Table, Unseated
 
 REMEMBERED = 20  # Of a table's `unseated`.
@@ -25,10 +27,10 @@ def _counts(table: Table) -> bool:
 def with_seats(table: Table, seats: tuple[Seat, ...], leaving: list[Seat]) -> Table:
     """The wins of those who leave are kept, and whoever is back has theirs again."""
     # Wins that came with a name go with it too: Cleopatra passes through Cleo as she types.
-    renamed = [seat for seat in seats if seat.won_as not in (None, _mark(seat))]
+    renamed = [seat for seat in seats if seat.won_as not in (None, mark_of(seat.name))]
     unseated = [*table.unseated]
     unseated += [
-        Unseated(s.player, _mark(s) if s.won_as is None else s.won_as, s.wins_before)
+        Unseated(s.player, mark_of(s.name) if s.won_as is None else s.won_as, s.wins_before)
         for s in (*leaving, *renamed)
         if s.wins_before is not None
     ]
@@ -39,7 +41,7 @@ def with_seats(table: Table, seats: tuple[Seat, ...], leaving: list[Seat]) -> Ta
         known = [it for it in unseated if it.player == seat.player]
         # A phone whose only player sits down again is that player. All others go by name.
         alone = seat.player and len(known) == 1 and not table.seats_of(seat.player)
-        back = next((it for it in known if alone or it.mark == _mark(seat)), None)
+        back = next((it for it in known if alone or it.mark == mark_of(seat.name)), None)
         if back is None or seat.wins_before is not None:
             return seat
         unseated.remove(back)
@@ -49,6 +51,18 @@ def with_seats(table: Table, seats: tuple[Seat, ...], leaving: list[Seat]) -> Ta
     return replace(table, seats=seats, unseated=tuple(unseated[-REMEMBERED:]))
 
 
-def _mark(seat: Seat) -> int:
+def carry_over(
+    table: Table, player: str, games: int, wins: dict[Colour, int], unseated: list[Unseated]
+) -> Table:
+    """The score of an evening that began on one device."""
+    table.require(player, "set_up")
+    table.require_lobby()
+    if table.members != {player} or any(it.player not in (None, player) for it in table.unseated):
+        raise NotYours("not_your_seat", "this evening's score is not yours alone")
+    seats = tuple(replace(seat, wins_before=wins.get(seat.colour)) for seat in table.seats)
+    return replace(table, games_before=games, seats=seats, unseated=tuple(unseated))
+
+
+def mark_of(name: str) -> int:
     """Not the name itself, which its owner could no longer delete from a table they have left."""
-    return crc32(seat.name.strip().lower().encode())
+    return crc32(name.strip().lower().encode())

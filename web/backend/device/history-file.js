@@ -9,13 +9,15 @@ import { isProgress, progressIn } from "./facts.js";
 import { find, gamesIn } from "./games.js";
 import { PART, unreadableIn } from "./history.js";
 import { assertItem, BOARD, hasItem, keyOf } from "./items.js";
-import { asJson, readGameUnderWay, readPastGame } from "./reading.js";
+import { asJson, isLayout, readGameUnderWay, readPastGame } from "./reading.js";
 import { factsOfLearned, learnedIn } from "./school/learned.js";
 import { isName } from "./steps.js";
 import * as own from "./storage.js";
 import { isFinished } from "./view.js";
 
 const MOST_DAMAGED_LISTED = 20;
+const ownName = preference("name", "");
+const ownLayout = preference("layout", /** @type {unknown} */ (null));
 
 /** @type {PastGames["exportHistory"]} */
 export async function exportHistory() {
@@ -24,7 +26,8 @@ export async function exportHistory() {
     newest: ((await store.get("served"))?.correctable ?? []).map(({ game }) => game),
     unreadable: await unreadableIn(store),
     under_way: (await gamesIn(store, "open/")).filter((game) => game.started).map(asJson),
-    name: preference("name", "").get(),
+    name: ownName.get(),
+    ...(isLayout(ownLayout.get()) && { layout: ownLayout.get() }),
     learned: await learnedIn(store),
     facts: await progressIn(store),
     boards: await partsIn(store),
@@ -100,8 +103,8 @@ async function addGames(store, games) {
   return count;
 }
 
-/** A browser that knows no name takes the file's. @param {HistoryFile} file */
-export function adoptName({ name }) {
-  const ownName = preference("name", "");
+/** A browser that knows no name, or no sheet colours, takes the file's. @param {HistoryFile} file */
+export function adoptPreferences({ name, layout }) {
+  if (isLayout(layout) && !ownLayout.get()) ownLayout.set(layout);
   if (typeof name === "string" && isName(name) && !ownName.get()) ownName.set(name);
 }

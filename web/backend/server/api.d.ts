@@ -1,6 +1,11 @@
 // Generated from the server's OpenAPI by `python -m tests.web.api_types`.
 
 declare namespace Api {
+  interface Benched {
+    mine: boolean;
+    mark: string;
+    wins: number;
+  }
   interface Challenge {
     id: string;
     layout: Array<string>;
@@ -118,6 +123,11 @@ declare namespace Api {
   interface ErrorDetail {
     code: string;
     message: string;
+  }
+  interface Evening {
+    games: number;
+    wins: Record<string, number>;
+    bench: Array<Benched>;
   }
   interface Found {
     kind: "table" | "match" | "club";
@@ -809,6 +819,10 @@ declare namespace Api {
     };
     "PUT /api/tables/{code}/claims/{claim}": {
       takes: { code: string; claim: number; body: ClaimAnswer };
+      gives: View;
+    };
+    "PUT /api/tables/{code}/evening": {
+      takes: { code: string; body: Evening };
       gives: View;
     };
     "PUT /api/tables/{code}/first/{colour}": {

@@ -5,7 +5,7 @@ import { ServerTable } from "./table.js";
 
 /**
  * @typedef {object} Extras
- * @property {(lobby: View) => Promise<string>} openLike
+ * @property {(lobby: DeviceGame) => Promise<string>} openLike
  * @property {(token: string) => Promise<Api.Challenge>} challenge
  * @property {(item: string) => Promise<string | undefined>} tableOf where that game was played
  */
@@ -20,15 +20,29 @@ export const games = {
     if (start) await request("POST /api/tables/{code}/start", { code });
     return code;
   },
-  async openLike({ layout, real_dice, seats, first, help_for_all: on }) {
+  async openLike({
+    layout,
+    real_dice,
+    players,
+    first,
+    help_for_all: on,
+    games_before,
+    bench = [],
+  }) {
     const code = await games.newTable({
       setup: { layout, real_dice },
-      seats: seats.map(({ colour, name, bot }) => [colour, bot ? { bot } : { name }]),
+      seats: players.map(({ colour, name, bot }) => [colour, bot ? { bot } : { name }]),
       start: false,
       others: true,
     });
     if (first) await request("PUT /api/tables/{code}/first/{colour}", { code, colour: first });
     if (on) await request("PUT /api/tables/{code}/help", { code, body: { on } });
+    if (games_before) {
+      const regulars = players.filter((it) => it.wins_before !== undefined);
+      const wins = Object.fromEntries(regulars.map((it) => [it.colour, Number(it.wins_before)]));
+      const body = { games: games_before, wins, bench };
+      await request("PUT /api/tables/{code}/evening", { code, body });
+    }
     return code;
   },
   openTable: async (code, signal) => new ServerTable(code, signal),

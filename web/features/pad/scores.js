@@ -2,6 +2,7 @@
 
 import { inRows } from "../../rules/lists.js";
 import { placesOf, scoreOf } from "../../rules/scoring.js";
+import { t } from "../../ui/i18n.js";
 import { nameOf } from "./state.js";
 
 /** @typedef {import("./state.js").Page} Page */
@@ -35,25 +36,28 @@ export function ranking({ sheets }) {
 
 /** The evening's games, with this one if it is over. @param {Page} pad */
 export function gamesOf(pad) {
-  const results = ranking(pad).map(({ place, sheet, name, score }, _, all) => ({
+  const results = ranking(pad).map(({ place, sheet, score }, _, all) => ({
     id: sheet.id,
-    name,
+    name: sheet.name.trim(),
     total: score.total,
     won: place === 1 && all.length > 1,
   }));
   return results.length ? [...pad.games, results] : pad.games;
 }
 
-/** By wins, and then by points. One who left and came back is known by their name. @param {Page} pad */
+/** By wins, and then by points. A result goes with its name, or if it had none, with its sheet. @param {Page} pad */
 export function eveningOf(pad) {
-  /** @type {Map<number, { name: string, wins: number, points: number }>} */
+  /** @type {Map<number | string, { name: string, wins: number, points: number }>} */
   const people = new Map();
   for (const { id, name, total, won } of gamesOf(pad).flat()) {
-    const sheet =
-      pad.sheets.find((it) => it.id === id) ?? pad.sheets.find((it) => it.name.trim() === name);
-    const key = sheet?.id ?? id;
+    const mark = name.toLowerCase();
+    const theirs = pad.sheets.filter((it) =>
+      name ? it.name.trim().toLowerCase() === mark : it.id === id,
+    );
+    const sheet = theirs.find((it) => it.id === id) ?? theirs.at(0);
+    const key = sheet?.id ?? (mark || id);
     const { wins = 0, points = 0 } = people.get(key) ?? {};
-    const now = sheet ? nameOf(sheet, pad.sheets.indexOf(sheet)) : name;
+    const now = sheet ? nameOf(sheet, pad.sheets.indexOf(sheet)) : name || t("name.none");
     people.set(key, { name: now, wins: wins + Number(won), points: points + total });
   }
   return [...people.values()].sort((a, b) => b.wins - a.wins || b.points - a.points);

@@ -1,5 +1,7 @@
 """Making, reading and starting tables."""
 
+from typing import Annotated
+
 from fastapi import Request, Response
 from pydantic import BaseModel, Field, StrictBool
 
@@ -8,7 +10,8 @@ from knapp.formats.record import RecordJson
 from knapp.formats.values import layout_from_json
 from knapp.rules.colour import Colour
 from knapp.server.routes.common import Code, Me, Viewer, json_response, service_of, topic
-from knapp.tables import lobby
+from knapp.tables import evening, lobby
+from knapp.tables.table import Unseated
 from knapp.tables.view import record_of, view_of
 from knapp.tables.view_types import View
 
@@ -22,6 +25,21 @@ class Setup(BaseModel):
 
 class Opening(Setup):
     club: str | None = None
+
+
+Count = Annotated[int, Field(strict=True, ge=0, le=1_000_000)]
+
+
+class Benched(BaseModel):
+    mine: StrictBool = Field(description="False for a bot.")
+    mark: str = Field(max_length=200, description="Their name.")
+    wins: Count
+
+
+class Evening(BaseModel):
+    games: Count
+    wins: dict[Colour, Count]
+    bench: list[Benched] = Field(max_length=evening.REMEMBERED)
 
 
 class Start(BaseModel):
@@ -66,6 +84,18 @@ async def set_up(me: Me, code: Code, body: Setup) -> Response:
     """In the lobby, the host changes the layout or the source of the rolls."""
     layout = None if body.layout is None else layout_from_json(body.layout)
     return await me.change(code, lambda t: lobby.set_up(t, me.player, layout, body.real_dice))
+
+
+@router.put("/{code}/evening", response_model=View)
+async def carry_evening_over(me: Me, code: Code, body: Evening) -> Response:
+    """Gives a lobby the score of the caller's games on one device, until anybody else comes."""
+    unseated = [
+        Unseated(me.player if it.mine else None, evening.mark_of(it.mark), it.wins)
+        for it in body.bench
+    ]
+    return await me.change(
+        code, lambda table: evening.carry_over(table, me.player, body.games, body.wins, unseated)
+    )
 
 
 @router.put("/{code}/first/{colour}", response_model=View)

@@ -3,7 +3,6 @@ import { symbol } from "../../../pieces/art.js";
 import { createEvening } from "../../../pieces/evening.js";
 import { prefs } from "../../../player/preferences.js";
 import { COLOURS } from "../../../rules/game.js";
-import { confirmation } from "../../../ui/dialog.js";
 import { h, render, setText } from "../../../ui/dom.js";
 import { list, t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
@@ -34,20 +33,19 @@ function titleOf({ view, reachable }, mode) {
 export function createLobby(table, signal, mode) {
   const { code, host, games_played: games } = table.view;
   // At a rematch most are there already, and only the screen in the middle keeps the link up.
-  const playedBefore = games > 0 && table.view.seats.some((seat) => seat.mine);
+  const { seats: seated, shared } = table.view;
+  const playedBefore = games > 0 && shared && seated.some((seat) => seat.mine);
   const inviting = table.reachable && host && !mode && !playedBefore;
   const invite = table.reachable ? createInvite(code) : null;
   const openToOthers = attempt(async () => {
-    const warning = t("lobby.score_restarts");
-    if (games && !(await confirmation(t("lobby.invite"), warning, t("nav.continue")))) return;
     const [own, second] = table.view.seats.filter((seat) => seat.mine);
     if (own && !second) {
       const name = await nameForOthers(own, false);
       if (name === null) return;
       if (name) await table.takeSeat(own.colour, { name });
     }
-    const shared = await backend.invite(code);
-    if (!signal.aborted) replaceScreen(`#/t/${shared}`);
+    const moved = await backend.invite(code);
+    if (!signal.aborted) replaceScreen(`#/t/${moved}`);
   });
   const rows = COLOURS.map((colour) => createSeatRow(table, colour, mode));
   const claim = createClaimButton(table);
