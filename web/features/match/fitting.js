@@ -5,12 +5,15 @@ const SIZES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.45, 0.4];
 
 /** Sets the box's `--fit` whenever it is resized. Gives what to call when its content has changed. @param {HTMLElement} box */
 export function keepFitting(box) {
-  function fit() {
-    for (const size of SIZES) {
-      box.style.setProperty("--fit", String(size));
-      if (box.scrollHeight <= box.clientHeight + 1) return;
+  let step = 0;
+  /** Each size that is tried costs a layout, so content that cannot have shrunk skips the larger. */
+  function fit(mayHaveShrunk = true) {
+    if (mayHaveShrunk) step = 0;
+    for (; ; step++) {
+      box.style.setProperty("--fit", String(SIZES[step]));
+      if (step === SIZES.length - 1 || box.scrollHeight <= box.clientHeight + 1) return;
     }
   }
-  new ResizeObserver(() => requestAnimationFrame(fit)).observe(box);
+  new ResizeObserver(() => requestAnimationFrame(() => fit())).observe(box);
   return fit;
 }

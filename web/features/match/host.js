@@ -97,7 +97,7 @@ export function createHost({ match, signal }) {
       names.length > MOST_NAMED &&
         h("span.quiet", t("match.and_more", { count: names.length - MOST_NAMED })),
     ]);
-    fit();
+    fit(names.length <= MOST_NAMED);
     closed.hidden = !view.closed;
     setText(
       main,

@@ -17,6 +17,7 @@ export function createRanking(match) {
   const fit = keepFitting(list);
   /** @type {Map<number, ReturnType<typeof createRow>>} */
   let rows = new Map();
+  let shape = "";
 
   /** @param {MatchView} view */
   function update(view) {
@@ -47,7 +48,9 @@ export function createRanking(match) {
       }
     }
     while (list.children.length > rows.size) list.lastElementChild?.remove();
-    if (host) fit();
+    const shapeBefore = shape;
+    shape = `${phase} ${view.round} ${ranked} ${view.ranking}`;
+    if (host) fit(shape !== shapeBefore || rows.size < before.length);
   }
 
   return { element, update };

@@ -1,7 +1,7 @@
 // A match's address: the host's screen, a guest's, or the end, as the view says.
 
 import { backend } from "../../backend/index.js";
-import { h, setText } from "../../ui/dom.js";
+import { afterPaint, h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { errorText, Refusal } from "../../ui/notices.js";
 import { notice } from "../../ui/page.js";
@@ -61,7 +61,18 @@ function follow(match, signal) {
     stage.replaceChildren(notice(errorText(new Refusal(match.status))));
   }
 
-  match.addEventListener("change", onChange, { signal });
+  // A slow computer passes over views, or it would fall ever further behind a large match.
+  let due = false;
+  function drawSoon() {
+    if (due) return;
+    due = true;
+    afterPaint(() => {
+      due = false;
+      if (!signal.aborted && !match.lost) onChange();
+    });
+  }
+
+  match.addEventListener("change", drawSoon, { signal });
   match.addEventListener("status", onStatus, { signal });
   signal.addEventListener("abort", () => showing?.over.abort());
   followRematch(match, signal);
